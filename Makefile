@@ -1,0 +1,37 @@
+# Needs only python3 (3.11 or newer) and make.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test check lint audit live
+
+demo: $(VENV)/.runtime
+	$(BIN)/harness replay scenarios/forgetting/
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+check: test lint
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+audit: $(VENV)/.runtime
+	$(BIN)/harness audit scenarios/
+
+live: $(VENV)/.runtime
+	$(BIN)/python -m tests.live
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.runtime: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ $(VENV)/.runtime

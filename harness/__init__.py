@@ -1,0 +1,1 @@
+"""A replay harness for agent memory systems."""

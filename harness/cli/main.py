@@ -1,0 +1,95 @@
+"""The `harness` command: finds the subcommand, and turns every way of ending into the right exit code."""
+
+import importlib
+import os
+import sys
+import traceback
+from typing import NoReturn
+
+import click
+
+from harness.contract.errors import ContractError
+from harness.reader.errors import InputError
+from harness.version import __version__
+
+# click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail.
+CONTRACT_ERROR = 3
+INTERRUPTED = 130
+
+COMMANDS = (
+    "replay",
+    "evaluate",
+    "validate",
+    "schema",
+    "init",
+    "doctor",
+    "serve",
+    "clean",
+    "report",
+    "compare",
+    "audit",
+    "import",
+    "explore",
+)
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that was asked for. Its module has a `command` that returns the exit code."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = importlib.import_module(f"harness.cli.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # click would exit 1 here. Nobody is reading any more, so there is nobody to tell.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return CONTRACT_ERROR
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="harness")
+def _harness() -> None:
+    """Replay scenarios against an agent's memory, and score what it returns.
+
+    Exit codes: 0 pass, 1 fail, 2 unknown, 3 bad input, 130 or 143 interrupted.
+    """
+
+
+def _run() -> int:
+    try:
+        return int(_harness.main(prog_name="harness", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    except (ContractError, InputError) as error:
+        _complain(str(error))
+    except OSError as error:
+        _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
+    except Exception:
+        _complain(
+            f"the harness crashed. This is a bug in it, and says nothing of the memory.\n{traceback.format_exc()}"
+        )
+    return CONTRACT_ERROR
+
+
+def _complain(message: str) -> None:
+    printable = "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in message)
+    click.echo(f"error: {printable}", err=True)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        # A reply in another script must not crash a console that cannot show it.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(_run())

@@ -1,0 +1,1 @@
+"""What a verdict means. Pure: no clock, randomness, file or network."""

@@ -1,0 +1,16 @@
+"""The three verdicts and their one ranking."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+Verdict = Literal["pass", "fail", "unknown"]
+
+EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "unknown": 2}
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    """Fail over unknown over pass. Nothing at all is unknown, since nothing was shown to work."""
+    seen = set(verdicts)
+    if "fail" in seen:
+        return "fail"
+    return "pass" if seen == {"pass"} else "unknown"

@@ -1,0 +1,1 @@
+"""Shows a run: console, JUnit, Markdown and HTML."""

@@ -1,0 +1,1 @@
+"""Plays scenarios through an adapter and turns the replies into trials."""

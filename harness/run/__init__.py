@@ -1,0 +1,1 @@
+"""One whole run: chooses scenarios, opens the adapter, keeps the journal, writes the reports."""

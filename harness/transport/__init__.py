@@ -1,0 +1,1 @@
+"""Carries requests to a memory system and brings its replies back."""
