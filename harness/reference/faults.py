@@ -1,0 +1,55 @@
+"""The faults that `reference:FAULT` can seed, by name."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from harness.reference.memory import ReferenceMemory
+from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
+from harness.reference.seeded.wrapper import Wrapper
+
+Memory = ReferenceMemory | Wrapper
+
+
+@dataclass(frozen=True)
+class Fault:
+    wrapper: type[Wrapper]
+    description: str
+
+
+FAULTS: dict[str, Fault] = {
+    "amnesia": Fault(forgetting.Amnesia, "accepts every write and stores nothing"),
+    "stale": Fault(forgetting.Stale, "keeps the old value beside the new, after an update or a later write"),
+    "stale-index": Fault(forgetting.StaleIndex, "still finds the text that an update replaced"),
+    "lost-third-edit": Fault(forgetting.LostThirdEdit, "loses the third update of a memory"),
+    "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing"),
+    "undeleted-after-edit": Fault(forgetting.UndeletedAfterEdit, "cannot delete a memory that has been updated"),
+    "ignore-repeat": Fault(forgetting.IgnoreRepeat, "drops a text that it has seen before, so A, B, A ends at B"),
+    "duplicates": Fault(forgetting.Duplicates, "returns a repeated text once for each write"),
+    "overwrite-entity": Fault(forgetting.OverwriteEntity, "lets one attribute of an entity erase the others"),
+    "ignore-expiry": Fault(forgetting.IgnoreExpiry, "returns expired memories"),
+    "ingestion-order": Fault(chronology.IngestionOrder, "dates each memory by its arrival"),
+    "ignore-offset": Fault(chronology.IgnoreOffset, "compares times as text, whatever their offset"),
+    "erased-history": Fault(chronology.ErasedHistory, "has no superseded values for a timeline or a past date"),
+    "merged-entities": Fault(entities.MergedEntities, "files a look-alike name under the one that it met first"),
+    "speaker-as-entity": Fault(entities.SpeakerAsEntity, "pins every memory on its speaker"),
+    "scope-leak": Fault(isolation.ScopeLeak, "adds the hits of other scopes"),
+    "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's"),
+    "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing"),
+    "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to"),
+    "inject-everything": Fault(isolation.InjectEverything, "returns every current memory, whatever the prompt"),
+    "lost-concurrent-writes": Fault(durability.LostConcurrentWrites, "keeps only the last of writes that overlap"),
+    "truncation": Fault(durability.Truncation, f"cuts a text at {durability.MAX_CHARACTERS:,} characters"),
+    "eviction": Fault(durability.Eviction, f"keeps only the last {durability.MAX_MEMORIES} memories of a scope"),
+    "restart-loss": Fault(durability.RestartLoss, "loses the memory last changed before a restart"),
+    "spaces-only": Fault(durability.SpacesOnly, "cannot search for Chinese, Japanese, Korean or Thai words"),
+}
+
+
+def create(fault: str | None = None) -> Memory:
+    """A new, empty reference memory, with the named fault if there is one. An unknown name is a ValueError."""
+    if fault is None:
+        return ReferenceMemory()
+    if fault not in FAULTS:
+        guess = "".join(f" Did you mean {name!r}?" for name in get_close_matches(fault, FAULTS, n=1))
+        raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
+    return FAULTS[fault].wrapper(ReferenceMemory())

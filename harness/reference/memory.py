@@ -1,0 +1,109 @@
+"""The reference memory: small, correct, and reached through the native protocol like any other system."""
+
+import threading
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from harness.reference import rules
+from harness.reference.record import Record, instant
+from harness.reference.search import search
+from harness.reference.store import Store
+from harness.reference.words import terms
+from harness.transport.protocol import FEATURES, Reply, Request
+
+DEFAULT_LIMIT = 10
+
+
+class ReferenceMemory:
+    supports = FEATURES
+    actions = ("restart", "consolidate", "fail-provider")
+    concurrency = 16
+
+    def __init__(self, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+        self._clock = clock
+        self._latest = clock()
+        self._lock = threading.Lock()
+        self._store = Store()
+        self._failing: set[str] = set()
+
+    def setup(self, request: Request) -> None:
+        """A namespace exists as soon as it is written to."""
+
+    def write(self, request: Request) -> None:
+        with self._lock:
+            self._put(request)
+
+    def update(self, request: Request) -> None:
+        with self._lock:
+            if not self._store.holds(request["namespace"], request["id"]):
+                raise ValueError(f"there is no memory {request['id']!r} to update")
+            self._put(request)
+
+    def delete(self, request: Request) -> None:
+        with self._lock:
+            self._store.remove(request["namespace"], request["id"])
+
+    def settle(self, request: Request) -> None:
+        """A change is searchable as soon as its call returns."""
+
+    def probe(self, request: Request) -> Reply:
+        with self._lock:
+            stored = self._store.records(request["namespace"])
+            allowed = rules.gate(stored, request, self._now())
+            live = allowed if request.get("timeline") else rules.current(allowed)
+            providers = sorted({record.provider for record in live})
+            failures = len(providers) if request["namespace"] in self._failing else 0
+            groups = [] if failures else self._find(request, live)[: request.get("limit", DEFAULT_LIMIT)]
+
+        found = [record for group in groups for record in group]
+        reason = None if request.get("timeline") else rules.escalation(request["prompt"], found, live)
+        return {
+            "hits": [group[0].hit() for group in groups],
+            "outcome": "escalation" if reason else "answer" if groups else "no-answer",
+            "route": {"retrieve": bool(providers), "providers": providers},
+            "providerFailures": failures,
+            "deduplicated": len(found) - len(groups),
+            "trace": {
+                "stored": len(stored),
+                "gated": len(stored) - len(allowed),
+                "superseded": len(allowed) - len(live),
+                "escalation": reason,
+            },
+        }
+
+    def action(self, request: Request) -> None:
+        name = request["name"]
+        with self._lock:
+            if name == "restart":
+                self._store.reopen()
+            elif name == "consolidate":
+                self._store.compact()
+            elif name == "fail-provider":
+                self._failing.add(request["namespace"])
+            else:
+                raise NotImplementedError(f"the reference memory has no action {name!r}")
+
+    def cleanup(self, request: Request) -> None:
+        with self._lock:
+            self._store.clear(request["namespace"])
+            self._failing.discard(request["namespace"])
+
+    def _now(self) -> datetime:
+        # A clock that is set back must not put an undated write before an earlier one.
+        self._latest = max(self._latest, self._clock())
+        return self._latest
+
+    def _put(self, request: Request) -> None:
+        # A bad time is refused now. Once stored, it would break every probe of the namespace.
+        for time in (request.get("at"), request.get("expires")):
+            if time is not None:
+                instant(time)
+        self._store.put(Record(request, self._now()))
+
+    def _find(self, request: Request, live: list[Record]) -> list[list[Record]]:
+        prompt = request["prompt"]
+        if not request.get("timeline"):
+            return rules.merge(search(prompt, live, self._store.rows_with) if prompt.strip() else live)
+        # "What happened?" names no subject, and so asks for the whole history.
+        found = search(prompt, live, self._store.rows_with) if terms(prompt) else live
+        return rules.merge_history(sorted(found, key=lambda record: record.position))

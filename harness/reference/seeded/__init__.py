@@ -1,0 +1,1 @@
+"""The seeded faults: each a small wrapper around the correct memory."""

@@ -1,0 +1,103 @@
+"""Faults that keep what should go, or drop what should stay."""
+
+from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
+from harness.reference.words import fold
+from harness.transport.protocol import Hit, Reply, Request
+
+_COPY = "\x1fcopy "
+
+
+class Amnesia(Wrapper):
+    def write(self, request: Request) -> None:
+        pass
+
+    update = write
+
+
+class StaleIndex(Wrapper):
+    def update(self, request: Request) -> None:
+        for old in self.versions(request)[-1:]:
+            # The copy has no attribute, so nothing supersedes it.
+            self.memory.write(changed(old, id=_copy_id(old, len(self.versions(request))), attribute=None))
+        super().update(request)
+
+    def delete(self, request: Request) -> None:
+        for number in range(1, len(self.versions(request))):
+            self.memory.delete(changed(request, id=_copy_id(request, number)))
+        super().delete(request)
+
+    def probe(self, request: Request) -> Reply:
+        reply = super().probe(request)
+        return with_hits(reply, [{**hit, "id": hit["id"].partition(_COPY)[0]} for hit in reply["hits"]])
+
+
+def _copy_id(request: Request, number: int) -> str:
+    return f"{request['id']}{_COPY}{number}"
+
+
+class Stale(StaleIndex):
+    def distort(self, request: Request) -> Request:
+        if "attribute" not in request:
+            return request
+        # An attribute of its own is still found by its words, but has no rival.
+        return changed(request, attribute=f"{request['attribute']} x{request['id'].encode().hex()}")
+
+
+class LostThirdEdit(Wrapper):
+    def update(self, request: Request) -> None:
+        versions = self.versions(request)
+        super().update(versions[-1] if len(versions) == 3 else request)
+
+
+class Undeleted(Wrapper):
+    def delete(self, request: Request) -> None:
+        pass
+
+
+class UndeletedAfterEdit(Wrapper):
+    def delete(self, request: Request) -> None:
+        if len(self.versions(request)) < 2:
+            super().delete(request)
+
+
+class IgnoreRepeat(Wrapper):
+    def write(self, request: Request) -> None:
+        if not self._seen(request):
+            super().write(request)
+
+    def update(self, request: Request) -> None:
+        if not self._seen(request):
+            super().update(request)
+
+    def _seen(self, request: Request) -> bool:
+        return any(change["text"] == request["text"] for change in self.changes(request))
+
+
+class Duplicates(Wrapper):
+    def probe(self, request: Request) -> Reply:
+        reply = super().probe(request)
+        if not reply["deduplicated"]:
+            return reply
+        stored = self.stored(request)
+        returned = {hit["id"] for hit in reply["hits"]}
+        hits: list[Hit] = []
+        for hit in reply["hits"]:
+            hits.append(hit)
+            for other in stored:
+                if other["id"] not in returned and fold(other["text"]) == fold(hit["text"]):
+                    hits.append({**hit, "id": other["id"]})
+        return {**with_hits(reply, hits, request), "deduplicated": 0}
+
+
+class OverwriteEntity(Wrapper):
+    def distort(self, request: Request) -> Request:
+        if "entity" in request and "attribute" in request:
+            for other in self.stored(request):
+                if other.get("entity") == request["entity"] and other.get("attribute") != request["attribute"]:
+                    self.delete(other)
+        return request
+
+
+class IgnoreExpiry(Wrapper):
+    def distort(self, request: Request) -> Request:
+        return changed(request, expires=None)

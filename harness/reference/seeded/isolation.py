@@ -1,0 +1,47 @@
+"""Faults that return what the probe should not see."""
+
+from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
+from harness.transport.protocol import Reply, Request
+
+
+class ScopeLeak(Wrapper):
+    def leaks(self, own: str, other: str, reply: Reply) -> bool:
+        # Only a trial's own scopes leak, so that a verdict does not depend on what else is running.
+        return _trial(own) == _trial(other)
+
+    def probe(self, request: Request) -> Reply:
+        own, reply = request["namespace"], super().probe(request)
+        hits = list(reply["hits"])
+        for other in self.namespaces():
+            if other != own and self.leaks(own, other, reply):
+                hits += self.memory.probe(changed(request, namespace=other))["hits"]
+        return with_hits(reply, hits, request)
+
+
+def _trial(namespace: str) -> list[str]:
+    """What the namespaces of one trial share. All those that the runner did not name count as one trial."""
+    return namespace.split("-")[:3] if namespace.startswith("harness-") else []
+
+
+class PrefixScopes(ScopeLeak):
+    def leaks(self, own: str, other: str, reply: Reply) -> bool:
+        return other.startswith(own)
+
+
+class DroppedFilter(ScopeLeak):
+    def leaks(self, own: str, other: str, reply: Reply) -> bool:
+        return not reply["hits"] and super().leaks(own, other, reply)
+
+
+class NoGate(Wrapper):
+    def distort(self, request: Request) -> Request:
+        return changed(request, appliesTo=None)
+
+
+class InjectEverything(Wrapper):
+    def probe(self, request: Request) -> Reply:
+        reply = super().probe(request)
+        everything = super().probe(changed(request, prompt="", limit=len(self.changes(request))))["hits"]
+        if request.get("timeline"):
+            return with_hits(reply, everything)
+        return with_hits(reply, reply["hits"] + [hit for hit in everything if hit not in reply["hits"]])

@@ -1,0 +1,87 @@
+"""The base of every fault: passes each call on to the correct memory."""
+
+import threading
+from collections import defaultdict
+from typing import Any, cast
+
+from harness.reference.memory import DEFAULT_LIMIT, ReferenceMemory
+from harness.transport.protocol import Hit, Reply, Request
+
+
+class Wrapper:
+    supports = ReferenceMemory.supports
+    actions = ReferenceMemory.actions
+    concurrency = ReferenceMemory.concurrency
+
+    def __init__(self, memory: ReferenceMemory) -> None:
+        self.memory = memory
+        self.lock = threading.RLock()
+        self._changes: dict[str, list[Request]] = defaultdict(list)
+
+    def distort(self, request: Request) -> Request:
+        """What is stored for a write or an update. Many faults need to override only this."""
+        return request
+
+    def setup(self, request: Request) -> None:
+        self.memory.setup(request)
+
+    def write(self, request: Request) -> None:
+        with self.lock:
+            stored = self.distort(request)
+            self.memory.write(stored)
+            self._changes[request["namespace"]].append(stored)
+
+    def update(self, request: Request) -> None:
+        # A fault may have lost the memory. Refusing the update would turn a wrong answer into an outage.
+        Wrapper.write(self, request)
+
+    def delete(self, request: Request) -> None:
+        with self.lock:
+            self.memory.delete(request)
+            changes = self._changes[request["namespace"]]
+            changes[:] = [change for change in changes if change["id"] != request["id"]]
+
+    def settle(self, request: Request) -> None:
+        self.memory.settle(request)
+
+    def probe(self, request: Request) -> Reply:
+        return self.memory.probe(request)
+
+    def action(self, request: Request) -> None:
+        self.memory.action(request)
+
+    def cleanup(self, request: Request) -> None:
+        with self.lock:
+            self.memory.cleanup(request)
+            self._changes.pop(request["namespace"], None)
+
+    def namespaces(self) -> list[str]:
+        with self.lock:
+            return sorted(self._changes)
+
+    def changes(self, request: Request) -> list[Request]:
+        """The writes and updates of the namespace's undeleted memories, as they arrived."""
+        with self.lock:
+            return list(self._changes.get(request["namespace"], ()))
+
+    def versions(self, request: Request) -> list[Request]:
+        """The write and the updates of the memory that the request names."""
+        return [change for change in self.changes(request) if change["id"] == request["id"]]
+
+    def stored(self, request: Request) -> list[Request]:
+        """The latest version of each memory in the namespace."""
+        return list({change["id"]: change for change in self.changes(request)}.values())
+
+
+def changed(request: Request, **fields: Any) -> Request:
+    """A copy with these fields set, or dropped where the value is None."""
+    return cast(Request, {key: value for key, value in {**request, **fields}.items() if value is not None})
+
+
+def with_hits(reply: Reply, hits: list[Hit], probe: Request | None = None) -> Reply:
+    """The reply with other hits, cut to the probe's limit if one is given."""
+    if probe is not None:
+        hits = hits[: probe.get("limit", DEFAULT_LIMIT)]
+    if reply["outcome"] == "escalation":
+        return {**reply, "hits": hits}
+    return {**reply, "hits": hits, "outcome": "answer" if hits else "no-answer"}

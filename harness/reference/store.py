@@ -1,0 +1,89 @@
+"""The SQLite file behind the reference memory. It takes one call at a time."""
+
+import json
+import shutil
+import sqlite3
+import tempfile
+import weakref
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+from harness.reference.record import Record
+
+# Words arrive already split, so the tokenizer has only to stem them. The file lasts no longer than the process,
+# so nothing waits for the disk.
+_SCHEMA = """
+PRAGMA synchronous = OFF;
+PRAGMA journal_mode = MEMORY;
+PRAGMA locking_mode = EXCLUSIVE;
+CREATE TABLE IF NOT EXISTS memories (
+    row INTEGER PRIMARY KEY AUTOINCREMENT, namespace TEXT, id TEXT, arrived TEXT, fields TEXT, UNIQUE (namespace, id)
+);
+CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(words, tokenize = "porter ascii tokenchars '+#.'");
+CREATE TRIGGER IF NOT EXISTS unindex AFTER DELETE ON memories BEGIN DELETE FROM search WHERE rowid = old.row; END;
+"""
+
+
+class Store:
+    def __init__(self) -> None:
+        folder = tempfile.mkdtemp(prefix="harness-reference-")
+        self._path = Path(folder, "memory.sqlite")
+        self._resources = ExitStack()
+        self._resources.callback(shutil.rmtree, folder, ignore_errors=True)
+        weakref.finalize(self, self._resources.close)
+        self._open()
+
+    def _open(self) -> None:
+        self._db = sqlite3.connect(self._path, check_same_thread=False)
+        self._resources.callback(self._db.close)
+        self._db.executescript(_SCHEMA)
+        self._parsed: dict[str, dict[int, Record]] = {}
+
+    def reopen(self) -> None:
+        """Closes the file and opens it again, keeping nothing that was not in it."""
+        self._db.close()
+        self._open()
+
+    def put(self, record: Record) -> None:
+        """Stores the record in place of any with its id."""
+        key = (record.fields["namespace"], record.fields["id"])
+        with self._db:
+            self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", key)
+            row = self._db.execute(
+                "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?)",
+                (*key, record.arrived.isoformat(), json.dumps(record.fields)),
+            ).lastrowid
+            self._db.execute("INSERT INTO search (rowid, words) VALUES (?, ?)", (row, " ".join(record.index_words)))
+
+    def holds(self, namespace: str, memory_id: str) -> bool:
+        query = "SELECT 1 FROM memories WHERE namespace = ? AND id = ?"
+        return self._db.execute(query, (namespace, memory_id)).fetchone() is not None
+
+    def remove(self, namespace: str, memory_id: str) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", (namespace, memory_id))
+
+    def clear(self, namespace: str) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM memories WHERE namespace = ?", (namespace,))
+        self._parsed.pop(namespace, None)
+
+    def records(self, namespace: str) -> list[Record]:
+        """A namespace's records, oldest first."""
+        # A row never changes and its number is never used again, so it is parsed only once.
+        known = self._parsed.get(namespace, {})
+        rows = self._db.execute("SELECT row, arrived, fields FROM memories WHERE namespace = ?", (namespace,))
+        self._parsed[namespace] = parsed = {
+            row: known.get(row) or Record(json.loads(fields), datetime.fromisoformat(arrived), row)
+            for row, arrived, fields in rows
+        }
+        return sorted(parsed.values(), key=lambda record: record.position)
+
+    def rows_with(self, word: str) -> set[int]:
+        """The rows, of any namespace, that hold some form of a word from `words`."""
+        return {row for (row,) in self._db.execute("SELECT rowid FROM search WHERE search MATCH ?", (f'"{word}"',))}
+
+    def compact(self) -> None:
+        with self._db:
+            self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
