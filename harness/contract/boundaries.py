@@ -1,0 +1,100 @@
+"""Decides whether a stretch of normalised text is part of a longer word or number.
+
+Every rule looks a bounded distance to each side, which keeps matching linear.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Thai, Lao, Tibetan, Myanmar, Khmer, Chinese, Japanese and Korean.
+_UNSPACED = re.compile(
+    "[\u0e00-\u109f\u1100-\u11ff\u1780-\u17ff\u2e80-\u9fff\ua960-\ua97f\uac00-\ud7ff\uf900-\ufaff\uff66-\uffdc"
+    "\U0001aff0-\U0001b16f\U00020000-\U0003ffff]"
+)
+_REACH = 40
+_BARE_NUMBER = re.compile(r"[-+]?[\d.,]*\d")
+_DECADE = re.compile(r"(?<![\d.,])[12]\d\d0s\b")
+_UNIT = re.compile(r"[a-z]{1,20}\d")
+_CLOCK_COLON = re.compile(r"(?:(?<=(?<![\d.])\d)|(?<=(?<![\d.])\d\d)):[0-5]\d(?!\d)")
+_ZERO_SECONDS = re.compile(r"(?<=\d:\d\d):00(?!\d)")
+_ISO_T = re.compile(r"(?<=\d{4}-\d\d-\d\d)t\d\d")
+_ISO_Z = re.compile(r"(?<=\d:\d\d)z\b")
+_DIGITS_AND_COMMAS = re.compile(r"\d+(?:,\d+)*")
+_ONE_NUMBER = re.compile(r"\d{1,3}(?:,\d{2,3})*,\d{3}|\d+,\d{1,3}")
+_NAME_ENDING = re.compile(r"(?<=n)'t\b|(?<=[a-z])\+\+|(?<=\b[a-z])#(?!\w)")
+_CONTRACTION = re.compile(r"(?<=[^\W\d_]')(?:s|t|m|d|ll|re|ve)\b")
+
+
+@lru_cache(maxsize=8192)
+def in_word(char: str) -> bool:
+    """Whether this character joins its neighbours into a word."""
+    return char.isdecimal() or ((char.isalnum() or _is_mark(char)) and not _UNSPACED.match(char))
+
+
+def _is_mark(char: str) -> bool:
+    return char >= "\u0300" and unicodedata.category(char)[0] == "M"
+
+
+def stands_alone(text: str, start: int, end: int) -> bool:
+    return starts_cleanly(text, start) and _ends_cleanly(text, start, end)
+
+
+def starts_cleanly(text: str, start: int) -> bool:
+    if start == 0:
+        return True
+    before, first = text[start - 1], text[start]
+    if before == " ":
+        return True
+    if in_word(before):
+        if first in "-." and text[start + 1 : start + 2].isdecimal():
+            return False  # -5 is not in 3-5, nor .5 in 1.5
+        return not in_word(first) or bool(before == "t" and _ISO_T.match(text, start - 1))
+    if not first.isdecimal():
+        return not (before == "'" and _CONTRACTION.match(text, start))
+    earlier = text[start - 2] if start > 1 else " "
+    if before in "-." and earlier in " ([{=:~$€£":
+        return False  # a sign, or a bare decimal point
+    return not _joins_digits(text, start - 1)
+
+
+def _ends_cleanly(text: str, start: int, end: int) -> bool:
+    if end == len(text):
+        return True
+    last, after = text[end - 1], text[end]
+    if after == " ":
+        return True
+    if _is_mark(after):
+        return False
+    if not in_word(last):
+        return True
+    if not last.isdecimal():
+        return not in_word(after) and not _NAME_ENDING.match(text, end)
+    if in_word(after):
+        return after.isalpha() and (
+            _has_unit(text, start, end) or bool(_ISO_T.match(text, end) or _ISO_Z.match(text, end))
+        )
+    return not _joins_digits(text, end) or bool(_ZERO_SECONDS.match(text, end))
+
+
+def _has_unit(text: str, start: int, end: int) -> bool:
+    """50mg has one. 50a7f is an id, and 1990s a decade."""
+    return bool(
+        end - start <= _REACH
+        and _BARE_NUMBER.fullmatch(text, start, end)
+        and not _UNIT.match(text, end)
+        and not _DECADE.match(text, start)
+    )
+
+
+def _joins_digits(text: str, at: int) -> bool:
+    """Whether the punctuation at this place is inside one number or time of day."""
+    if not (at and text[at - 1].isdecimal() and text[at + 1 : at + 2].isdecimal()):
+        return False
+    if text[at] == ":":
+        return bool(_CLOCK_COLON.match(text, at))  # 12:30, but not 10.0.0.1:8080
+    if text[at] == ",":
+        runs = _DIGITS_AND_COMMAS.finditer(text, max(0, at - _REACH), at + _REACH)
+        run = next(run for run in runs if run.end() > at)
+        return bool(_ONE_NUMBER.fullmatch(run[0]))  # 15,000 and 1,5, but not 1,2,3 or 4417,9902
+    return text[at] in ".\u066b\u066c"

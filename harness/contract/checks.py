@@ -1,0 +1,158 @@
+"""The table of checks. The validator, the schema, the evaluator and the judge's rubric all read it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
+
+from harness.contract import rules
+from harness.contract.items import Item, name_of
+from harness.contract.rules import OUTCOMES, Evidence, Finding
+from harness.contract.shapes import BOUND, ITEMS, LIST, NUMBER, OBJECT, TEXT, WORDS, Shape, filled, list_of, one_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    field: str  # of `actual`
+    also_reads: tuple[str, ...] = ()  # further fields that can decide it
+    extension: Literal["trace"] | None = None
+    takes: Literal["text", "texts", "values", "bound", "object"]
+    expected: Shape
+    actual: Shape
+    rule: Callable[[Any, Evidence], Finding]
+    describe: Callable[[Any], str]  # the expected value as one plain sentence
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return self.expected.schema
+
+
+def _whole(value: Any) -> str:
+    """A rubric gives each value in full, where a reason would shorten it."""
+    return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+def _all(values: list[Any]) -> str:
+    return ", ".join(map(_whole, values))
+
+
+def _items(items: list[Item], joiner: str) -> str:
+    def name(item: Item) -> str:
+        if isinstance(item, str):
+            return _whole(item)
+        return f"({_items(item['anyOf'], 'or')})" if "anyOf" in item else name_of(item)
+
+    return f" {joiner} ".join(map(name, items))
+
+
+def _measure(field: str, subject: str) -> Check:
+    return Check(
+        field=field,
+        extension="trace",
+        takes="bound",
+        expected=BOUND,
+        actual=NUMBER,
+        rule=partial(rules.within, field),
+        describe=lambda bound: f"{subject} must be {rules.bound_in_words(bound)}.",
+    )
+
+
+_PROBE_MEASURES = {
+    "hitCount": "The number of hits",
+    "tokens": "The number of tokens returned",
+    "latencyMs": "The time to reply, in milliseconds,",
+}
+_METRICS = {
+    "recallRate": "The share of related probes whose hits include every relevant memory",
+    "missedPrompts": "The number of related probes that miss a relevant memory",
+    "irrelevantInjectionRate": "The share of unrelated probes with any hit",
+    "maxTokens": "The most tokens that one probe returns",
+    "maxLatencyMs": "The longest time to reply, in milliseconds,",
+    "providerFailures": "The number of provider failures",
+    "deduplicated": "The number of duplicates merged",
+}
+
+METRICS: tuple[str, ...] = tuple(_METRICS)
+
+# In the order of a report.
+CHECKS: dict[str, Check] = {
+    "answerEquals": Check(
+        field="answer",
+        takes="text",
+        expected=WORDS,
+        actual=TEXT,
+        rule=partial(rules.equal_text, "answer"),
+        describe=lambda text: f"The answer must be {_whole(text)}.",
+    ),
+    "mustContain": Check(
+        field="answer",
+        takes="values",
+        expected=ITEMS,
+        actual=TEXT,
+        rule=rules.contains,
+        describe=lambda items: f"The answer must mention {_items(items, 'and')}.",
+    ),
+    "mustNotContain": Check(
+        field="answer",
+        takes="values",
+        expected=ITEMS,
+        actual=TEXT,
+        rule=rules.lacks,
+        describe=lambda items: f"The answer must not mention {_items(items, 'or')}.",
+    ),
+    "order": Check(
+        field="order",
+        takes="texts",
+        expected=LIST,
+        actual=LIST,
+        rule=rules.same_order,
+        describe=lambda labels: f"The order must be {_all(labels) or 'empty'}.",
+    ),
+    "attributedTo": Check(
+        field="entity",
+        takes="text",
+        expected=WORDS,
+        actual=TEXT,
+        rule=partial(rules.equal_text, "entity"),
+        describe=lambda entity: f"The fact must be attributed to {_whole(entity)}.",
+    ),
+    "outcome": Check(
+        field="outcome",
+        extension="trace",
+        takes="text",
+        expected=one_of("outcome", OUTCOMES),
+        actual=TEXT,
+        rule=rules.same_outcome,
+        describe=lambda outcome: f"The outcome must be {_whole(outcome)}.",
+    ),
+    "selected": Check(
+        field="selected",
+        extension="trace",
+        takes="texts",
+        expected=list_of(WORDS),
+        actual=list_of(TEXT),
+        rule=rules.same_selection,
+        describe=lambda ids: f"The memories selected must be exactly {_all(ids) or 'none'}.",
+    ),
+    "citations": Check(
+        field="citations",
+        also_reads=("answer",),
+        extension="trace",
+        takes="texts",
+        expected=filled(list_of(WORDS)),
+        actual=list_of(TEXT),
+        rule=rules.cites,
+        describe=lambda sources: f"The reply must cite {_all(sources)}.",
+    ),
+    "route": Check(
+        field="route",
+        extension="trace",
+        takes="object",
+        expected=filled(OBJECT),
+        actual=OBJECT,
+        rule=rules.same_route,
+        describe=lambda route: f"The route must include {_whole(route)}.",
+    ),
+    **{name: _measure(name, subject) for name, subject in (_PROBE_MEASURES | _METRICS).items()},
+}

@@ -1,0 +1,119 @@
+"""Says whether a value is an envelope, and exactly where it is not."""
+
+import copy
+from collections.abc import Collection, Mapping
+from typing import Any, cast, get_args
+
+from harness.contract.canonical import Path, parse_json, require_json
+from harness.contract.checks import CHECKS
+from harness.contract.documents import Envelope, Kind
+from harness.contract.errors import ContractError
+from harness.contract.shapes import OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
+from harness.contract.wording import did_you_mean, quoted, shown
+
+__all__ = ["CONTRACT_VERSION", "envelope_schema", "extensions_for", "parse_json", "validate", "validate_expected"]
+
+CONTRACT_VERSION = 1
+
+_FIELDS = {check.field: check for check in CHECKS.values()}
+
+
+def _version(value: Any, path: Path) -> None:
+    if isinstance(value, bool) or value != CONTRACT_VERSION:
+        raise ContractError(f"unsupported contractVersion {shown(value)}: this harness reads {CONTRACT_VERSION}", path)
+
+
+_FRAME = record(
+    {
+        "contractVersion": Shape(_version, {"const": CONTRACT_VERSION}),
+        "extensions": list_of(one_of("extension", ("trace", "values"))),
+        "fixture": record(
+            {"id": WORDS, "category": TEXT, "kind": one_of("kind", get_args(Kind)), "description": TEXT}, ("id",)
+        ),
+        "expected": OBJECT,
+        "actual": OBJECT,
+        "meta": OBJECT,
+    },
+    ("contractVersion", "fixture", "expected", "actual"),
+)
+
+
+def validate(envelope: object) -> Envelope:
+    require_json(envelope)
+    if isinstance(envelope, dict) and "contractVersion" in envelope:
+        # Before anything else, since another version's keys would be reported as mistakes.
+        _version(envelope["contractVersion"], ("contractVersion",))
+    _FRAME.validate(envelope, ())
+    valid = cast(Envelope, envelope)
+    extensions = valid.get("extensions", ())
+    _validate_checks(valid["expected"], extensions, ("expected",))
+    require_keys(valid["actual"], ("actual",), _FIELDS)
+    for field, value in sorted(valid["actual"].items()):
+        _require_extension(_FIELDS[field].extension, extensions, f"actual.{field}", ("actual", field))
+        if value is not None:
+            _FIELDS[field].actual.validate(value, ("actual", field))
+    return valid
+
+
+def validate_expected(expected: object, extensions: Collection[str]) -> None:
+    """An error's path starts inside `expected`."""
+    if not isinstance(expected, dict):
+        raise ContractError("the checks must be an object, such as {mustContain: [Oslo]}")
+    require_json(expected)
+    _validate_checks(expected, extensions, ())
+
+
+def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path: Path) -> None:
+    for name, value in sorted(expected.items()):
+        here = (*path, name)
+        if name not in CHECKS:
+            raise ContractError(f"unknown check {quoted(name)}. {did_you_mean(name, CHECKS)}", here)
+        check = CHECKS[name]
+        _require_extension(check.extension, extensions, f"the check '{name}'", here)
+        check.expected.validate(value, here)
+        if check.takes == "values":
+            for index, item in enumerate(value):
+                if isinstance(item, dict):
+                    _require_extension("values", extensions, f"'{next(iter(item))}'", (*here, index))
+
+
+def _require_extension(extension: str | None, named: Collection[str], subject: str, path: Path) -> None:
+    if extension and extension not in named:
+        raise ContractError(f'{subject} needs "extensions": ["{extension}"]', path)
+
+
+def extensions_for(expected: Mapping[str, Any]) -> list[str]:
+    """Just the extensions that these checks need. They need not be valid yet."""
+    needed: set[str] = set()
+    for name in expected.keys() & CHECKS.keys():
+        check, value = CHECKS[name], expected[name]
+        if check.extension:
+            needed.add(check.extension)
+        if check.takes == "values" and isinstance(value, list) and any(isinstance(item, dict) for item in value):
+            needed.add("values")
+    return sorted(needed)
+
+
+def envelope_schema() -> dict[str, Any]:
+    """For editors. It cannot see 30 February, a bound that nothing meets, or a value of invisible characters."""
+    schema = copy.deepcopy(_FRAME.schema)
+    checks = {name: check.schema for name, check in CHECKS.items()}
+    fields = {field: {"anyOf": [check.actual.schema, {"type": "null"}]} for field, check in _FIELDS.items()}
+    schema["properties"]["expected"] = {"type": "object", "properties": checks, "additionalProperties": False}
+    schema["properties"]["actual"] = {"type": "object", "properties": fields, "additionalProperties": False}
+    plain_items = {name: {"items": {"type": "string"}} for name, check in CHECKS.items() if check.takes == "values"}
+    without = {
+        "trace": {
+            "expected": {"propertyNames": {"enum": [name for name, check in CHECKS.items() if not check.extension]}},
+            "actual": {"propertyNames": {"enum": [field for field, check in _FIELDS.items() if not check.extension]}},
+        },
+        "values": {"expected": {"properties": plain_items}},
+    }
+    schema["allOf"] = [
+        {
+            "if": {"required": ["extensions"], "properties": {"extensions": {"contains": {"const": extension}}}},
+            "else": {"properties": limits},
+        }
+        for extension, limits in without.items()
+    ]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Envelope", **copy.deepcopy(schema)}

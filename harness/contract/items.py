@@ -1,0 +1,76 @@
+"""Looks for an item of `mustContain` or `mustNotContain`: text, `anyOf`, `number` or `date`."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from harness.contract.dates import Mention, parse_date
+from harness.contract.passage import Passage
+from harness.contract.text import Span, normalise, occurrences
+from harness.contract.wording import listed, quoted, shown
+
+Item = str | dict[str, Any]
+
+_TAKES_ES = re.compile(r"(?:[sxzo]|[cs]h)\Z")
+
+
+def _choices(item: Item) -> list[Item]:
+    return item["anyOf"] if isinstance(item, dict) and "anyOf" in item else [item]
+
+
+def spans(item: Item, passage: Passage) -> Iterator[Span]:
+    """Where the item appears in the normalised text."""
+    for choice in _choices(item):
+        if isinstance(choice, str):
+            yield from occurrences(normalise(choice), passage.text)
+        elif "number" in choice:
+            wanted = Fraction(str(choice["number"]))
+            yield from (amount.span for amount in passage.numbers if amount.value == wanted)
+        else:
+            yield from (date.span for date in _dates(choice["date"], passage) if date.certain and date.year)
+
+
+def doubtful(item: Item, passage: Passage) -> Span | None:
+    """For an item that does not appear, a place that may still mean it: a plural, or a date that is not pinned down."""
+    for choice in _choices(item):
+        if isinstance(choice, str):
+            if span := _plural(normalise(choice), passage.text):
+                return span
+        elif "date" in choice and (date := next(_dates(choice["date"], passage), None)):
+            return date.span
+    return None
+
+
+def embedded(item: Item, passage: Passage) -> Span | None:
+    """For an item that does not appear, the first place where it is inside a longer word or number."""
+    for value in (normalise(choice) for choice in _choices(item) if isinstance(choice, str)):
+        if (start := passage.text.find(value)) >= 0:
+            return start, start + len(value)
+    return None
+
+
+def _dates(value: str, passage: Passage) -> Iterator[Mention]:
+    year, month, day = parse_date(value) or (0, 0, 0)
+    return (
+        date for date in passage.dates if date.month == month and date.year in (year, None) and day in (date.day, None)
+    )
+
+
+def _plural(value: str, text: str) -> Span | None:
+    plurals = [f"{value}s"]
+    if _TAKES_ES.search(value[-2:]):
+        plurals.append(f"{value}es")
+    elif value.endswith("y") and len(value) > 2:
+        plurals.append(f"{value[:-1]}ies")
+    return next((span for plural in plurals for span in occurrences(plural, text)), None)
+
+
+def name_of(item: Item) -> str:
+    if isinstance(item, str):
+        return quoted(item)
+    if "anyOf" in item:
+        return f"any of ({listed([name_of(choice) for choice in item['anyOf']])})"
+    if "number" in item:
+        return f"the number {shown(item['number'])}"
+    return f"the date {item['date']}" if item["date"].count("-") == 2 else f"a date in {item['date']}"

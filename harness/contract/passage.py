@@ -1,0 +1,99 @@
+"""A text beside its normalised form, with the way back from one to the other."""
+
+import unicodedata
+from array import array
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from harness.contract.boundaries import in_word
+from harness.contract.dates import Mention, dates_in
+from harness.contract.numbers import Amount, numbers_in
+from harness.contract.text import Span, fold
+from harness.contract.wording import quoted
+
+_CONTEXT = 24
+
+
+class Passage:
+    def __init__(self, raw: str) -> None:
+        self.raw = raw
+        folded = fold(raw)
+        self.text = " ".join(folded.split())
+        # Equal lengths alone prove nothing: a dropped character and an ß cancel out.
+        self._aligned = len(raw) == len(folded) == len(self.text) and (
+            raw.isascii() or (len(raw.casefold()) == len(raw) and all(len(_folded(char)) == 1 for char in set(raw)))
+        )
+
+    @cached_property
+    def dates(self) -> list[Mention]:
+        return list(dates_in(self.text))
+
+    @cached_property
+    def numbers(self) -> list[Amount]:
+        return list(numbers_in(self.text, self.dates))
+
+    def original(self, span: Span) -> Span:
+        """The stretch of the raw text that a stretch of the normalised text came from."""
+        if self._aligned:
+            return span
+        starts, ends = self._origins
+        return starts[min(span[0], len(starts) - 1)], ends[min(span[1], len(ends)) - 1]
+
+    def quote(self, span: Span) -> str:
+        """The stretch as it was written, with a few whole words on each side."""
+        start, end = self.original(span)
+        left, right = max(0, start - _CONTEXT), min(len(self.raw), end + _CONTEXT)
+        if left and (space := self.raw.find(" ", left - 1, start)) >= 0:
+            left = space + 1
+        if right < len(self.raw) and (space := self.raw.rfind(" ", end, right + 1)) >= 0:
+            right = space
+        return quoted(f"{'…' if left else ''}{self.raw[left:right]}{'…' if right < len(self.raw) else ''}")
+
+    def quote_word(self, span: Span) -> str:
+        """The whole word or number around the stretch, as it was written."""
+        start, end = span
+        while start > max(0, span[0] - _CONTEXT) and self._continues(start - 1):
+            start -= 1
+        while end < min(len(self.text), span[1] + _CONTEXT) and self._continues(end):
+            end += 1
+        start, end = self.original((start, end))
+        return quoted(self.raw[start:end])
+
+    def _continues(self, at: int) -> bool:
+        char, following = self.text[at], self.text[at + 1 : at + 2] or " "
+        return in_word(char) or char in "+#" or (char in ".,:-'" and in_word(following))
+
+    @cached_property
+    def _origins(self) -> tuple["array[int]", "array[int]"]:
+        """For each normalised character, where its source starts and ends."""
+        starts, ends = array("l"), array("l")
+        after_space = True
+        for start, end in _clusters(self.raw):
+            for char in _folded(self.raw[start:end]):
+                if not (after_space and char.isspace()):
+                    starts.append(start)
+                    ends.append(end)
+                after_space = char.isspace()
+        return starts, ends
+
+
+def _clusters(raw: str) -> Iterator[Span]:
+    """Stretches that normalise independently: a character with whatever may combine with it."""
+    start = 0
+    for at, char in enumerate(raw):
+        if at and (char.isascii() or not _may_combine(char)):
+            yield start, at
+            start = at
+    yield start, len(raw)
+
+
+@lru_cache(maxsize=8192)
+def _may_combine(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or "\u1160" <= char <= "\u11ff"
+
+
+_folded_character = lru_cache(maxsize=8192)(fold)
+
+
+def _folded(cluster: str) -> str:
+    return _folded_character(cluster) if len(cluster) == 1 else fold(cluster)

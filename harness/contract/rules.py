@@ -1,0 +1,158 @@
+"""The rule behind each check. A rule gets the expected value and the evidence, and gives a verdict with its reason."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from harness.contract.canonical import same
+from harness.contract.items import Item, doubtful, embedded, name_of, spans
+from harness.contract.passage import Passage
+from harness.contract.shapes import LIMITS
+from harness.contract.text import normalise
+from harness.contract.verdict import Verdict, worst
+from harness.contract.wording import listed, quoted, shown
+
+Finding = tuple[Verdict, str]
+Bound = float | dict[str, float]
+
+OUTCOMES = ("answer", "no-answer", "escalation")
+
+
+@dataclass
+class Evidence:
+    """An envelope's `actual`, with its answer normalised once for all checks."""
+
+    actual: dict[str, Any]
+    _answer: Passage | None = None
+
+    def has(self, field: str) -> bool:
+        return self.actual.get(field) is not None
+
+    @property
+    def answer(self) -> Passage:
+        if self._answer is None:
+            self._answer = Passage(self.actual["answer"])
+        return self._answer
+
+
+def _together(findings: list[Finding]) -> Finding:
+    """The worst verdict, with the reasons that led to it."""
+    verdict = worst(verdict for verdict, _ in findings)
+    return verdict, listed([reason for each, reason in findings if each == verdict], "; ")
+
+
+def equal_text(field: str, expected: str, evidence: Evidence) -> Finding:
+    actual = evidence.actual[field]
+    found = normalise(actual)
+    if found == normalise(expected):
+        return "pass", f"the {field} is {quoted(actual)}"
+    return "fail", f"the {field} is {quoted(actual) if found else 'empty'}, not {quoted(expected)}"
+
+
+def contains(items: list[Item], evidence: Evidence) -> Finding:
+    return _together([_required(item, evidence.answer) for item in items])
+
+
+def _required(item: Item, answer: Passage) -> Finding:
+    if span := next(spans(item, answer), None):
+        return "pass", f"found {name_of(item)} in {answer.quote(span)}"
+    if span := doubtful(item, answer):
+        return "fail", f"did not find {name_of(item)} (only {answer.quote_word(span)})"
+    return "fail", _absent(item, answer)
+
+
+def lacks(items: list[Item], evidence: Evidence) -> Finding:
+    return _together([_forbidden(item, evidence.answer) for item in items])
+
+
+def _forbidden(item: Item, answer: Passage) -> Finding:
+    if span := next(spans(item, answer), None):
+        return "fail", f"found {name_of(item)} in {answer.quote(span)}"
+    if span := doubtful(item, answer):
+        return "unknown", f"cannot tell whether {answer.quote_word(span)} means {name_of(item)}"
+    return "pass", _absent(item, answer)
+
+
+def _absent(item: Item, answer: Passage) -> str:
+    if not answer.text:
+        return f"did not find {name_of(item)} (the answer is empty)"
+    span = embedded(item, answer)
+    return f"did not find {name_of(item)}" + (f" (only inside {answer.quote_word(span)})" if span else "")
+
+
+def same_order(expected: list[Any], evidence: Evidence) -> Finding:
+    actual = evidence.actual["order"]
+    if same(expected, actual):
+        return "pass", f"the order is {shown(actual)}"
+    pairs = enumerate(zip(expected, actual, strict=False))
+    at = next((index for index, pair in pairs if not same(*pair)), min(len(expected), len(actual)))
+    got, wanted = (shown(items[at]) if at < len(items) else "nothing" for items in (actual, expected))
+    return "fail", f"the order is {shown(actual)}: place {at + 1} has {got} where {wanted} was expected"
+
+
+def same_outcome(expected: str, evidence: Evidence) -> Finding:
+    actual = evidence.actual["outcome"]
+    if actual not in OUTCOMES:
+        return "unknown", f"the outcome {quoted(actual)} is none of {', '.join(OUTCOMES)}"
+    return equal_text("outcome", expected, evidence)
+
+
+def same_selection(expected: list[str], evidence: Evidence) -> Finding:
+    wanted, actual = set(expected), set(evidence.actual["selected"])
+    if wanted == actual:
+        return "pass", f"selected {_ids(actual) or 'nothing'}"
+    differences = (("did not select", wanted - actual), ("wrongly selected", actual - wanted))
+    return "fail", "; ".join(f"{what} {_ids(ids)}" for what, ids in differences if ids)
+
+
+def _ids(ids: set[str]) -> str:
+    return listed([quoted(each) for each in sorted(ids)])
+
+
+def cites(expected: list[str], evidence: Evidence) -> Finding:
+    """Either field can show that a source was cited. Only both together can show that it was not."""
+    cited = {normalise(source) for source in evidence.actual.get("citations") or ()}
+    missing = [field for field in ("citations", "answer") if not evidence.has(field)]
+
+    def find(source: str) -> Finding:
+        if normalise(source) in cited:
+            return "pass", f"{quoted(source)} is among the citations"
+        if evidence.has("answer") and (span := next(spans(source, evidence.answer), None)):
+            return "pass", f"found {quoted(source)} in {evidence.answer.quote(span)}"
+        if missing:
+            return "unknown", f"did not find {quoted(source)}, but actual.{missing[0]} is absent"
+        return "fail", f"{quoted(source)} is neither among the citations nor in the answer"
+
+    return _together([find(source) for source in expected])
+
+
+def same_route(expected: dict[str, Any], evidence: Evidence) -> Finding:
+    actual = evidence.actual["route"]
+
+    def compare(key: str) -> Finding:
+        if key not in actual or (actual[key] is None and expected[key] is not None):
+            return "unknown", f"the route does not give {quoted(key)}"
+        if same(actual[key], expected[key]):
+            return "pass", f"{quoted(key)} is {shown(actual[key])}"
+        return "fail", f"{quoted(key)} is {shown(actual[key])}, not {shown(expected[key])}"
+
+    return _together([compare(key) for key in sorted(expected)])
+
+
+def within(field: str, bound: Bound, evidence: Evidence) -> Finding:
+    actual = evidence.actual[field]
+    if actual < 0:
+        # Some systems say -1 for "not measured", which would meet any budget.
+        return "unknown", f"{field} is {shown(actual)}, which is no measurement"
+    if isinstance(bound, dict):
+        holds = all(LIMITS[name][1](actual, limit) for name, limit in bound.items())
+    else:
+        holds = actual == bound
+    if holds:
+        return "pass", f"{field} is {shown(actual)}, which is {bound_in_words(bound)}"
+    return "fail", f"{field} is {shown(actual)}, but must be {bound_in_words(bound)}"
+
+
+def bound_in_words(bound: Bound) -> str:
+    if not isinstance(bound, dict):
+        return f"exactly {shown(bound)}"
+    return " and ".join(f"{words} {shown(bound[name])}" for name, (words, _) in LIMITS.items() if name in bound)

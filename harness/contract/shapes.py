@@ -1,0 +1,162 @@
+"""The shapes that values in an envelope take. Each has its validator beside its JSON Schema."""
+
+import operator
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, NoReturn
+
+from harness.contract.canonical import Path
+from harness.contract.dates import parse_date
+from harness.contract.errors import ContractError
+from harness.contract.text import normalise
+from harness.contract.wording import did_you_mean, quoted
+
+LIMITS: dict[str, tuple[str, Callable[[float, float], bool]]] = {
+    "atLeast": ("at least", operator.ge),
+    "above": ("above", operator.gt),
+    "atMost": ("at most", operator.le),
+    "below": ("below", operator.lt),
+}
+_TYPE_NAMES = {
+    bool: "true or false",
+    str: "text",
+    int: "a number",
+    float: "a number",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class Shape(NamedTuple):
+    validate: Callable[[Any, Path], None]
+    schema: dict[str, Any]
+
+
+def refuse(path: Path, problem: str) -> NoReturn:
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+    raise ContractError(f"{place or 'the envelope'} {problem}", path)
+
+
+def _wrong_type(value: object, path: Path, wanted: str) -> NoReturn:
+    refuse(path, f"must be {wanted}, not {_TYPE_NAMES.get(type(value), 'null')}")
+
+
+def _typed(python_type: type, json_type: str) -> Shape:
+    def validate(value: Any, path: Path) -> None:
+        if not isinstance(value, python_type):
+            _wrong_type(value, path, _TYPE_NAMES[python_type])
+
+    return Shape(validate, {"type": json_type})
+
+
+TEXT, LIST, OBJECT = _typed(str, "string"), _typed(list, "array"), _typed(dict, "object")
+
+
+def require_keys(value: Any, path: Path, known: Collection[str], required: Collection[str] = ()) -> None:
+    OBJECT.validate(value, path)
+    if unknown := value.keys() - known:
+        key = min(unknown)
+        raise ContractError(f"unknown key {quoted(key)}. {did_you_mean(key, known)}", (*path, key))
+    for key in required:
+        if key not in value:
+            refuse(path, f"needs '{key}'")
+
+
+def record(fields: dict[str, Shape], required: tuple[str, ...] = ()) -> Shape:
+    def validate(value: Any, path: Path) -> None:
+        require_keys(value, path, fields, required)
+        for key, shape in fields.items():
+            if key in value:
+                shape.validate(value[key], (*path, key))
+
+    properties = {key: shape.schema for key, shape in fields.items()}
+    schema = {"type": "object", "properties": properties, "additionalProperties": False}
+    return Shape(validate, schema | ({"required": list(required)} if required else {}))
+
+
+def list_of(item: Shape) -> Shape:
+    def validate(value: Any, path: Path) -> None:
+        LIST.validate(value, path)
+        for index, inner in enumerate(value):
+            item.validate(inner, (*path, index))
+
+    return Shape(validate, {"type": "array", "items": item.schema})
+
+
+def filled(shape: Shape) -> Shape:
+    """A list or object that must not be empty."""
+
+    def validate(value: Any, path: Path) -> None:
+        shape.validate(value, path)
+        if not value:
+            refuse(path, "is empty, so it asserts nothing")
+
+    return Shape(validate, shape.schema | {"minItems" if shape.schema["type"] == "array" else "minProperties": 1})
+
+
+def one_of(noun: str, choices: tuple[str, ...]) -> Shape:
+    def validate(value: Any, path: Path) -> None:
+        TEXT.validate(value, path)
+        if value not in choices:
+            raise ContractError(f"unknown {noun} {quoted(value)}. {did_you_mean(value, choices)}", path)
+
+    return Shape(validate, {"enum": list(choices)})
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _number(value: Any, path: Path) -> None:
+    if not _is_number(value):
+        _wrong_type(value, path, "a number")
+
+
+def _words(value: Any, path: Path) -> None:
+    TEXT.validate(value, path)
+    if not normalise(value):
+        refuse(path, "is blank")
+
+
+def _date(value: Any, path: Path) -> None:
+    TEXT.validate(value, path)
+    if not parse_date(value):
+        refuse(path, f"must be a real day or month, written as 2023-05-07 or 2023-05, not {quoted(value)}")
+
+
+NUMBER = Shape(_number, {"type": "number"})
+WORDS = Shape(_words, {"type": "string", "pattern": r"\S"})
+_DATE = Shape(_date, {"type": "string", "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?$"})
+_RANGE = filled(record(dict.fromkeys(LIMITS, NUMBER)))
+
+
+def _bound(value: Any, path: Path) -> None:
+    if _is_number(value):
+        return
+    if not isinstance(value, dict):
+        _wrong_type(value, path, f"a number or an object of {', '.join(LIMITS)}")
+    _RANGE.validate(value, path)
+    for low in value.keys() & {"atLeast", "above"}:
+        for high in value.keys() & {"atMost", "below"}:
+            if not (LIMITS[low][1](value[high], value[low]) and LIMITS[high][1](value[low], value[high])):
+                refuse(path, "has limits that no number can meet")
+
+
+BOUND = Shape(_bound, {"anyOf": [NUMBER.schema, _RANGE.schema]})
+
+
+def _text_or_one_of(forms: dict[str, Shape]) -> Shape:
+    form = record(forms)
+
+    def validate(value: Any, path: Path) -> None:
+        if not isinstance(value, dict):
+            WORDS.validate(value, path)
+            return
+        form.validate(value, path)
+        if len(value) != 1:
+            refuse(path, f"must have exactly one of {', '.join(forms)}")
+
+    return Shape(validate, {"anyOf": [WORDS.schema, form.schema | {"minProperties": 1, "maxProperties": 1}]})
+
+
+_VALUES = {"number": NUMBER, "date": _DATE}
+ITEMS = filled(list_of(_text_or_one_of({"anyOf": filled(list_of(_text_or_one_of(_VALUES))), **_VALUES})))
