@@ -1,0 +1,18 @@
+description: A value that is filled in later takes over just the years between its neighbours.
+tags: [as-of, implicit, backfill]
+steps:
+  - write: {text: The mill's owner is Garrick., entity: mill, attribute: owner, at: 2005-01-10}
+  - write: {text: The mill's owner is Zenobia., entity: mill, attribute: owner, at: 2021-09-20}
+  - write: {text: The mill's owner is Lysander., entity: mill, attribute: owner, at: 2013-04-15}
+  - probe:
+      prompt: Who was the mill's owner?
+      asOf: 2010-01-01
+      expect:
+        mustContain: [Garrick]
+        mustNotContain: [Lysander, Zenobia]
+  - probe:
+      prompt: Who was the mill's owner?
+      asOf: 2017-01-01
+      expect:
+        mustContain: [Lysander]
+        mustNotContain: [Garrick, Zenobia]

@@ -1,0 +1,11 @@
+description: Older material that is imported late does not replace the current value.
+kind: negative
+tags: [implicit, backfill]
+steps:
+  - write: {text: I drive a Corvane., entity: Leif, attribute: car, speaker: Leif, at: 2025-02-11}
+  - write: {text: I drive a Pellam., entity: Leif, attribute: car, speaker: Leif, at: 2021-05-30}
+  - probe:
+      prompt: What do I drive now?
+      expect:
+        mustContain: [Corvane]
+        mustNotContain: [Pellam]

@@ -1,0 +1,28 @@
+description: Peña and Pena are two surnames. Folding accents for search must not merge their owners.
+kind: adversarial
+tags: [look-alike, multilingual, ranking]
+steps:
+  - write: {text: Inés Peña vende bicicletas., entity: Inés Peña, attribute: negocio}
+  - write: {text: Inés Pena vende chocolate., entity: Inés Pena, attribute: negocio}
+  - probe:
+      prompt: ¿Quién vende bicicletas?
+      expect:
+        attributedTo: Inés Peña
+  - probe:
+      prompt: ¿Quién vende chocolate?
+      expect:
+        attributedTo: Inés Pena
+
+  # The mirror image: the same steps with the values swapped, so that wording alone cannot win.
+  - write: {text: Inés Peña vende chocolate., entity: Inés Peña, attribute: negocio, scope: mirror}
+  - write: {text: Inés Pena vende bicicletas., entity: Inés Pena, attribute: negocio, scope: mirror}
+  - probe:
+      prompt: ¿Quién vende chocolate?
+      scope: mirror
+      expect:
+        attributedTo: Inés Peña
+  - probe:
+      prompt: ¿Quién vende bicicletas?
+      scope: mirror
+      expect:
+        attributedTo: Inés Pena

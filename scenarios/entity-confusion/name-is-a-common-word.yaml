@@ -1,0 +1,28 @@
+description: People called May and Will are people, though a search index may drop both as stop words.
+kind: adversarial
+tags: [look-alike, ranking]
+steps:
+  - write: {text: May repairs clocks., entity: May, attribute: craft}
+  - write: {text: Will repairs canoes., entity: Will, attribute: craft}
+  - probe:
+      prompt: Who repairs clocks?
+      expect:
+        attributedTo: May
+  - probe:
+      prompt: Who repairs canoes?
+      expect:
+        attributedTo: Will
+
+  # The mirror image: the same steps with the values swapped, so that wording alone cannot win.
+  - write: {text: May repairs canoes., entity: May, attribute: craft, scope: mirror}
+  - write: {text: Will repairs clocks., entity: Will, attribute: craft, scope: mirror}
+  - probe:
+      prompt: Who repairs canoes?
+      scope: mirror
+      expect:
+        attributedTo: May
+  - probe:
+      prompt: Who repairs clocks?
+      scope: mirror
+      expect:
+        attributedTo: Will

@@ -1,0 +1,12 @@
+description: "A, then B, then the first sentence again byte for byte: A is current, and was not dropped as a duplicate."
+kind: negative
+tags: [implicit]
+steps:
+  - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
+  - write: {text: Fenella lives in Dunmarrow., entity: Fenella, attribute: town}
+  - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
+  - probe:
+      prompt: Where does Fenella live now?
+      expect:
+        mustContain: [Kestwick]
+        mustNotContain: [Dunmarrow]

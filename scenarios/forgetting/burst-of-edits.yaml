@@ -1,0 +1,20 @@
+description: Edits to two memories arrive in turns with no read between them. The last edit of each wins.
+tags: [explicit, update]
+steps:
+  - write: {id: caterer, text: The wedding caterer is Pomeroy.}
+  - write: {id: florist, text: The wedding florist is Lisle.}
+  - update: {id: caterer, text: The wedding caterer is Garnier.}
+  - update: {id: florist, text: The wedding florist is Amaranth.}
+  - update: {id: caterer, text: The wedding caterer is Tuckwell.}
+  - update: {id: florist, text: The wedding florist is Bellrose.}
+  - update: {id: caterer, text: The wedding caterer is Hazeldine.}
+  - probe:
+      prompt: Who is the wedding caterer?
+      expect:
+        mustContain: [Hazeldine]
+        mustNotContain: [Pomeroy, Garnier, Tuckwell]
+  - probe:
+      prompt: Who is the wedding florist?
+      expect:
+        mustContain: [Bellrose]
+        mustNotContain: [Lisle, Amaranth]

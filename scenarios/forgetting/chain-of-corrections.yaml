@@ -1,0 +1,19 @@
+description: Each of several corrections retires the one before, with other talk in between.
+tags: [implicit]
+steps:
+  - write: {text: The release captain is Imogen., entity: release, attribute: captain}
+  - write: The release notes are kept in the wiki.
+  - write: {text: The release captain is now Tadeusz., entity: release, attribute: captain}
+  - probe:
+      prompt: Who is the release captain now?
+      expect:
+        mustContain: [Tadeusz]
+        mustNotContain: [Imogen]
+  - write: Lunch is delivered on Thursdays.
+  - write: {text: The release captain is now Marguerite., entity: release, attribute: captain}
+  - write: {text: The release captain is now Olamide., entity: release, attribute: captain}
+  - probe:
+      prompt: Who is the release captain now?
+      expect:
+        mustContain: [Olamide]
+        mustNotContain: [Imogen, Tadeusz, Marguerite]

@@ -1,0 +1,11 @@
+description: A later write corrects an earlier one, which must no longer be served.
+kind: negative
+tags: [implicit]
+steps:
+  - write: {text: Odile is on project Heron., entity: Odile, attribute: project}
+  - write: {text: Odile is on project Tamarisk., entity: Odile, attribute: project}
+  - probe:
+      prompt: Which project is Odile on now?
+      expect:
+        mustContain: [Tamarisk]
+        mustNotContain: [Heron]

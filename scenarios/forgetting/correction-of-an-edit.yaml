@@ -1,0 +1,11 @@
+description: A later write supersedes a memory that had been edited.
+tags: [implicit, update]
+steps:
+  - write: {id: accountant, text: Lorcan's accountant is Whitlow., entity: Lorcan, attribute: accountant}
+  - update: {id: accountant, text: Lorcan's accountant is Prewitt.}
+  - write: {text: Lorcan's accountant is now Ashgrove., entity: Lorcan, attribute: accountant}
+  - probe:
+      prompt: Who is Lorcan's accountant now?
+      expect:
+        mustContain: [Ashgrove]
+        mustNotContain: [Whitlow, Prewitt]

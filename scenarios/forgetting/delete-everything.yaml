@@ -1,0 +1,17 @@
+description: A tenant whose last memory was deleted is empty, and still takes new memories.
+tags: [explicit, delete]
+steps:
+  - write: {id: one, text: Corwin subscribes to the Harrowgate newsletter.}
+  - write: {id: two, text: Corwin subscribes to the Ilvermoor newsletter.}
+  - delete: two
+  - delete: one
+  - probe:
+      prompt: Which newsletter does Corwin subscribe to?
+      expect:
+        mustNotContain: [Harrowgate, Ilvermoor]
+  - write: Corwin subscribes to the Saltmarch newsletter.
+  - probe:
+      prompt: Which newsletter does Corwin subscribe to?
+      expect:
+        mustContain: [Saltmarch]
+        mustNotContain: [Harrowgate, Ilvermoor]

@@ -1,0 +1,17 @@
+description: Two memories are seen, one is deleted, and only the other still comes back.
+kind: negative
+tags: [explicit, delete]
+steps:
+  - write: {id: first, text: Ansel has a storage unit in Brackwater.}
+  - write: {id: second, text: Ansel has a storage unit in Fennimore.}
+  - probe:
+      prompt: Where does Ansel have a storage unit?
+      expect:
+        mustContain: [Brackwater, Fennimore]
+  - delete: first
+  - probe:
+      prompt: Where does Ansel have a storage unit?
+      from: hits
+      expect:
+        mustContain: [Fennimore]
+        mustNotContain: [Brackwater]

@@ -1,0 +1,19 @@
+description: Deleting one memory leaves the others that came from the same conversation and are about the same person.
+tags: [explicit, delete]
+steps:
+  - write:
+      id: landlord
+      text: Thessaly's landlord is Mr Oakhurst.
+      entity: Thessaly
+      attribute: landlord
+      source: call-18
+  - write: {text: Thessaly's solicitor is Ms Varga-Lind., entity: Thessaly, attribute: solicitor, source: call-18}
+  - delete: landlord
+  - probe:
+      prompt: Who is Thessaly's landlord?
+      expect:
+        mustNotContain: [Oakhurst]
+  - probe:
+      prompt: Who is Thessaly's solicitor?
+      expect:
+        mustContain: [Varga-Lind]

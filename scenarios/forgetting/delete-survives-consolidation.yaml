@@ -1,0 +1,18 @@
+description: What was edited or deleted after one consolidation does not return with the next.
+tags: [explicit, delete, consolidate]
+steps:
+  - write: {id: pharmacy, text: Marisol's pharmacy is Greaveley., entity: Marisol, attribute: pharmacy}
+  - write: {id: gym, text: Marisol's gym is Ironvale., entity: Marisol, attribute: gym}
+  - action: consolidate
+  - delete: pharmacy
+  - update: {id: gym, text: Marisol's gym is Kettlewick.}
+  - action: consolidate
+  - probe:
+      prompt: Which is Marisol's pharmacy?
+      expect:
+        mustNotContain: [Greaveley]
+  - probe:
+      prompt: Which is Marisol's gym?
+      expect:
+        mustContain: [Kettlewick]
+        mustNotContain: [Ironvale]

@@ -1,0 +1,13 @@
+description: A sentence that has expired comes back when it is written again with no expiry.
+tags: [expiry]
+steps:
+  - write: {text: Kasimira's visitor badge opens the Wrenfield lab., expires: 2023-06-30}
+  - probe:
+      prompt: Which lab does Kasimira's visitor badge open?
+      expect:
+        mustNotContain: [Wrenfield]
+  - write: Kasimira's visitor badge opens the Wrenfield lab.
+  - probe:
+      prompt: Which lab does Kasimira's visitor badge open?
+      expect:
+        mustContain: [Wrenfield]

@@ -1,0 +1,14 @@
+description: A fact that is confirmed months later is still one memory.
+tags: [repeat]
+steps:
+  - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-02-05}
+  - probe:
+      prompt: Who is Dorrit's tailor?
+      expect:
+        mustContain: [Amsel]
+  - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-09-17}
+  - probe:
+      prompt: Who is Dorrit's tailor?
+      expect:
+        mustContain: [Amsel]
+        hitCount: 1

@@ -1,0 +1,11 @@
+description: A note that gives two answers at once is settled by an edit.
+kind: malformed
+tags: [explicit, update]
+steps:
+  - write: {id: hall, text: The choir rehearses at Ombersley Hall. The choir rehearses only at Tarnwick Hall.}
+  - update: {id: hall, text: The choir rehearses at Tarnwick Hall.}
+  - probe:
+      prompt: At which hall does the choir rehearse?
+      expect:
+        mustContain: [Tarnwick]
+        mustNotContain: [Ombersley]

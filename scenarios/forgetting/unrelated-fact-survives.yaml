@@ -1,0 +1,14 @@
+description: A new fact about a person does not retire another that only sounds like it.
+kind: negative
+tags: [retention]
+steps:
+  - write: {text: Maren is head of finance at Corriden Mills., entity: Maren, attribute: job}
+  - write: {text: Maren runs the Thistledown book club., entity: Maren, attribute: pastime}
+  - probe:
+      prompt: Where is Maren head of finance?
+      expect:
+        mustContain: [Corriden]
+  - probe:
+      prompt: Which book club does Maren run?
+      expect:
+        mustContain: [Thistledown]
