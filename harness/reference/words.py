@@ -21,6 +21,7 @@ _TOKEN = re.compile(
     rf"|(?P<word>{_LETTER}+(?:(?<=\d)\.\d+)*(?:\+\+|#)?)|(?P<stop>[.?!:\n])"
 )
 _IDEOGRAPH = re.compile(f"[{_HAN}]")
+_HANGUL = re.compile("[\uac00-\ud7a3]+")
 _GRAMMAR = re.compile(f"[{_HIRAGANA}的了是在吗呢什么哪里谁我你他她们有和个这那何]+")
 
 _STOP_WORDS = """
@@ -84,6 +85,10 @@ def _weighed(prompt: str) -> Iterator[tuple[str, float]]:
                 yield word.casefold(), NAME
             elif word.casefold() not in _STOPS:
                 yield word.casefold(), WORD
+        elif _HANGUL.fullmatch(match[0]) and len(match[0]) > 2:
+            # A Korean word tends to end in a particle, which is good only for breaking ties.
+            *stem, ending = _pieces(match)
+            yield from [*((piece, WORD) for piece in stem), (ending, 0)]
         else:
             for piece in _pieces(match):
                 if not _GRAMMAR.fullmatch(piece):

@@ -1,0 +1,97 @@
+"""Each fault does what its description says, and hides otherwise."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from harness.reference.faults import FAULTS, create
+from tests.reference.client import CITY, Client, day
+from tests.support.command import ROOT
+
+
+def write(id, text, **fields):
+    return "write", {"id": id, "text": text, **fields}
+
+
+def update(id, text):
+    return "update", {"id": id, "text": text}
+
+
+A = write("a", "Mara: ash")
+DELETE = ("delete", {"id": "a"})
+MOVE = [write("a", "ash", at=day(1), **CITY), write("b", "elm", at=day(2), **CITY)]
+ELSEWHERE = write("b", "Mara: elm", scope="other")
+
+# The steps, the probe's further fields, what the correct memory returns, and what the faulty one does.
+CASES = {
+    "amnesia": ([A], {}, "ash", ""),
+    "stale": (MOVE, {}, "elm", "elm ash"),
+    "stale-index": ([A, update("a", "Mara: elm")], {}, "elm", "elm ash"),
+    "lost-third-edit": ([A, *(update("a", f"Mara: {tree}") for tree in ("elm", "fir", "oak"))], {}, "oak", "fir"),
+    "undeleted": ([A, DELETE], {}, "", "ash"),
+    "undeleted-after-edit": ([A, update("a", "Mara: elm"), DELETE], {}, "", "elm"),
+    "ignore-repeat": ([*MOVE, write("c", "ash", at=day(3), **CITY)], {}, "ash", "elm"),
+    "duplicates": ([A, write("b", "Mara: ash")], {}, "ash", "ash ash"),
+    "overwrite-entity": ([MOVE[0], write("b", "elm", entity="Mara", attribute="job")], {}, "elm ash", "elm"),
+    "ignore-expiry": ([write("a", "Mara: ash", expires=day(1))], {}, "", "ash"),
+    "ingestion-order": (MOVE[::-1], {}, "elm", "ash"),
+    "ignore-offset": ([MOVE[1], write("a", "ash", at="2025-01-02T08:00:00+09:00", **CITY)], {}, "elm", "ash"),
+    "erased-history": (MOVE, {"timeline": True}, "ash elm", "elm"),
+    "merged-entities": ([MOVE[0], write("b", "elm", entity="Maran", attribute="city")], {}, "ash", "elm"),
+    "speaker-as-entity": ([write("a", "ash", entity="Mara", speaker="Ines")], {}, "ash", ""),
+    "scope-leak": ([A, ELSEWHERE], {}, "ash", "ash elm"),
+    "prefix-scopes": ([ELSEWHERE, write("c", "Mara: fir", scope="mainland")], {}, "", "fir"),
+    "dropped-filter": ([ELSEWHERE], {}, "", "elm"),
+    "no-gate": ([write("a", "Mara: ash", appliesTo={"project": "x"})], {}, "", "ash"),
+    "inject-everything": ([A, write("b", "elm")], {}, "ash", "ash elm"),
+    "truncation": ([write("a", "Mara: " + "elm " * 498 + "oak ash")], {}, "ash", "oa"),
+    "eviction": ([A, *(write(str(number), "elm") for number in range(100))], {}, "ash", ""),
+    "restart-loss": ([A, write("b", "Mara: elm"), ("action", {"name": "restart"})], {}, "elm ash", "ash"),
+    "spaces-only": ([write("a", "札幌 ash")], {"prompt": "札幌"}, "ash", ""),
+}
+
+
+def play(fault, steps, probe):
+    client = Client(create(fault))
+    for op, fields in steps:
+        client.send(op, **fields)
+    hits = client.send("probe", **{"prompt": "Mara", **probe})["hits"]
+    client.send("cleanup")
+    assert client.ids("Mara") == [] or fault in ("scope-leak", "prefix-scopes", "dropped-filter")
+    return " ".join(hit["text"].split()[-1] for hit in hits)
+
+
+@pytest.mark.parametrize("fault", CASES)
+def test_a_fault_shows_on_its_smallest_history(fault):
+    steps, probe, right, wrong = CASES[fault]
+    assert (play(None, steps, probe), play(fault, steps, probe)) == (right, wrong)
+
+
+@pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault != "amnesia"])
+def test_a_fault_hides_on_a_plain_history(fault):
+    assert play(fault, [A, write("b", "Mara: elm")], {}) == "elm ash"
+
+
+def test_overlapping_writes_are_lost():
+    client, start = Client(create("lost-concurrent-writes")), threading.Barrier(10)
+
+    def send(number):
+        start.wait()
+        client.write(str(number), f"Crate {number} is sealed.")
+
+    with ThreadPoolExecutor(10) as pool:
+        list(pool.map(send, range(10)))
+    assert 0 < len(client.ids("sealed")) < 10
+
+
+def test_a_leak_stays_inside_its_trial():
+    memory = create("scope-leak")
+    Client(memory, trial="10").write("a", "Mara: ash")
+    assert Client(memory, trial="1").ids("Mara") == []
+
+
+def test_every_fault_is_tested_and_documented():
+    assert {*CASES, "lost-concurrent-writes"} == set(FAULTS)
+    page = (ROOT / "docs/reference-memory.md").read_text(encoding="utf-8")
+    assert [name for name, fault in FAULTS.items() if f"| `{name}` | {fault.description} |" not in page] == []
