@@ -1,0 +1,5 @@
+# A LangGraph store object, in the harness's own process. It must have an index that covers `text`.
+type: python
+target: langgraph_library.py:LangGraphLibrary
+options:
+  store: ${LANGGRAPH_STORE}  # package.module:name of your store, or of a function that returns it

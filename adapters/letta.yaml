@@ -1,0 +1,32 @@
+# Letta's archival memory, with no agent in front. A namespace is an archive, and a memory is a passage.
+type: http
+url: ${LETTA_URL:-http://127.0.0.1:8283}
+headers:
+  Authorization: Bearer ${LETTA_API_KEY:-}
+supports: [event-time, concurrent-writes]
+operations:
+  setup:
+    request: POST /v1/archives/
+    json:
+      name: "{{namespace}}"
+      embedding: ${LETTA_EMBEDDING:-openai/text-embedding-3-small}
+    save: {archive: id}
+  write: &insert
+    request: POST /v1/archives/{{archive}}/passages
+    json: {text: "{{utterance}}", created_at: "{{at}}"}
+    save: {remoteId: id}
+  delete: &remove
+    request: DELETE /v1/archives/{{archive}}/passages/{{remoteId}}
+  # A passage cannot be edited.
+  update: [*remove, *insert]
+  probe:
+    request: POST /v1/passages/search
+    json: {query: "{{prompt}}", archive_id: "{{archive}}", limit: "{{limit}}"}
+    idempotent: true
+    read:
+      hits: "@"
+      hit: {id: passage.id, text: passage.text, at: passage.created_at}
+  cleanup:
+    request: DELETE /v1/archives/{{archive}}
+    accept: [404]
+    idempotent: true

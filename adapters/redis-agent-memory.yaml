@@ -1,0 +1,33 @@
+# The long-term memory of Redis Agent Memory Server. A namespace is a user: the server's own `namespace` filter is
+# dropped when a search finds nothing. Ids are global, so they start with the namespace.
+type: http
+url: ${REDIS_AGENT_MEMORY_URL:-http://127.0.0.1:8000}
+headers:
+  Authorization: Bearer ${REDIS_AGENT_MEMORY_TOKEN:-}
+supports: [event-time, concurrent-writes]
+operations:
+  write:
+    - request: POST /v1/long-term-memory/
+      json:
+        memories: [{id: "{{namespace}}-{{id}}", text: "{{utterance}}", user_id: "{{namespace}}", event_date: "{{at}}"}]
+        # A merged memory gets an id that nobody is told, so it could be neither awaited nor removed.
+        deduplicate: false
+    - request: GET /v1/long-term-memory/{{namespace}}-{{id}}
+      accept: [404]
+      until: id
+      save: {remoteId: id}
+  update:
+    request: PATCH /v1/long-term-memory/{{namespace}}-{{id}}
+    json: {text: "{{utterance}}", event_date: "{{at}}"}
+  # The server cannot drop a user, so clean-up deletes each memory.
+  delete:
+    request: DELETE /v1/long-term-memory
+    query: {memory_ids: "{{namespace}}-{{id}}"}
+    idempotent: true
+  probe:
+    request: POST /v1/long-term-memory/search
+    json: {text: "{{prompt}}", user_id: {eq: "{{namespace}}"}, limit: "{{limit}}"}
+    idempotent: true
+    read:
+      hits: memories
+      hit: {id: id, text: text, at: event_date}

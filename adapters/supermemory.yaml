@@ -1,0 +1,37 @@
+# Supermemory. A memory is a document, and a hit is a memory drawn from one or a chunk of one.
+type: http
+url: ${SUPERMEMORY_URL:-https://api.supermemory.ai}
+headers:
+  Authorization: Bearer ${SUPERMEMORY_API_KEY}
+# A document's date is sent, but no hit carries it.
+supports: [concurrent-writes]
+timeout: 5m
+operations:
+  write:
+    # By default memories are drawn from batches of documents, minutes later.
+    - request: POST /ns/{{namespace}}/document
+      json: {content: "{{utterance}}", date: "{{at}}", dreaming: instant}
+      save: {remoteId: id}
+    - &processed
+      request: GET /ns/{{namespace}}/document/{{remoteId}}
+      until: system.status == 'done' && system.dreamingStatus == 'done'
+      failed: system.status == 'failed'
+  update:
+    - request: PATCH /ns/{{namespace}}/document/{{remoteId}}
+      json: {content: "{{utterance}}", date: "{{at}}", dreaming: instant}
+    - *processed
+  delete:
+    request: DELETE /ns/{{namespace}}/document
+    json: {ids: ["{{remoteId}}"]}
+    failed: errors
+  probe:
+    request: POST /ns/{{namespace}}/search
+    json: {query: "{{prompt}}", limit: "{{limit}}"}
+    idempotent: true
+    read:
+      hits: results
+      hit: {text: memory || chunk}
+  cleanup:
+    request: DELETE /ns/{{namespace}}
+    accept: [404]
+    idempotent: true

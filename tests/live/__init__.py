@@ -1,0 +1,1 @@
+"""Runs the corpus on real memory systems: `make live`."""

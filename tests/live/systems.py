@@ -1,0 +1,188 @@
+"""How each real system is installed and started: on loopback, with real embeddings, no LLM and no telemetry."""
+
+import json
+import os
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.live import install
+from tests.live.processes import (
+    LiveError,
+    as_server_user,
+    free_port,
+    say,
+    server,
+    server_users_folder,
+    stop_postgres,
+    wait_for,
+    working_in,
+)
+
+SERVED = Path(__file__).parent / "served"
+LANGGRAPH_QUIET = {
+    "LANGGRAPH_CLI_NO_ANALYTICS": "1",
+    "LANGGRAPH_NO_VERSION_CHECK": "true",
+    "LANGSMITH_TRACING": "false",
+}
+
+
+@contextmanager
+def embedder(scratch):
+    home = scratch / "embedder"
+    home.mkdir()
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/v1"
+    command = [install.environment("embedder") / "python", SERVED / "embedder.py", install.model(), port]
+    with server(command, home=home, env={}, ready=url):
+        yield url
+
+
+@contextmanager
+def hindsight(scratch):
+    program, model = install.environment("hindsight") / "hindsight-api", install.model()
+    home = server_users_folder(scratch / "hindsight")
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    settings = {
+        "LLM_PROVIDER": "none",
+        "RERANKER_PROVIDER": "rrf",
+        "MCP_ENABLED": "false",
+        "LOG_LEVEL": "warning",
+        "DATABASE_URL": f"pg0://live:{free_port()}?listen_addresses=127.0.0.1&fsync=off",
+        "EMBEDDINGS_PROVIDER": "onnx",
+        "EMBEDDINGS_ONNX_MODEL_ID": install.MODEL,
+        "EMBEDDINGS_ONNX_MODEL_PATH": model / "onnx" / "model.onnx",
+        "EMBEDDINGS_ONNX_TOKENIZER_NAME_OR_PATH": model,
+        # The default prefixes belong to another model, and an empty setting means the default.
+        "EMBEDDINGS_ONNX_QUERY_PREFIX": " ",
+        "EMBEDDINGS_ONNX_PASSAGE_PREFIX": " ",
+    }
+    env = {f"HINDSIGHT_API_{name}": value for name, value in settings.items()} | {
+        "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+        "HF_HUB_OFFLINE": "1",
+        "HF_HUB_DISABLE_TELEMETRY": "1",
+        # The server's user may not write beside the sources, and compiling them is half of the start-up.
+        "PYTHONPYCACHEPREFIX": server_users_folder(install.cache_folder() / "hindsight-bytecode"),
+    }
+    command = [program, "--host", "127.0.0.1", "--port", port]
+    try:
+        with server(command, home=home, env=env, ready=f"{url}/health", **as_server_user()):
+            yield sys.executable, {"HINDSIGHT_URL": url, "HINDSIGHT_API_KEY": ""}
+    finally:
+        stop_postgres(home)
+
+
+@contextmanager
+def langgraph(scratch):
+    program = install.environment("langgraph") / "langgraph"
+    home = scratch / "langgraph"
+    home.mkdir()
+    shutil.copy(SERVED / "indexed_store.py", home)
+    application = {
+        "dependencies": ["."],
+        "graphs": {"idle": "./indexed_store.py:graph"},
+        "store": {"index": {"embed": "./indexed_store.py:embed", "dims": 384, "fields": ["text"]}},
+    }
+    (home / "langgraph.json").write_text(json.dumps(application), "utf-8")
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    command = [program, "dev", "--host", "127.0.0.1", "--port", port, "--no-browser", "--no-reload"]
+    with (
+        embedder(scratch) as embeddings,
+        server(command, home=home, env=LANGGRAPH_QUIET | {"EMBEDDER_URL": embeddings}, ready=f"{url}/ok"),
+    ):
+        yield sys.executable, {"LANGGRAPH_URL": url, "LANGGRAPH_API_KEY": ""}
+
+
+@contextmanager
+def langgraph_library(scratch):
+    python = install.environment("langgraph-library", with_harness=True) / "python"
+    with embedder(scratch) as embeddings:
+        store = {"LANGGRAPH_STORE": "tests.live.served.indexed_store:store", "EMBEDDER_URL": embeddings}
+        yield python, LANGGRAPH_QUIET | store
+
+
+@contextmanager
+def mem0_library(scratch):
+    python = install.environment("mem0-library", with_harness=True) / "python"
+    with embedder(scratch) as embeddings:
+        # mem0 builds an LLM client even when it will never call one.
+        local = {"provider": "openai", "config": {"api_key": "unused", "openai_base_url": embeddings}}
+        config = {
+            "vector_store": {"provider": "qdrant", "config": {"path": ":memory:", "embedding_model_dims": 384}},
+            "history_db_path": ":memory:",
+            "embedder": local,
+            "llm": local,
+        }
+        path = scratch / "mem0.json"
+        path.write_text(json.dumps(config), "utf-8")
+        quiet = {"MEM0_TELEMETRY": "False", "MEM0_DIR": scratch / "mem0"}
+        yield python, quiet | {"MEM0_CONFIG": path, "MEM0_INFER": "false"}
+
+
+@contextmanager
+def mcp_memory(scratch):
+    python = install.environment("mcp-client", with_harness=True) / "python"
+    yield python, {"PATH": f"{install.node_programs()}{os.pathsep}{os.environ['PATH']}"}
+
+
+def mcp_memory_version():
+    (version,) = json.loads((install.PINS / "package.json").read_text("utf-8"))["dependencies"].values()
+    return f"server-memory {version}"
+
+
+def version_of(environment, package):
+    return f"{package} {install.pinned(environment, package)}"
+
+
+@dataclass(frozen=True)
+class System:
+    start: Callable  # yields the Python that runs the harness, and the variables that the adapter reads
+    version: str
+
+
+SYSTEMS = {
+    "hindsight": System(hindsight, version_of("hindsight", "hindsight-api-slim")),
+    "langgraph": System(langgraph, version_of("langgraph", "langgraph-api")),
+    "langgraph-library": System(langgraph_library, version_of("langgraph-library", "langgraph")),
+    "mcp-memory": System(mcp_memory, mcp_memory_version()),
+    "mem0-library": System(mem0_library, version_of("mem0-library", "mem0ai")),
+}
+
+
+@contextmanager
+def running(name):
+    """Yields a scratch folder, and the environment in which `harness` is this checkout's and drives the system."""
+    with tempfile.TemporaryDirectory(prefix="harness-live-") as temporary:
+        scratch = Path(temporary).resolve()
+        scratch.chmod(0o711)
+        say(f"starting {name}")
+        with SYSTEMS[name].start(scratch) as (python, variables):
+            yield scratch, harness_environment(name, python, variables, scratch / "bin")
+        if not wait_for(lambda: not working_in(scratch), 5):
+            raise LiveError(f"processes were left running: {', '.join(working_in(scratch))}")
+
+
+def harness_environment(name, python, variables, programs):
+    programs.mkdir()
+    launcher = programs / "harness"
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.quote(str(python))} -m harness "$@"\n', "utf-8")
+    launcher.chmod(0o755)
+    # A proxy, or a key that makes a library prefer another provider, would take traffic off this machine.
+    inherited = {
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith(("HARNESS_", "OPENAI_", "OPENROUTER_")) and not key.lower().endswith("_proxy")
+    }
+    env = inherited | {key: str(value) for key, value in variables.items()}
+    return env | {
+        "HARNESS_ADAPTER": name,
+        "PYTHONPATH": str(install.ROOT),
+        "PATH": f"{programs}{os.pathsep}{env['PATH']}",
+    }
