@@ -16,6 +16,9 @@ Path = tuple[str | int, ...]
 MAX_DEPTH = 100
 _MAX_INTEGER = 2**53 - 1
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_ODD_FLOAT = re.compile(r"\.0(?:[,\]}]|$)|e[-+]\d")
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, sort_keys=True, separators=(",", ":"))
 _TOO_DEEP = f"lists and objects are nested more than {MAX_DEPTH} deep"
 
 
@@ -55,14 +58,19 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
 
 def parse_json(text: str) -> Any:
     """Refuses duplicate keys, deep nesting and whatever canonical JSON cannot hold."""
+    value = decode_json(text)
+    require_json(value)
+    return value
+
+
+def decode_json(text: str) -> Any:
+    """The first half of `parse_json`, for a value that goes straight to the evaluator, which does the second."""
     try:
-        value = _DECODER.decode(text)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise JsonSyntaxError(error) from None
     except RecursionError:
         raise ContractError(_TOO_DEEP) from None
-    require_json(value)
-    return value
 
 
 def require_json(value: object, path: Path = ()) -> None:
@@ -70,7 +78,7 @@ def require_json(value: object, path: Path = ()) -> None:
     if isinstance(value, str):
         if not value.isascii() and (half := _SURROGATE.search(value)):
             raise ContractError(f"text holds half of a surrogate pair (U+{ord(half[0]):04X})", path)
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
         if len(path) >= MAX_DEPTH:
             raise ContractError(_TOO_DEEP, path[:2])
         if isinstance(value, _Repeated):
@@ -95,13 +103,22 @@ def _require_keys(value: dict[Any, Any], path: Path) -> None:
         keys = "".join(value)
     except TypeError:
         raise ContractError("an object's keys must be text", path) from None
-    require_json(keys, path)
+    if not keys.isascii():
+        require_json(keys, path)
 
 
 def same(left: Any, right: Any) -> bool:
     """Deep equality as JSON sees it: `true` is not `1`, and `1.0` is."""
-    return bool(left == right) and rfc8785.dumps(left) == rfc8785.dumps(right)
+    return bool(left == right) and canonical(left) == canonical(right)
+
+
+def canonical(value: Any) -> bytes:
+    """The standard library is ten times faster, and differs only in some floats and in how it sorts astral keys."""
+    text = _ENCODER.encode(value)
+    if _ODD_FLOAT.search(text) or (not text.isascii() and _ASTRAL.search(text)):
+        return rfc8785.dumps(value)
+    return text.encode()
 
 
 def digest(value: Any) -> str:
-    return f"sha256:{hashlib.sha256(rfc8785.dumps(value)).hexdigest()}"
+    return f"sha256:{hashlib.sha256(canonical(value)).hexdigest()}"

@@ -1,5 +1,6 @@
 """A text beside its normalised form, with the way back from one to the other."""
 
+import re
 import unicodedata
 from array import array
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from harness.contract.text import Span, fold
 from harness.contract.wording import quoted
 
 _CONTEXT = 24
+_LIST_MARKER = re.compile(r"^[ \t*#]{0,12}(\d\d?)[.)]\** +\S", re.MULTILINE)
 
 
 class Passage:
@@ -30,7 +32,10 @@ class Passage:
 
     @cached_property
     def numbers(self) -> list[Amount]:
-        return list(numbers_in(self.text, self.dates))
+        """The 1. and 2. that start the lines of a list count nothing."""
+        amounts = numbers_in(self.text, self.dates)
+        markers = {match.start(1) for match in _LIST_MARKER.finditer(self.raw)}
+        return [amount for amount in amounts if len(markers) < 2 or self.original(amount.span)[0] not in markers]
 
     def original(self, span: Span) -> Span:
         """The stretch of the raw text that a stretch of the normalised text came from."""

@@ -29,6 +29,7 @@ class Cause(TypedDict):
 
     kind: str  # such as "unreachable", "timeout", "rejected", "unreadable", "unsupported" or "not-run"
     message: str
+    detail: NotRequired[str]  # a piece of the reply, which may differ from trial to trial
     op: NotRequired[str]
     step: NotRequired[int]
     line: NotRequired[int]

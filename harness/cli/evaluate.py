@@ -1,0 +1,75 @@
+"""`harness evaluate`: scores envelopes."""
+
+import json
+import sys
+from collections import Counter
+
+import click
+
+from harness.contract.canonical import JsonSyntaxError, decode_json
+from harness.contract.documents import Report
+from harness.contract.errors import ContractError
+from harness.contract.evaluator import evaluate
+from harness.contract.verdict import EXIT_CODES, Verdict, worst
+from harness.reader.envelopes import Source, read_envelopes
+from harness.reader.errors import InputError
+
+_CONTRACT_ERROR = 3
+_COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
+
+
+@click.command("evaluate", short_help="Score envelopes, with no memory system involved.")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--human", is_flag=True, help="Print verdicts and reasons as text, not JSON.")
+def command(paths: tuple[str, ...], human: bool) -> int:
+    """Score envelopes, and print one JSON report a line.
+
+    PATH is a .json file, a .jsonl file, a folder of those, or - for standard input. A bad envelope is named on
+    standard error, the others are still scored, and the exit code is 3.
+    """
+    verdicts: Counter[Verdict] = Counter()
+    refused = 0
+    for source in read_envelopes(paths):
+        report = _score(source) if isinstance(source, Source) else source
+        if isinstance(report, InputError):
+            refused += 1
+            sys.stdout.flush()
+            click.echo(f"error: {_printable(str(report))}", err=True)
+            continue
+        verdicts[report["verdict"]] += 1
+        if human:
+            _show(report)
+        else:
+            # ASCII bytes, so that no locale changes them and no escape code reaches a terminal.
+            sys.stdout.buffer.write(f"{json.dumps(report)}\n".encode())
+    if human:
+        counts = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in EXIT_CODES)
+        click.echo(f"{counts}, {refused} not scored" if refused else counts)
+    sys.stdout.flush()
+    return _CONTRACT_ERROR if refused else EXIT_CODES[worst(verdicts)]
+
+
+def _score(source: Source) -> Report | InputError:
+    try:
+        return evaluate(decode_json(source.text))
+    except JsonSyntaxError as error:
+        return InputError(f"{source.name}:{source.line + error.line - 1}:{error.column}: {error}")
+    except ContractError as error:
+        return InputError(f"{source.place(error.path)}: {error}")
+
+
+def _show(report: Report) -> None:
+    lines = [f"{_label(report['verdict'], report['verdict'].upper())} {_printable(report['fixture']['id'])}"]
+    for check in report["checks"]:
+        lines.append(f"  {_label(check['verdict'], check['verdict'])} {check['name']}: {_printable(check['reason'])}")
+    if not report["checks"]:
+        lines.append("  nothing is checked")
+    click.echo("\n".join([*lines, f"  receipt {report['receipt']['digest']}", ""]))
+
+
+def _label(verdict: Verdict, text: str) -> str:
+    return click.style(f"{text:<7}", fg=_COLOURS[verdict])
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
