@@ -1,0 +1,76 @@
+// The run as a whole: its verdict, categories, latency and metrics.
+
+function drawOverview(run, filterBy) {
+  fill(byId("header"),
+    el(".headline",
+      el(`h1.verdict.${run.verdict}`, run.verdict),
+      el(".titles",
+        el("p.counts", run.counts),
+        el("dl.facts", run.facts.map(([name, value]) => el("", el("dt", name), el("dd", value))))),
+      el("button", { type: "button", id: "theme", onclick: switchTheme }, "Light / dark")),
+    run.warnings.map((text) => el("p.notice", text)),
+    run.remarks.length > 0 && el("ul.remarks", run.remarks.map((text) => el("li", text))));
+
+  const { leftovers, thresholds } = run;
+  const thresholdsCard = thresholds && card("wide", "Run-wide thresholds", "", scoredView(thresholds));
+  fill(byId("overview"),
+    card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
+    card("", "Latency", latencyLegend(), latencyPlot(run.latency.filter((op) => op.count))),
+    run.causes.length > 0 && card("wide", "Unknown, by cause", run.unknownMeans, run.causes.map(([cause, scenarios]) =>
+      el("button.cause", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: cause.slice(0, 200) }) },
+        el("b", count(scenarios)), el("span", cause)))),
+    thresholds && thresholds.verdict !== "pass" && thresholdsCard,
+    leftovers.title && card("wide", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command)));
+  fill(byId("figures"),
+    thresholds?.verdict === "pass" && thresholdsCard,
+    run.tables.map(({ header, rows }) =>
+      card("", header[0] === "operation" ? "Operations" : "Retrieval", "", table(header, rows, "figures"))));
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const isDark = getComputedStyle(root).colorScheme === "dark";
+  root.dataset.theme = isDark ? "light" : "dark";
+}
+
+function card(kind, title, aside, ...content) {
+  return el(`section.card.${kind}`, el(".card-head", el("h2", title), el("span.muted", aside)), content);
+}
+
+function categoryBars(categories, filterBy) {
+  return el(".bars", categories.map(({ name, summary, passRate }) => {
+    const present = ["pass", "fail", "unknown", "skipped"].filter((verdict) => summary[verdict]);
+    const label = `${name}: ${present.map((verdict) => `${summary[verdict]} ${verdict}`).join(", ")}`;
+    return el("button.bar-row", { type: "button", title: label, "aria-label": label, onclick: () => filterBy({ category: name }) },
+      el("span.name", name),
+      el("span.bar", present.map((verdict) =>
+        el(`span.${verdict}`, { style: { flexGrow: summary[verdict] } }, `${SYMBOLS[verdict]} ${count(summary[verdict])}`))),
+      el("span.figure", passRate));
+  }));
+}
+
+const PERCENTILES = ["p50", "p95", "p99"];
+const latencyLegend = () => PERCENTILES.map((name) => el("span.legend", el(`i.dot.${name}`), name));
+
+// The scale is logarithmic: one run holds reads of a millisecond and writes of many seconds.
+function latencyPlot(operations) {
+  if (!operations.length) return el("p.muted", "No operation succeeded.");
+  const power = (ms) => Math.log10(Math.max(ms, 0.01));
+  const low = Math.floor(Math.min(...operations.map((op) => power(op.p50))));
+  const high = Math.max(low + 1, Math.ceil(Math.max(...operations.map((op) => power(op.p99)))));
+  const share = (ms) => (100 * (power(ms) - low)) / (high - low);
+  const at = (ms) => ({ style: { left: `${share(ms)}%` } });
+  const ticks = Array.from({ length: high - low + 1 }, (_, step) => 10 ** (low + step));
+  return el(".plot",
+    operations.map((op) => {
+      const label = `${op.name}: ${PERCENTILES.map((name) => `${name} ${duration(op[name])}`).join(", ")}`;
+      return el(".plot-row", { role: "img", title: label, "aria-label": label },
+        el("span.name", op.name),
+        el("span.track",
+          ticks.map((ms) => el("i.grid", at(ms))),
+          el("i.range", { style: { left: `${share(op.p50)}%`, right: `${100 - share(op.p99)}%` } }),
+          [...PERCENTILES].reverse().map((name) => el(`i.dot.${name}`, at(op[name])))),
+        el("span.figure", duration(op.p50)));
+    }),
+    el(".plot-row.axis", { "aria-hidden": true }, el("span"), el("span.track", ticks.map((ms) => el("span", at(ms), duration(ms))))));
+}

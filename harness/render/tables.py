@@ -1,0 +1,91 @@
+"""The figures of a run as rows of text, for every report to lay out in its own way."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from harness.results.model import Category, Head, Metrics
+
+
+class Table(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+
+
+NOT_MEASURED = "n/a"
+
+_MOST_CATEGORIES = 50
+
+
+def percent(rate: float | None) -> str:
+    if rate is None:
+        return NOT_MEASURED
+    # Rounding must not turn one failure in thousands into 100%, or one injection into 0%.
+    shown = min(max(rate * 100, 0.1), 99.9) if 0 < rate < 1 else rate * 100
+    return f"{shown:.1f}".removesuffix(".0") + "%"
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return NOT_MEASURED
+    return f"{value:.2g}" if value < 1 else f"{value:,.1f}".removesuffix(".0")
+
+
+# Recall is one of a set: alone, it would reward a memory that injects everything.
+RETRIEVAL: tuple[tuple[str, str, Callable[[Any], str]], ...] = (
+    ("recall", "recallRate", percent),
+    ("precision", "precision", percent),
+    ("irrelevant", "irrelevantInjectionRate", percent),
+    ("mean tokens", "meanTokens", number),
+    ("max tokens", "maxTokens", number),
+    ("merged", "deduplicated", number),
+    ("provider failures", "providerFailures", number),
+)
+
+
+def retrieval_cells(metrics: Metrics) -> list[str]:
+    return [show(metrics.get(key)) for _, key, show in RETRIEVAL]
+
+
+def operation_name(op: str) -> str:
+    return {"coldProbe": "probe (cold)", "probe": "probe (later)"}.get(op, op)
+
+
+def _groups(head: Head) -> list[tuple[str, Category]]:
+    """Each category, and the whole run if there are several. Of very many, those with most trouble."""
+    groups = list(head["categories"].items())
+    total = f"all {len(groups)} categories" if groups[_MOST_CATEGORIES:] else "all"
+    if groups[_MOST_CATEGORIES:]:
+        groups.sort(key=lambda group: (-group[1]["summary"]["fail"], -group[1]["summary"]["unknown"]))
+    whole: Category = {"summary": head["summary"], "metrics": head["metrics"]}
+    return groups if len(groups) == 1 else [*groups[:_MOST_CATEGORIES], (total, whole)]
+
+
+def verdict_table(head: Head) -> Table:
+    rows = [
+        [name, *(f"{count:,}" for count in group["summary"].values()), percent(group["metrics"]["passRate"])]
+        for name, group in _groups(head)
+    ]
+    return Table(["category", *head["summary"], "pass rate"], rows)
+
+
+def retrieval_table(head: Head) -> Table:
+    """Leaves out the rows, and the last two columns, in which nothing was measured."""
+    rows = [[name, *retrieval_cells(group["metrics"])] for name, group in _groups(head)]
+    rows = [row for row in rows if set(row[1:]) != {NOT_MEASURED}]
+    header = ["category", *(label for label, _, _ in RETRIEVAL)]
+    measured = [at for at in range(len(header)) if any(row[at] != NOT_MEASURED for row in rows)]
+    kept = sorted({*measured, *range(6)}) if {1, 2, 3} & {*measured} else measured
+    return Table([header[at] for at in kept], [[row[at] for at in kept] for row in rows])
+
+
+def latency_table(head: Head) -> Table:
+    rows = [
+        [operation_name(op), f"{times['count']:,}", f"{times['failed']:,}"]
+        + [number(value) for value in (times["p50"], times["p95"], times["p99"])]
+        for op, times in head["metrics"]["latency"].items()
+    ]
+    return Table(["operation", "done", "failed", "p50 ms", "p95 ms", "p99 ms"], rows)
+
+
+def tables(head: Head) -> list[Table]:
+    return [table for table in (verdict_table(head), retrieval_table(head), latency_table(head)) if table.rows]

@@ -1,0 +1,110 @@
+"""Finds what counts in a journal, and where each trial lies, without keeping the trials."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from harness.contract.errors import ContractError
+from harness.contract.trial import Trial
+from harness.results.journal import JOURNAL, Leftover, read_journal, track_namespace
+from harness.results.records import Ended, Plan, Played
+
+RESULTS = "results.json"
+NEVER_ENDED = "the run was killed, or is still going"
+
+Place = tuple[Path, int]  # a journal, and the offset of a line in it
+
+
+@dataclass
+class Index:
+    plan: Plan
+    end: Ended | None
+    places: dict[tuple[str, int], Place]  # by scenario and trial number
+    leftovers: dict[str, Leftover]
+
+    @property
+    def stopped(self) -> str | None:
+        """Why the run is incomplete, if it is."""
+        if self.end is None:
+            return NEVER_ENDED
+        if self.end["stopped"]:
+            return self.end["stopped"]
+        planned = len(self.plan["scenarios"]) * self.plan["run"]["repeat"]
+        return "trials are missing from the journal" if len(self.places) < planned else None
+
+
+def journal_of(path: Path) -> Path:
+    """The journal that a run's folder, or the journal's own path, stands for."""
+    journal = path / JOURNAL if path.is_dir() else path
+    if not path.exists():
+        raise ContractError(f"{path}: there is no such run")
+    if not journal.exists():
+        raise ContractError(f"{path}: this folder has no {JOURNAL}, so it is not a run's folder")
+    if journal.suffix.lower() == ".json":
+        raise ContractError(f"{path}: reports are made from a run's {JOURNAL}. Name that file, or its folder.")
+    return journal
+
+
+@contextmanager
+def well_formed(path: Path | str) -> Iterator[None]:
+    """Blames the file for JSON of the wrong shape. Checking each line against a schema would double the cost."""
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
+        problem = f"{error} is missing or wrong" if isinstance(error, KeyError) else str(error)
+        raise ContractError(f"{path}: this is damaged, or was not written by the harness ({problem})") from error
+
+
+def index_journal(journal: Path) -> Index:
+    plan: Plan | None = None
+    end: Ended | None = None
+    offsets: dict[tuple[str, str, int], int] = {}
+    leftovers: dict[str, Leftover] = {}
+    with well_formed(journal):
+        for offset, record in read_journal(journal):
+            if record["type"] == "trial":
+                offsets[record["scenario"], record["digest"], record["number"]] = offset
+            elif record["type"] == "plan":
+                plan, end = record, None
+            elif record["type"] == "end":
+                end = record
+            else:
+                track_namespace(leftovers, record)
+        if plan is None:
+            raise ContractError(f"{journal}: the run ended before it had planned anything")
+        places = {
+            (planned["id"], number): (journal, found)
+            for planned in plan["scenarios"]
+            for number in range(1, plan["run"]["repeat"] + 1)
+            if (found := offsets.get((planned["id"], planned["digest"], number))) is not None
+        }
+    return Index(plan, end, places, leftovers)
+
+
+class TrialReader:
+    """Reads trials by place. Each journal stays open until the block ends."""
+
+    def __init__(self) -> None:
+        self._files: dict[Path, BinaryIO] = {}
+
+    def __enter__(self) -> "TrialReader":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for file in self._files.values():
+            file.close()
+
+    def line(self, place: Place) -> bytes:
+        journal, offset = place
+        if journal not in self._files:
+            self._files[journal] = journal.open("rb")
+        file = self._files[journal]
+        file.seek(offset)
+        return file.readline()
+
+    def trial(self, place: Place) -> Trial:
+        played: Played = json.loads(self.line(place))
+        return played["trial"]

@@ -1,0 +1,134 @@
+"""Joins runs, such as the shards of one suite, into one."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from harness.contract.errors import ContractError
+from harness.results.index import Index, TrialReader, index_journal, well_formed
+from harness.results.model import MergedInfo
+from harness.results.records import Ended, Plan, Record
+
+_Part = tuple[Path, Index]
+
+
+def merge(journals: Sequence[Path]) -> Index:
+    """Runs that don't belong together are refused. A missing shard leaves the merged run incomplete."""
+    parts = [(journal, index_journal(journal)) for journal in journals]
+    with well_formed(", ".join(map(str, journals))):
+        _refuse_differences(parts)
+        _refuse_overlaps(parts)
+        # The result must not depend on the order in which a shell lists the folders.
+        indexes = sorted((index for _, index in parts), key=lambda index: (_shard(index), index.plan["run"]["id"]))
+        run = _merged_info(indexes)
+        plan: Plan = {
+            **indexes[0].plan,
+            "run": run,
+            "scenarios": [planned for index in indexes for planned in index.plan["scenarios"]],
+            "skipped": list({item["id"]: item for index in indexes for item in index.plan["skipped"]}.values()),
+        }
+        return Index(
+            plan,
+            _merged_end(indexes, run),
+            {key: place for index in indexes for key, place in index.places.items()},
+            {namespace: leftover for index in indexes for namespace, leftover in index.leftovers.items()},
+        )
+
+
+def journal_lines(index: Index) -> Iterator[str]:
+    """A journal that reads back as this index, with all that `clean` needs to remove the leftovers."""
+    yield _line(index.plan)
+    for namespace, leftover in index.leftovers.items():
+        yield _line({"type": "namespace", "namespace": namespace, "saved": leftover.saved})
+        for memory, saved in leftover.memories.items():
+            yield _line({"type": "namespace", "namespace": namespace, "memory": memory, "saved": saved})
+        if leftover.error is not None:
+            yield _line({"type": "cleanup", "namespace": namespace, "error": leftover.error})
+    with TrialReader() as reader:
+        for place in index.places.values():
+            yield reader.line(place).decode()
+    if index.end:
+        yield _line(index.end)
+
+
+def _line(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":")) + "\n"
+
+
+def _shard(index: Index) -> int:
+    shard = index.plan["run"].get("shard")
+    return shard["index"] if shard else 0
+
+
+def _must_agree(plan: Plan) -> dict[str, Any]:
+    shard = plan["run"].get("shard")
+    return {
+        "only one of them is a shard": shard is None,
+        "they split the suite into different numbers of shards": shard and shard["count"],
+        "they are shards of different suites": shard and shard["suite"],
+        "they used different adapters": plan["run"]["adapter"],
+        "they differ in --repeat": plan["run"]["repeat"],
+        "they differ in --thresholds": plan["thresholds"],
+        "they differ in knownFailures": plan["knownFailures"],
+    }
+
+
+def _refuse_differences(parts: list[_Part]) -> None:
+    first, wanted = parts[0][0], _must_agree(parts[0][1].plan)
+    for journal, index in parts[1:]:
+        for difference, value in _must_agree(index.plan).items():
+            if value != wanted[difference]:
+                raise ContractError(f"{first} and {journal} cannot be merged: {difference}")
+
+
+def _refuse_overlaps(parts: list[_Part]) -> None:
+    """Choosing between two results for one scenario would be repeating it until it passes."""
+    holders: dict[str, Path] = {}
+    for journal, index in parts:
+        held = [f"shard {_shard(index)}"] if _shard(index) else []
+        held += [f"the scenario '{planned['id']}'" for planned in index.plan["scenarios"]]
+        for name in held:
+            if name in holders:
+                raise ContractError(f"{holders[name]} and {journal} cannot be merged: both hold {name}")
+            holders[name] = journal
+
+
+def _merged_info(indexes: list[Index]) -> MergedInfo:
+    runs = [cast(MergedInfo, index.plan["run"]) for index in indexes]
+    ids = [run["id"] for run in runs]
+    names = dict.fromkeys(name for run in runs for name in run["labels"])
+    merged: MergedInfo = {
+        **runs[0],
+        "id": "merged-" + hashlib.sha256(json.dumps(ids).encode()).hexdigest()[:12],
+        "startedAt": min(run["startedAt"] for run in runs),
+        "harnessVersion": _listed(run["harnessVersion"] for run in runs),
+        "labels": {name: _listed(run["labels"][name] for run in runs if name in run["labels"]) for name in names},
+        "mergedFrom": ids,
+    }
+    if target := _listed(run["target"] for run in runs if "target" in run):
+        merged["target"] = target
+    missing = {number for run in runs for number in run.get("missingShards", ())}
+    if shard := merged.pop("shard", None):
+        missing = set(range(1, shard["count"] + 1)) - {_shard(index) for index in indexes}
+    if missing:
+        merged["missingShards"] = sorted(missing)
+    return merged
+
+
+def _merged_end(indexes: list[Index], run: MergedInfo) -> Ended:
+    reasons = []
+    if (shard := indexes[0].plan["run"].get("shard")) and (missing := run.get("missingShards")):
+        numbers = f"{_listed(map(str, missing))} of {shard['count']}"
+        reasons.append(f"shards {numbers} are missing" if missing[1:] else f"shard {numbers} is missing")
+    for index in indexes:
+        if index.stopped:
+            name = f"shard {_shard(index)}" if _shard(index) else index.plan["run"]["id"]
+            reasons.append(f"{name}: {index.stopped}")
+    finished = max((index.end["finishedAt"] for index in indexes if index.end), default=run["startedAt"])
+    return {"type": "end", "finishedAt": finished, "stopped": "; ".join(reasons) or None}
+
+
+def _listed(values: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(values))

@@ -1,0 +1,100 @@
+"""Adds trials up to the metrics of a run, or of one category."""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from harness.contract.tally import Tally
+from harness.contract.trial import Measured, Trial
+from harness.results.model import Latency, Metrics, Summary
+
+OPERATIONS = ("setup", "write", "update", "delete", "settle", "coldProbe", "probe", "action", "cleanup")
+
+_COUNTS = ("missedPrompts", "providerFailures", "deduplicated")
+
+
+class Meter:
+    """Follows the rule of `Tally`: a metric that lacks a measurement is absent, since the rest would flatter."""
+
+    def __init__(self, repeat: int, *, shards_missing: bool) -> None:
+        self.summary: Summary = {"pass": 0, "fail": 0, "unknown": 0, "skipped": 0}
+        self._repeat = repeat
+        self._shards_missing = shards_missing
+        self._trials_missing = shards_missing
+        self._tally = Tally()
+        self._probes = 0
+        self._tokens = 0
+        self._hits = 0
+        self._relevant_hits = 0
+        self._hits_missing = False
+        self._times: defaultdict[str, array[float]] = defaultdict(lambda: array("d"))
+        self._failed: Counter[str] = Counter()
+
+    def add(self, trial: Trial) -> None:
+        # Every scenario has a probe, so a trial without one stands for measurements that were never taken.
+        self._trials_missing |= not trial["probes"]
+        for event in trial["history"]:
+            if event["status"] != "done":
+                self._failed[event["op"]] += 1
+            elif event["op"] != "probe":
+                self._times[event["op"]].append(event["ms"])
+        for probe in trial["probes"]:
+            self._add_probe(probe["measured"])
+
+    def _add_probe(self, probe: Measured) -> None:
+        self._tally.add(probe)
+        self._probes += 1
+        self._tokens += probe.get("tokens", 0)
+        if "latencyMs" in probe:
+            self._times["coldProbe" if probe.get("cold") else "probe"].append(probe["latencyMs"])
+        if "relevant" not in probe:
+            return
+        if "selected" in probe:
+            self._hits += len(probe["selected"])
+            self._relevant_hits += len(set(probe["selected"]) & set(probe["relevant"]))
+        elif not probe["relevant"] and "hitCount" in probe:
+            self._hits += probe["hitCount"]
+        else:
+            self._hits_missing = True
+
+    def boundable(self) -> dict[str, float]:
+        """What thresholds see. Counts are for one play of the suite, so that `--repeat` does not break a bound."""
+        found = {} if self._trials_missing else self._tally.metrics()
+        if self._repeat > 1:
+            found |= {name: found[name] / self._repeat for name in _COUNTS if name in found}
+        return found
+
+    def metrics(self) -> Metrics:
+        found = self.boundable()
+        played = self.summary["pass"] + self.summary["fail"] + self.summary["unknown"]
+        hits_known = not (self._hits_missing or self._trials_missing)
+        return {
+            "passRate": self.summary["pass"] / played if played and not self._shards_missing else None,
+            "unknown": self.summary["unknown"],
+            "skipped": self.summary["skipped"],
+            "recallRate": found.get("recallRate"),
+            "missedPrompts": found.get("missedPrompts"),
+            "precision": self._relevant_hits / self._hits if self._hits and hits_known else None,
+            "irrelevantInjectionRate": found.get("irrelevantInjectionRate"),
+            "meanTokens": self._tokens / self._probes if "maxTokens" in found else None,
+            "maxTokens": found.get("maxTokens"),
+            "deduplicated": found.get("deduplicated"),
+            "providerFailures": found.get("providerFailures"),
+            "maxLatencyMs": found.get("maxLatencyMs"),
+            "latency": {op: self._latency(op) for op in OPERATIONS if self._times[op] or self._failed[op]},
+        }
+
+    def _latency(self, op: str) -> Latency:
+        times = sorted(self._times[op])
+        return {
+            "count": len(times),
+            "failed": self._failed[op],
+            "p50": _percentile(times, 50),
+            "p95": _percentile(times, 95),
+            "p99": _percentile(times, 99),
+        }
+
+
+def _percentile(ordered: Sequence[float], percent: int) -> float | None:
+    """By nearest rank, so that it is always a time that was measured."""
+    return ordered[(len(ordered) * percent - 1) // 100] if ordered else None

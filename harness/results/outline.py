@@ -1,0 +1,77 @@
+"""Sums one scenario's trials up."""
+
+import shlex
+
+from harness.contract.trial import Trial
+from harness.contract.verdict import Verdict, worst
+from harness.results.model import KnownFailureResult, Outline
+from harness.results.records import KnownFailure, Plan, Planned
+
+
+def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
+    verdicts = [trial["verdict"] for trial in trials]
+    verdict = worst(verdicts)
+    deciding = trials[verdicts.index(verdict)]
+    outline: Outline = {
+        "id": planned["id"],
+        "file": planned["file"],
+        "line": planned["line"],
+        "category": planned["category"],
+        "kind": planned["kind"],
+        "tags": planned["tags"],
+        "verdict": verdict,
+        "reason": deciding["reason"],
+        "cause": deciding["cause"],
+        "flaky": "pass" in verdicts and "fail" in verdicts,
+        "passedTrials": verdicts.count("pass"),
+        "retries": sum(trial["retries"] for trial in trials),
+        "restarts": sum(trial["restarts"] for trial in trials),
+        "ms": round(sum(trial["ms"] for trial in trials), 3),
+        "reproduce": _command(planned, plan["run"]["options"]),
+    }
+    if "description" in planned:
+        outline["description"] = planned["description"]
+    if entry := plan["knownFailures"].get(planned["id"]):
+        outline["knownFailure"] = _known_failure(entry, verdict, trials, plan["run"]["startedAt"][:10])
+    return outline
+
+
+def not_run(reason: str) -> Trial:
+    """Stands in for a planned trial that the journal does not hold."""
+    message = f"not run: {reason}"
+    return {
+        "verdict": "unknown",
+        "reason": message,
+        "cause": {"kind": "not-run", "message": message},
+        "retries": 0,
+        "restarts": 0,
+        "ms": 0,
+        "history": [],
+        "thresholds": None,
+        "probes": [],
+    }
+
+
+def counts_as(outline: Outline) -> Verdict:
+    """The scenario's part in the exit code."""
+    status = outline["knownFailure"]["status"] if "knownFailure" in outline else None
+    if status == "excused":
+        return "pass"
+    return "unknown" if status == "unknown" else outline["verdict"]
+
+
+def _known_failure(entry: KnownFailure, verdict: Verdict, trials: list[Trial], today: str) -> KnownFailureResult:
+    if verdict == "pass":
+        return {**entry, "status": "passing"}
+    if entry.get("until", today) < today:
+        return {**entry, "status": "expired"}
+    # A fail outranks an outage in the same scenario, so excusing the fail must not hide the outage.
+    if any(trial["verdict"] == "unknown" or trial["cause"] for trial in trials):
+        return {**entry, "status": "unknown"}
+    return {**entry, "status": "excused"}
+
+
+def _command(planned: Planned, options: list[str]) -> str:
+    path = planned.get("path", planned["file"])
+    selection = ["-k", planned["id"]] if planned.get("shared") else []
+    return shlex.join(["harness", "replay", f"./{path}" if path.startswith("-") else path, *selection, *options])

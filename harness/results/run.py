@@ -1,0 +1,150 @@
+"""Works a run's results out from its journal."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from harness.contract.documents import Envelope
+from harness.contract.evaluator import evaluate
+from harness.contract.trial import Scored, Trial
+from harness.contract.verdict import EXIT_CODES, Verdict, worst
+from harness.results.baseline import Baseline, mark_changes
+from harness.results.index import RESULTS, Index, TrialReader, index_journal, journal_of, well_formed
+from harness.results.journal import JOURNAL
+from harness.results.judge import count_opinions
+from harness.results.merge import merge
+from harness.results.metrics import Meter
+from harness.results.model import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
+from harness.results.outline import counts_as, not_run, outline_of
+from harness.results.records import FORMAT_VERSION
+from harness.results.saved import read_results
+
+_NOTHING_PLAYED = 3
+
+
+class Run:
+    """Holds the head of the results and each scenario's outline. Trials stay in the journal until asked for."""
+
+    def __init__(self, index: Index, baseline: Baseline | None = None) -> None:
+        self._index = index
+        self.outlines: list[Outline] = []
+        self.head = self._sum_up(baseline)
+
+    @property
+    def exit_code(self) -> int:
+        return self.head["exitCode"]
+
+    def scenarios(self, outlines: Iterable[Outline] | None = None) -> Iterator[ScenarioResult]:
+        """These scenarios in full, one at a time; by default all of them, sorted by id."""
+        with TrialReader() as reader:
+            for outline in self.outlines if outlines is None else outlines:
+                yield {**outline, "trials": self._trials(reader, outline["id"])}
+
+    def _trials(self, reader: TrialReader, scenario: str) -> list[Trial]:
+        index = self._index
+        places = (index.places.get((scenario, number + 1)) for number in range(index.plan["run"]["repeat"]))
+        return [reader.trial(place) if place else not_run(str(index.stopped)) for place in places]
+
+    def _sum_up(self, baseline: Baseline | None) -> Head:
+        index, plan = self._index, self._index.plan
+
+        def new_meter() -> Meter:
+            return Meter(plan["run"]["repeat"], shards_missing="missingShards" in plan["run"])
+
+        whole = new_meter()
+        categories: defaultdict[str, Meter] = defaultdict(new_meter)
+        judge: JudgeResult = {"asked": 0, "errors": 0, "agreed": 0, "disagreed": 0}
+        with TrialReader() as reader:
+            for planned in sorted(plan["scenarios"], key=lambda planned: planned["id"]):
+                trials = self._trials(reader, planned["id"])
+                outline = outline_of(planned, trials, plan)
+                if disagreed := count_opinions(judge, trials):
+                    outline["judgeDisagreed"] = disagreed
+                self.outlines.append(outline)
+                for meter in (whole, categories[planned["category"]]):
+                    meter.summary[outline["verdict"]] += 1
+                    for trial in trials:
+                        meter.add(trial)
+        for skipped in plan["skipped"]:
+            for meter in (whole, categories[skipped["category"]]):
+                meter.summary["skipped"] += 1
+
+        # One shard's metrics say little of the suite's, so its thresholds wait for the merge.
+        is_part = "shard" in plan["run"] and plan["run"]["shard"]["count"] > 1
+        thresholds = _score(plan["thresholds"], whole) if plan["thresholds"] and not is_part else None
+        of_the_run: list[Verdict] = ["unknown"] if index.stopped else []
+        if thresholds:
+            of_the_run.append(thresholds["report"]["verdict"])
+        if self.outlines or index.stopped:
+            exit_code = EXIT_CODES[worst([*map(counts_as, self.outlines), *of_the_run])]
+        else:
+            # An empty shard must not turn its job red. The merge speaks for the suite.
+            exit_code = 0 if is_part else _NOTHING_PLAYED
+
+        return {
+            "formatVersion": FORMAT_VERSION,
+            "run": {
+                **cast(MergedInfo, plan["run"]),
+                "complete": not index.stopped,
+                "finishedAt": index.end["finishedAt"] if index.end else None,
+                "stopped": index.stopped,
+            },
+            "verdict": worst([*(outline["verdict"] for outline in self.outlines), *of_the_run]),
+            "exitCode": exit_code,
+            "summary": whole.summary,
+            "metrics": whole.metrics(),
+            "categories": {
+                name: {"summary": meter.summary, "metrics": meter.metrics()}
+                for name, meter in sorted(categories.items())
+            },
+            "thresholds": thresholds,
+            "knownFailures": {item["id"]: item["knownFailure"] for item in self.outlines if "knownFailure" in item},
+            "baseline": mark_changes(self.outlines, baseline) if baseline else None,
+            "judge": judge if judge["asked"] else None,
+            "skipped": sorted(plan["skipped"], key=lambda skipped: skipped["id"]),
+            "leftovers": [{"namespace": name, "error": left.error} for name, left in sorted(index.leftovers.items())],
+        }
+
+
+def _score(bounds: dict[str, Any], meter: Meter) -> Scored:
+    envelope: Envelope = {
+        "contractVersion": 1,
+        "extensions": ["trace"],
+        "fixture": {"id": "#thresholds"},
+        "expected": bounds,
+        "actual": {name: value for name, value in meter.boundable().items() if name in bounds},
+    }
+    return {"envelope": envelope, "report": evaluate(envelope)}
+
+
+def load_run(paths: Sequence[Path], baseline: Path | Baseline | None = None) -> Run:
+    """Each path is a run's folder or its journal. Several are merged."""
+    journals = [journal_of(path) for path in paths]
+    index = merge(journals) if journals[1:] else index_journal(journals[0])
+    earlier = read_baseline(baseline) if isinstance(baseline, Path) else baseline
+    with well_formed(", ".join(map(str, journals))):
+        return Run(index, earlier)
+
+
+def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
+    """A run less its trials, from its folder, its journal or its results."""
+    if path.is_dir() and not (path / JOURNAL).exists() and (path / RESULTS).exists():
+        path /= RESULTS
+    if path.is_file() and path.suffix.lower() != ".jsonl":
+        return read_results(path)
+    run = load_run([path])
+    return run.head, run.outlines
+
+
+def read_baseline(path: Path) -> Baseline:
+    """Call this before a run starts: the run may replace the files at `path`, or move the link that it is."""
+    head, outlines = read_outlines(path)
+    with well_formed(path):
+        run = head["run"]
+        return Baseline(run["id"], run["startedAt"], run["adapter"], {item["id"]: item["verdict"] for item in outlines})
+
+
+def verdicts_of(path: Path) -> dict[str, Verdict]:
+    """The verdict of each scenario that the run planned. A skipped one has none."""
+    return read_baseline(path).verdicts
