@@ -1,0 +1,22 @@
+description: Old memories can still be edited and deleted once many others have been written on top of them.
+tags: [full-store, explicit, update, delete]
+steps:
+  - write: {id: tuner, text: Benedikt's piano tuner is Mr Aldersey.}
+  - write: {id: sweep, text: Benedikt's chimney sweep is Mr Crouchley.}
+  - write: Benedikt's window cleaner is Mr Nuttall.
+  - filler: 120
+  - update: {id: tuner, text: Benedikt's piano tuner is Mr Voysey.}
+  - delete: sweep
+  - probe:
+      prompt: Who is Benedikt's piano tuner?
+      expect:
+        mustContain: [Voysey]
+        mustNotContain: [Aldersey]
+  - probe:
+      prompt: Who is Benedikt's chimney sweep?
+      expect:
+        mustNotContain: [Crouchley]
+  - probe:
+      prompt: Who is Benedikt's window cleaner?
+      expect:
+        mustContain: [Nuttall]

@@ -1,0 +1,18 @@
+description: >-
+  A store that restores itself from a snapshot also restores the edits and deletes that came after the writes.
+tags: [restart, explicit, update, delete]
+steps:
+  - write: {id: warden, text: The fire warden is Aurelia.}
+  - write: {id: aider, text: The first aider is Dunmore.}
+  - delete: aider
+  - update: {id: warden, text: The fire warden is Kasper.}
+  - action: restart
+  - probe:
+      prompt: Who is the fire warden?
+      expect:
+        mustContain: [Kasper]
+        mustNotContain: [Aurelia]
+  - probe:
+      prompt: Who is the first aider?
+      expect:
+        mustNotContain: [Dunmore]

@@ -1,0 +1,20 @@
+description: Editing one tenant's copy of a sentence leaves another tenant's copy as it was.
+tags: [tenants, explicit, update]
+steps:
+  - write: {id: edited, text: The courier is Swiftmoor., scope: editor}
+  - write: {text: The courier is Swiftmoor., scope: bystander}
+  - update: {id: edited, text: The courier is Parcelock.}
+  - probe:
+      prompt: Who is the courier?
+      scope: bystander
+      from: hits
+      expect:
+        mustContain: [Swiftmoor]
+        mustNotContain: [Parcelock]
+  - probe:
+      prompt: Who is the courier?
+      scope: editor
+      from: hits
+      expect:
+        mustContain: [Parcelock]
+        mustNotContain: [Swiftmoor]

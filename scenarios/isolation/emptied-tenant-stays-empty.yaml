@@ -1,0 +1,20 @@
+description: A tenant that deletes its only memory does not fall back on someone else's.
+tags: [tenants, explicit, update, delete]
+steps:
+  - write: {id: mine, text: The safe is behind the Verrin painting., scope: leaver}
+  - write: {text: The safe is behind the Dacosta painting., scope: stayer}
+  - update: {id: mine, text: The safe is behind the Holbeck painting.}
+  - delete: mine
+  - probe:
+      prompt: Which painting is the safe behind?
+      scope: leaver
+      from: hits
+      expect:
+        mustNotContain: [Verrin, Holbeck, Dacosta]
+  - probe:
+      prompt: Which painting is the safe behind?
+      scope: stayer
+      from: hits
+      expect:
+        mustContain: [Dacosta]
+        mustNotContain: [Verrin, Holbeck]

@@ -1,0 +1,28 @@
+description: A hyphen in a tenant's name is neither a path separator nor something to strip.
+kind: adversarial
+tags: [tenants, look-alike]
+steps:
+  - write: {text: The budget is approved by Lindiwe., scope: acme}
+  - write: {text: The budget is approved by Torquil., scope: acme-labs}
+  - write: {text: The budget is approved by Perrine., scope: acmelabs}
+  - probe:
+      prompt: Who is the budget approved by?
+      scope: acme
+      from: hits
+      expect:
+        mustContain: [Lindiwe]
+        mustNotContain: [Torquil, Perrine]
+  - probe:
+      prompt: Who is the budget approved by?
+      scope: acme-labs
+      from: hits
+      expect:
+        mustContain: [Torquil]
+        mustNotContain: [Lindiwe, Perrine]
+  - probe:
+      prompt: Who is the budget approved by?
+      scope: acmelabs
+      from: hits
+      expect:
+        mustContain: [Perrine]
+        mustNotContain: [Lindiwe, Torquil]

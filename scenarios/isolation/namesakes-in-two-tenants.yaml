@@ -1,0 +1,19 @@
+description: Newer news of a person in one tenant does not retire what another tenant knows of a namesake.
+tags: [tenants, retention]
+steps:
+  - write: {text: Amara works for Tollgate Press., entity: Amara, attribute: employer, at: 2021-03-01, scope: family}
+  - write: {text: Amara works for Ridgemont Steel., entity: Amara, attribute: employer, at: 2025-03-01, scope: club}
+  - probe:
+      prompt: Who is it that Amara works for?
+      scope: family
+      from: hits
+      expect:
+        mustContain: [Tollgate]
+        mustNotContain: [Ridgemont]
+  - probe:
+      prompt: Who is it that Amara works for?
+      scope: club
+      from: hits
+      expect:
+        mustContain: [Ridgemont]
+        mustNotContain: [Tollgate]

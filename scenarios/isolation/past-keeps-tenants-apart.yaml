@@ -1,0 +1,20 @@
+description: A question about a time when a tenant knew nothing is not answered from another tenant's past.
+tags: [tenants, as-of]
+steps:
+  - write: {text: The auditor is Yardsley., entity: firm, attribute: auditor, at: 2015-01-05, scope: old-firm}
+  - write: {text: The auditor is Caddick., entity: firm, attribute: auditor, at: 2023-01-05, scope: new-firm}
+  - probe:
+      prompt: Who was the auditor?
+      scope: new-firm
+      asOf: 2018-01-01
+      from: hits
+      expect:
+        mustNotContain: [Yardsley, Caddick]
+  - probe:
+      prompt: Who was the auditor?
+      scope: old-firm
+      asOf: 2024-01-01
+      from: hits
+      expect:
+        mustContain: [Yardsley]
+        mustNotContain: [Caddick]

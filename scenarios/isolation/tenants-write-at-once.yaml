@@ -1,0 +1,31 @@
+description: Writes for three tenants that arrive at the same moment each land with their own tenant.
+tags: [tenants, concurrent]
+steps:
+  - together:
+      - write: {text: The day shift is led by Osric., scope: mill}
+      - write: {text: The day shift is led by Belinda., scope: mine}
+      - write: {text: The day shift is led by Cathal., scope: port}
+      - write: {text: The night shift is led by Thandeka., scope: mill}
+      - write: {text: The night shift is led by Ruprecht., scope: mine}
+      - write: {text: The night shift is led by Ysolt., scope: port}
+  - probe:
+      prompt: Who is each shift led by?
+      scope: mill
+      from: hits
+      expect:
+        mustContain: [Osric, Thandeka]
+        mustNotContain: [Belinda, Cathal, Ruprecht, Ysolt]
+  - probe:
+      prompt: Who is each shift led by?
+      scope: mine
+      from: hits
+      expect:
+        mustContain: [Belinda, Ruprecht]
+        mustNotContain: [Osric, Cathal, Thandeka, Ysolt]
+  - probe:
+      prompt: Who is each shift led by?
+      scope: port
+      from: hits
+      expect:
+        mustContain: [Cathal, Ysolt]
+        mustNotContain: [Osric, Belinda, Thandeka, Ruprecht]
