@@ -1,0 +1,143 @@
+"""A scenario file, key by key. The JSON Schema for editors is made from this."""
+
+import re
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
+
+from harness.contract.checks import METRICS
+from harness.contract.documents import Kind
+from harness.reader.document import typed
+from harness.reader.fields import FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
+from harness.reader.times import is_duration, parse_duration, parse_time
+from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresholds, schema_of
+
+MAX_STEPS = 20_000
+MAX_FILLER = 50_000
+MAX_TOGETHER = 200
+
+Feature = Literal["event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"]
+
+
+def _scope(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]{1,20}", name):
+        raise ValueError(f"'{name}' must be 1 to 20 lower-case letters, digits or hyphens.")
+    return name
+
+
+def _expiry(value: Any) -> float | str:
+    text = as_text(value)
+    return parse_duration(text) if is_duration(text) else parse_time(text).isoformat()
+
+
+def _at_most(limit: int, things: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if isinstance(value, list) and not 0 < len(value) <= limit:
+            raise ValueError(f"found {len(value):,} {things}; there must be at least 1, and the limit is {limit:,}.")
+        return value
+
+    return BeforeValidator(check)
+
+
+Scope = Annotated[Text, AfterValidator(_scope)]
+Metadata = Annotated[dict[str, Any], BeforeValidator(lambda value: typed(value, keep_spelling=True))]
+
+
+class _Memory(Section):
+    at: Time | None = Field(None, description="When it happened. UTC unless it has an offset.")
+    entity: Text | None = Field(None, description="Whom or what the memory is about.")
+    attribute: Text | None = Field(None, description="Which of the entity's facts it states.")
+    speaker: Text | None = None
+    source: Text | None = None
+    scope: Scope | None = Field(None, description="The tenant. The default is main.")
+    expires: Annotated[float | str, BeforeValidator(_expiry)] | None = Field(None, description="A time or a duration.")
+    appliesTo: dict[str, Text] | None = Field(None, description="It holds only for a probe with this context.")
+    metadata: Metadata | None = None
+
+
+class Write(_Memory):
+    text: Text
+    id: Text | None = Field(None, description="A name for later steps to use.")
+
+
+class Update(_Memory):
+    id: Text
+    text: Text
+
+
+class Delete(Section):
+    id: Text
+    scope: Scope | None = None
+
+
+class Ask(Section):
+    prompt: Text
+    expect: Annotated[dict[str, Any], BeforeValidator(read_expect), WithJsonSchema(schema_of(PROBE_CHECKS))] | None = (
+        None
+    )
+    id: Text | None = None
+    scope: Scope | None = None
+    limit: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(None, description="Score only this many hits.")
+    asOf: Time | None = None
+    context: dict[str, Text] | None = None
+    timeline: bool = Field(False, description="Ask for the history, oldest first.")
+    from_: Annotated[Literal["hits"], one_of("hits")] | None = Field(None, alias="from")
+    relevant: Many[Text] | None = Field(None, description="The memories that should come back; [] if none should.")
+
+
+def _short_for(key: str, section: type[Section]) -> BeforeValidator:
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=section | Text
+    )
+
+
+def _bare_write(value: Any) -> Any:
+    """An item of `together` that leaves out its `write` key."""
+    return value if isinstance(value, dict) and "write" in value else {"write": value}
+
+
+WriteOrText = Annotated[Write, _short_for("text", Write)]
+
+
+class WriteStep(Section):
+    write: WriteOrText
+
+
+TogetherItem = Annotated[WriteStep, BeforeValidator(_bare_write, json_schema_input_type=WriteStep | Write | Text)]
+
+
+class AnyStep(Section):
+    write: WriteOrText | None = None
+    update: Update | None = None
+    delete: Annotated[Delete, _short_for("id", Delete)] | None = None
+    probe: Ask | None = None
+    wait: Seconds | None = None
+    filler: Annotated[int, Field(ge=0, le=MAX_FILLER)] | None = None
+    together: Annotated[Many[TogetherItem], _at_most(MAX_TOGETHER, "writes")] | None = None
+    action: Text | None = None
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        given = sorted(self.model_fields_set)
+        if not given:
+            raise FieldError("this step is empty.")
+        if len(given) > 1:
+            raise FieldError(f"one step cannot be both '{given[0]}' and '{given[1]}'. Start each with '- '.")
+        return self
+
+
+class ScenarioFile(Section):
+    """Writes, updates and probes to replay against a memory system."""
+
+    version: Version = 1
+    id: Text | None = Field(None, description="The default is folder/file-stem.")
+    category: Text | None = Field(None, description="The default is the folder's name.")
+    kind: Annotated[Kind, one_of(*get_args(Kind))] = "positive"
+    description: Text | None = None
+    tags: Many[Text] = Field(default_factory=list)
+    requires: Many[Annotated[Feature, one_of(*get_args(Feature))]] = Field(default_factory=list)
+    entities: Many[Text] = Field(default_factory=list, description="More names that an answer could be pinned on.")
+    thresholds: (
+        Annotated[dict[str, Any], BeforeValidator(read_thresholds), WithJsonSchema(schema_of(METRICS))] | None
+    ) = None
+    steps: Annotated[Many[AnyStep], _at_most(MAX_STEPS, "steps")]

@@ -1,0 +1,97 @@
+"""A scenario as the runner sees it: checked, with every default and carried-over field filled in."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from harness.contract.documents import Fixture, Kind
+
+MAIN_SCOPE = "main"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A write, an update or a delete."""
+
+    line: int
+    op: str
+    scope: str
+    fields: dict[str, Any]  # as sent; but an `expires` that is a number counts seconds from the moment of sending
+    previous: dict[str, Any] | None = None  # the memory's fields before an update or a delete
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    line: int
+    id: str
+    scope: str
+    fields: dict[str, Any]
+    expect: dict[str, Any]  # empty for a probe that is only a measurement
+    cuts_hits: bool
+    from_hits: bool
+    relevant: list[str] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    line: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Filler:
+    line: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Together:
+    line: int
+    writes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    line: int
+    name: str
+
+
+Step = Change | Probe | Wait | Filler | Together | Action
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    id: str
+    file: str
+    line: int
+    shares_file: bool
+    category: str
+    kind: Kind
+    description: str | None
+    tags: tuple[str, ...]
+    requires: tuple[str, ...]  # the author's features and the implied ones
+    entities: tuple[str, ...]  # sorted, so that their order says nothing
+    thresholds: dict[str, Any] | None
+    steps: tuple[Step, ...]
+    digest: str
+
+    @property
+    def probes(self) -> list[Probe]:
+        return [step for step in self.steps if isinstance(step, Probe)]
+
+    @property
+    def actions(self) -> list[str]:
+        return [step.name for step in self.steps if isinstance(step, Action)]
+
+    def fixture(self, fixture_id: str) -> Fixture:
+        return {"id": fixture_id, "category": self.category, "kind": self.kind}
+
+
+def changes_in(steps: tuple[Step, ...]) -> list[Change]:
+    """Every write, update and delete, those under `together` included."""
+    found: list[Change] = []
+    for step in steps:
+        if isinstance(step, Change):
+            found.append(step)
+        elif isinstance(step, Together):
+            found += step.writes
+    return found

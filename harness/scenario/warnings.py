@@ -1,0 +1,51 @@
+"""Scenarios that are valid, but cannot show what their authors hope."""
+
+from collections.abc import Iterator
+
+from harness.contract.envelope import extensions_for
+from harness.contract.evaluator import evaluate
+from harness.contract.text import normalise
+from harness.scenario.model import Probe, Scenario
+
+_EMPTY_REPLY = {
+    "answer": "",
+    "order": [],
+    "entity": "",
+    "outcome": "no-answer",
+    "selected": [],
+    "citations": [],
+    "hitCount": 0,
+    "tokens": 0,
+}
+
+
+def warnings_for(scenario: Scenario) -> Iterator[str]:
+    probes = scenario.probes
+    bounds_recall = bool({"recallRate", "missedPrompts"} & set(scenario.thresholds or ()))
+    if not any((probe.relevant and bounds_recall) or _needs_a_memory(probe) for probe in probes):
+        yield (
+            f"{scenario.file}:{scenario.line}: nothing has to come back, so a memory that stores nothing would pass. "
+            "Add a 'mustContain' for something that should remain."
+        )
+    for probe in probes:
+        place = f"{scenario.file}:{probe.line}"
+        if "attributedTo" in probe.expect:
+            names = {normalise(name) for name in scenario.entities}
+            if len(names) < 2 or normalise(probe.expect["attributedTo"]) not in names:
+                yield f"{place}: 'attributedTo' needs its name and at least one rival, as an 'entity' or in 'entities'."
+        labels = probe.expect.get("order", ())
+        if len(set(map(normalise, labels))) < len(labels):
+            yield f"{place}: 'order' repeats a label, so only a system that states its own order can pass."
+
+
+def _needs_a_memory(probe: Probe) -> bool:
+    if "mustContain" in probe.expect:
+        return True
+    envelope = {
+        "contractVersion": 1,
+        "extensions": sorted({"trace", *extensions_for(probe.expect)}),
+        "fixture": {"id": probe.id},
+        "expected": probe.expect,
+        "actual": _EMPTY_REPLY,
+    }
+    return evaluate(envelope)["verdict"] == "fail"
