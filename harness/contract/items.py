@@ -15,13 +15,13 @@ Item = str | dict[str, Any]
 _TAKES_ES = re.compile(r"(?:[sxzo]|[cs]h)\Z")
 
 
-def _choices(item: Item) -> list[Item]:
+def choices_of(item: Item) -> list[Item]:
     return item["anyOf"] if isinstance(item, dict) and "anyOf" in item else [item]
 
 
 def spans(item: Item, passage: Passage) -> Iterator[Span]:
     """Where the item appears in the normalised text."""
-    for choice in _choices(item):
+    for choice in choices_of(item):
         if isinstance(choice, str):
             yield from occurrences(normalise(choice), passage.text)
         elif "number" in choice:
@@ -33,7 +33,7 @@ def spans(item: Item, passage: Passage) -> Iterator[Span]:
 
 def doubtful(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, a place that may still mean it: a plural, or a date that is not pinned down."""
-    for choice in _choices(item):
+    for choice in choices_of(item):
         if isinstance(choice, str):
             if span := _plural(normalise(choice), passage.text):
                 return span
@@ -44,7 +44,7 @@ def doubtful(item: Item, passage: Passage) -> Span | None:
 
 def embedded(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, the first place where it is inside a longer word or number."""
-    for value in (normalise(choice) for choice in _choices(item) if isinstance(choice, str)):
+    for value in (normalise(choice) for choice in choices_of(item) if isinstance(choice, str)):
         if (start := passage.text.find(value)) >= 0:
             return start, start + len(value)
     return None

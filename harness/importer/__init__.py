@@ -1,0 +1,1 @@
+"""Turns public benchmarks into ordinary scenarios."""

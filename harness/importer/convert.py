@@ -1,0 +1,107 @@
+"""Converts one benchmark file into a folder of scenarios."""
+
+import dataclasses
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness.importer import babi, factconsolidation, locomo, longmemeval
+from harness.importer.model import History, LeftOut, Question, Write
+from harness.importer.scenario_file import scenario_text
+from harness.reader.errors import InputError
+from harness.reader.text import read_text
+
+_FORMATS = {"babi": babi, "factconsolidation": factconsolidation, "locomo": locomo, "longmemeval": longmemeval}
+
+
+@dataclasses.dataclass
+class Summary:
+    """Questions are counted over the whole file, so that each is in exactly one count."""
+
+    scenarios: int = 0
+    writes: int = 0
+    probes: int = 0
+    unsampled: int = 0
+    left_out: Counter[LeftOut] = dataclasses.field(default_factory=Counter)
+
+
+def convert(format_name: str, file: Path, out: Path, exclude: Path | None, limit: int | None) -> Summary:
+    """Reads the file twice: nothing is written until all of it is known to be good, and little is held meanwhile."""
+    excluded = _excluded(exclude) if exclude else set()
+    summary = Summary()
+    probes: dict[str, int] = {}
+    for name, history in _histories(format_name, file, excluded):
+        reasons = [each.expect for each in history.questions if isinstance(each.expect, LeftOut)]
+        summary.left_out.update(reasons)
+        if count := len(history.questions) - len(reasons):
+            probes[name] = count
+    if exclude and not summary.left_out[LeftOut.EXCLUDED]:
+        raise InputError(f"{exclude}: none of its question ids is in {file}")
+    if not probes:
+        reasons_given = "".join(f"\n  {count}: {reason}" for reason, count in summary.left_out.most_common())
+        raise InputError(f"{file}: there is no question that can be checked without a judge{reasons_given}")
+
+    targets = {name: out / f"{name}.yaml" for name in _sample(list(probes), limit)}
+    if taken := next((target for target in targets.values() if target.exists()), None):
+        raise InputError(f"{taken} exists already, and an import overwrites nothing. Choose another --out.")
+    out.mkdir(parents=True, exist_ok=True)
+    for name, history in _histories(format_name, file, excluded):
+        if name in targets:
+            text = scenario_text(history, name, format_name, _FORMATS[format_name].CREDIT)
+            targets[name].write_text(text, encoding="utf-8", newline="\n")
+            summary.scenarios += 1
+            summary.writes += sum(isinstance(step, Write) for step in history.steps)
+            summary.probes += probes[name]
+    summary.unsampled = sum(probes.values()) - summary.probes
+    return summary
+
+
+def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tuple[str, History]]:
+    names: set[str] = set()
+    for history in _FORMATS[format_name].read(file):
+        # The name comes from the data and becomes a file's, on systems that ignore case too.
+        name = "-".join(re.findall(r"[a-z0-9_]+", history.name.lower()))[:100] or "unnamed"
+        if name in names:
+            raise InputError(f"{file}: two records are named '{name}'")
+        names.add(name)
+        _require_whole(history, f"{file}: {name}")
+        steps = [
+            dataclasses.replace(step, expect=LeftOut.EXCLUDED)
+            if isinstance(step, Question) and step.key in excluded
+            else step
+            for step in history.steps
+        ]
+        yield name, dataclasses.replace(history, steps=steps)
+
+
+def _require_whole(history: History, place: str) -> None:
+    writes = [step for step in history.steps if isinstance(step, Write)]
+    if not writes:
+        raise InputError(f"{place} has nothing to remember")
+    for memory, count in Counter(write.id for write in writes if write.id).items():
+        if count > 1:
+            raise InputError(f"{place} has {count} turns with the id '{memory}'")
+    for question in history.questions:
+        if not question.prompt.strip():
+            raise InputError(f"{place}: the question {question.key} is blank")
+
+
+def _sample(names: list[str], limit: int | None) -> list[str]:
+    """Evenly spaced, since benchmarks tend to be sorted by the type of question."""
+    size = min(limit or len(names), len(names))
+    return [names[index * len(names) // size] for index in range(size)]
+
+
+def _excluded(path: Path) -> set[str]:
+    try:
+        rows = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not valid JSON: {error}") from None
+    ids = (
+        [row.get("question_id") if isinstance(row, dict) else row for row in rows] if isinstance(rows, list) else [None]
+    )
+    if not all(isinstance(each, str) for each in ids):
+        raise InputError(f"{path}: expected a JSON list of question ids, or of objects with a 'question_id'")
+    return set(map(str, ids))
