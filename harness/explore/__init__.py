@@ -1,0 +1,1 @@
+"""Searches for faults: generates histories, and shrinks those that fail."""

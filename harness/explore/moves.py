@@ -1,0 +1,41 @@
+"""The moves that a history may make, and what each needs of an adapter."""
+
+from collections.abc import Callable
+
+from harness.contract.errors import ContractError
+from harness.reader.errors import suggestion
+
+# Each move with the operations and features that it cannot do without.
+MOVES: dict[str, tuple[str, ...]] = {
+    "update": ("update",),
+    "delete": ("delete",),
+    "supersede": (),
+    "revert": (),
+    "backfill": ("event-time",),
+    "repeat": (),
+    "look-alike": (),
+    "scopes": (),
+    "timeline": ("timeline", "event-time"),
+    "expire": ("expiry",),
+    "together": ("concurrent-writes",),
+}
+
+
+def parse_moves(text: str) -> tuple[str, ...]:
+    """The moves of a comma-separated list, in one fixed order. `write` is always in, so alone it means no others."""
+    named = {name.strip() for name in text.split(",")} - {""}
+    if not named:
+        raise ContractError(f"--moves names no move. Choose from write, {', '.join(MOVES)}.")
+    for name in sorted(named - {"write", *MOVES}):
+        raise ContractError(f"--moves: there is no move '{name}'.{suggestion(name, list(MOVES))}")
+    return tuple(move for move in MOVES if move in named)
+
+
+def playable_moves(asked: tuple[str, ...] | None, can: Callable[[str], bool]) -> tuple[str, ...]:
+    """The moves that were asked for, or else all that the adapter supports."""
+    if asked is None:
+        return tuple(move for move, needs in MOVES.items() if all(map(can, needs)))
+    for move in asked:
+        if lacking := [need for need in MOVES[move] if not can(need)]:
+            raise ContractError(f"--moves: '{move}' needs {' and '.join(lacking)}, which the adapter does not support.")
+    return asked

@@ -1,0 +1,103 @@
+"""Writes a history out as an ordinary scenario, with the expectations that the model gives it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from harness.explore.history import Ask, Delete, History, Slot, Step, Together, Update, Write
+from harness.explore.model import Model, Owed
+from harness.explore.vocabulary import BYSTANDER, BYSTANDER_VALUE
+from harness.scenario.model import MAIN_SCOPE
+
+CATEGORY = "explore"
+
+# Neither needs a wait, so no verdict hangs on the speed of a machine.
+_EXPIRES = {"past": "2024-01-01", "future": "30d"}
+_Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+@dataclass(frozen=True)
+class Script:
+    history: History
+    steps: list[dict[str, Any]]
+    owed: dict[int, Owed]  # by the number of the probe's step, counted from 1
+
+    def text(self, scenario_id: str, **header: Any) -> str:
+        document = {"id": scenario_id, "category": CATEGORY, **header, "steps": self.steps}
+        return str(yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116))
+
+
+def write_script(history: History, *, supersedes: bool) -> Script:
+    """Where a history needs nothing to come back, steps are added that do: a memory that stores nothing must fail."""
+    model = Model(supersedes=supersedes)
+    played: list[Step] = []
+    steps: list[dict[str, Any]] = []
+    owed: dict[int, Owed] = {}
+
+    def add(step: Step) -> None:
+        model.apply(step)
+        played.append(step)
+        if isinstance(step, Ask):
+            owed[len(played)] = model.owed(step)
+            steps.append({"probe": _probe(step, owed[len(played)])})
+        else:
+            steps.append(_change(step, model))
+
+    for step in history:
+        add(step)
+    if not any(each.required for each in owed.values()):
+        for step in _witness(model):
+            add(step)
+    return Script(tuple(played), steps, owed)
+
+
+def _witness(model: Model) -> History:
+    for slot in model.slots:
+        if model.current(slot):
+            return (Ask(slot),)
+    slot = Slot(MAIN_SCOPE, BYSTANDER, BYSTANDER.topics[0])
+    return Write(max(model.memories, default=0) + 1, slot, BYSTANDER_VALUE), Ask(slot)
+
+
+def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str, Any]:
+    if isinstance(step, Together):
+        return {"together": [_change(write, model) for write in step.writes]}
+    memory_id = f"m{list(model.memories).index(step.id) + 1}"
+    if isinstance(step, Delete):
+        return {"delete": memory_id}
+    write = model.memories[step.id].write
+    slot, at = write.slot, write.at and write.at.isoformat()
+    if isinstance(step, Update):
+        # An edit corrects the text and keeps the date, which has to be sent again.
+        return {"update": _present(id=memory_id, text=slot.sentence(step.value), at=at)}
+    fields = _present(
+        id=memory_id,
+        text=step.text,
+        entity=slot.subject.name,
+        attribute=slot.topic.attribute,
+        at=at,
+        expires=step.expiry and _EXPIRES[step.expiry],
+        scope=_scope(slot),
+    )
+    return {"write": fields}
+
+
+def _probe(ask: Ask, owed: Owed) -> dict[str, Any]:
+    expect = _present(
+        mustContain=owed.required,
+        mustNotContain=list(owed.forbidden),
+        order=owed.is_ordered and list(owed.required),
+        hitCount=owed.is_single and 1,
+    )
+    # Prose can hide that another tenant's memory was among the hits.
+    hits = {"from": "hits"} if "leaked" in owed.forbidden.values() else {}
+    return _present(prompt=ask.prompt, scope=_scope(ask.slot), timeline=ask.timeline, **hits, expect=expect)
+
+
+def _scope(slot: Slot) -> str | None:
+    return None if slot.scope == MAIN_SCOPE else slot.scope
+
+
+def _present(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}

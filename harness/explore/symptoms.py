@@ -1,0 +1,51 @@
+"""Says how a probe failed, in the model's terms. Whether it failed is for the evaluator alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from harness.contract.documents import Envelope
+from harness.contract.evaluator import evaluate
+from harness.contract.trial import Trial
+from harness.explore.history import History
+from harness.explore.model import Owed
+from harness.explore.script import Script
+
+# The gravest first. A probe that shows several counts as the first, so the commonest comes last and hides none.
+SYMPTOMS = {
+    "leaked": "One tenant is served another tenant's memory",
+    "deleted": "A deleted memory comes back",
+    "expired": "An expired memory comes back",
+    "edited": "Text that an edit replaced comes back",
+    "missing": "A memory that should be there does not come back",
+    "disordered": "The timeline is not in the order of events",
+    "doubled": "A sentence that was repeated comes back more than once",
+    "superseded": "A value that a newer one replaced comes back",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    symptom: str
+    history: History  # ends with the probe that failed
+
+
+def failures_in(script: Script, trial: Trial) -> dict[str, Failure]:
+    """The first failure of each symptom. A probe that is unknown shows none."""
+    found: dict[str, Failure] = {}
+    for probe in trial["probes"]:
+        if probe["envelope"] and probe["report"] and probe["report"]["verdict"] == "fail":
+            shown = set(_symptoms(script.owed[probe["step"]], probe["envelope"]))
+            symptom = next(each for each in SYMPTOMS if each in shown)
+            found.setdefault(symptom, Failure(symptom, script.history[: probe["step"]]))
+    return found
+
+
+def _symptoms(owed: Owed, envelope: Envelope) -> Iterator[str]:
+    def fails(expected: dict[str, Any]) -> bool:
+        return evaluate({**envelope, "expected": expected})["verdict"] == "fail"
+
+    yield from (ban for value, ban in owed.forbidden.items() if fails({"mustNotContain": [value]}))
+    for check, symptom in (("mustContain", "missing"), ("order", "disordered"), ("hitCount", "doubled")):
+        if check in envelope["expected"] and fails({check: envelope["expected"][check]}):
+            yield symptom

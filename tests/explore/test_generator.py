@@ -1,0 +1,52 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from harness.explore.generator import generate
+from harness.explore.model import tidy
+from harness.explore.moves import MOVES, playable_moves
+from harness.explore.script import write_script
+from harness.explore.traits import TRAITS, traits_of
+from harness.scenario.loader import parse_scenarios
+from harness.scenario.model import changes_in
+from harness.scenario.warnings import warnings_for
+
+ALL = tuple(MOVES)
+
+
+def scenario_of(history, moves):
+    text = write_script(history, supersedes="supersede" in moves).text("history")
+    return parse_scenarios(text, Path("history.yaml"))[0]
+
+
+def test_every_trait_is_common_and_lengths_vary():
+    histories = [generate(1, number, ALL) for number in range(200)]
+    seen = Counter(trait for history in histories for trait in traits_of(history))
+    assert all(seen[trait] >= 5 for trait in TRAITS), seen
+    assert min(map(len, histories)) <= 4
+    assert max(map(len, histories)) >= 30
+    assert all(tidy(history, supersedes=True) == history for history in histories)
+
+
+def test_another_seed_gives_other_histories():
+    assert not {generate(1, number, ALL) for number in range(20)} & {generate(2, number, ALL) for number in range(20)}
+
+
+@pytest.mark.parametrize("move", [None, *ALL])
+def test_a_move_asks_of_a_system_only_what_it_needs(move):
+    moves = (move,) if move else ()
+    asked, tenants = set(), set()
+    for number in range(30):
+        history = generate(3, number, moves)
+        scenario = scenario_of(history, moves)
+        assert list(warnings_for(scenario)) == []
+        asked |= {*scenario.requires, *(change.op for change in changes_in(scenario.steps))}
+        tenants |= {probe.scope for probe in scenario.probes}
+    assert asked == {"write", *MOVES.get(move, ())}
+    assert (tenants != {"main"}) == (move == "scopes")
+
+
+def test_the_default_is_all_that_the_adapter_supports():
+    moves = playable_moves(None, {"delete", "event-time"}.__contains__)
+    assert moves == ("delete", "supersede", "revert", "backfill", "repeat", "look-alike", "scopes")
