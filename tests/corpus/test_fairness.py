@@ -1,0 +1,123 @@
+"""The rules that keep the bundled scenarios fair to a correct system, checked on the files themselves."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from harness.contract.evaluator import evaluate
+from harness.scenario.loader import load_scenarios
+from harness.scenario.model import Change, Probe, Together, Wait, changes_in
+from harness.scenario.warnings import warnings_for
+from tests.support.command import ROOT
+
+CORE = ("forgetting", "chronology", "entity-confusion")
+CORPUS = load_scenarios(ROOT / "scenarios" / folder for folder in (*CORE, "isolation", "durability"))
+each_scenario = pytest.mark.parametrize("scenario", CORPUS, ids=lambda scenario: scenario.id)
+
+
+def appears(value, text):
+    """Also with a plural ending, which would make a verdict unknown."""
+    envelope = {
+        "contractVersion": 1,
+        "fixture": {"id": "fairness"},
+        "expected": {"mustNotContain": [value]},
+        "actual": {"answer": text},
+    }
+    return evaluate(envelope)["verdict"] != "pass"
+
+
+def probes_with_memories(scenario):
+    """Each probe, with the fields of the memories that its tenant holds by then, in the order of writing."""
+    held = {}
+    for step in scenario.steps:
+        if isinstance(step, Probe):
+            yield step, [fields for (scope, _), fields in held.items() if scope == step.scope]
+        for change in changes_in((step,)):
+            if change.op == "delete":
+                del held[change.scope, change.fields["id"]]
+            else:
+                held[change.scope, change.fields["id"]] = change.fields
+
+
+def may_be_withheld(memory, probe, memories, scenario):
+    rivals = [
+        other
+        for other in memories
+        if "attribute" in memory
+        and (other.get("entity"), other.get("attribute")) == (memory["entity"], memory["attribute"])
+    ]
+    is_superseded = len(rivals) > 1 and "implicit" in scenario.tags
+    return is_superseded or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
+
+
+def is_ranked(probe):
+    return "attributedTo" in probe.expect or (probe.cuts_hits and probe.fields["limit"] == 1)
+
+
+def test_the_corpus_is_large_and_varied():
+    by_category = Counter(scenario.category for scenario in CORPUS)
+    assert len(CORPUS) >= 100
+    assert all(by_category[category] >= 20 for category in CORE)
+    for category in CORE:
+        kinds = {scenario.kind for scenario in CORPUS if scenario.category == category}
+        assert kinds >= {"positive", "negative", "malformed", "adversarial"}
+
+
+def test_no_two_scenarios_share_a_description_or_a_sentence():
+    said = Counter(
+        text
+        for scenario in CORPUS
+        for text in {scenario.description, *(change.fields.get("text") for change in changes_in(scenario.steps))}
+    )
+    assert [text for text, count in said.items() if text and count > 1] == []
+
+
+def test_every_tag_is_documented():
+    page = (ROOT / "docs" / "corpus.md").read_text(encoding="utf-8")
+    assert {tag for scenario in CORPUS for tag in scenario.tags if f"`{tag}`" not in page} == set()
+
+
+@each_scenario
+def test_a_scenario_is_fair(scenario):
+    assert scenario.description
+    assert list(warnings_for(scenario)) == []
+    assert sum(step.seconds for step in scenario.steps if isinstance(step, Wait)) <= 2
+    for probe, memories in probes_with_memories(scenario):
+        required = [*probe.expect.get("mustContain", ()), *probe.expect.get("order", ())]
+        forbidden = probe.expect.get("mustNotContain", ())
+        for value in (*required, *forbidden):
+            assert not appears(value, probe.fields["prompt"]), "an echo of the prompt would decide the verdict"
+        for value in required:
+            assert any(appears(value, memory["text"]) for memory in memories), f"nothing says {value}"
+        for value in forbidden:
+            assert any(appears(value, change.fields.get("text", "")) for change in changes_in(scenario.steps))
+            for memory in memories:
+                assert not appears(value, memory["text"]) or may_be_withheld(memory, probe, memories, scenario)
+
+
+@each_scenario
+def test_no_verdict_is_luck(scenario):
+    ranked = [probe for probe, memories in probes_with_memories(scenario) if is_ranked(probe) and len(memories) > 1]
+    assert bool(ranked) == ("ranking" in scenario.tags)
+    main, mirror = (
+        [(probe.fields["prompt"], json.dumps(probe.expect)) for probe in ranked if probe.scope == scope]
+        for scope in ("main", "mirror")
+    )
+    assert len(main) == len(mirror) == len(ranked) / 2
+    assert not set(main) & set(mirror)
+
+    for probe, memories in probes_with_memories(scenario):
+        if order := probe.expect.get("order"):
+            written = [label for memory in memories for label in order if appears(label, memory["text"])]
+            assert order not in (written, written[::-1], sorted(order), sorted(order, reverse=True))
+    orders = [probe.expect["order"] for probe in scenario.probes if "order" in probe.expect]
+    assert not orders or max(map(len, orders)) >= 4
+
+
+@each_scenario
+def test_tags_say_what_a_system_must_promise(scenario):
+    edits = {step.op for step in scenario.steps if isinstance(step, Change)} - {"write"}
+    assert edits == {"update", "delete"} & set(scenario.tags)
+    assert ("explicit" in scenario.tags) == (bool(edits) and "implicit" not in scenario.tags)
+    assert ("concurrent" in scenario.tags) == any(isinstance(step, Together) for step in scenario.steps)
