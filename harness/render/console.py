@@ -6,7 +6,7 @@ from typing import TextIO
 
 from harness.render import wording
 from harness.render.findings import LABEL_WIDTH, Row, explain, explain_shared, explain_thresholds, triage
-from harness.render.tables import NOT_MEASURED, Table, tables
+from harness.render.tables import NOT_MEASURED, Table, tables, tone
 from harness.render.terminal import Part, Terminal
 from harness.render.text import clip, counted, printable, width
 from harness.results.model import Head, Outline
@@ -118,4 +118,4 @@ def print_table(out: Terminal, table: Table) -> None:
 def _style(column: str, cell: str) -> str:
     if cell in ("0", NOT_MEASURED):
         return "dim"
-    return next((name for name in ("pass", "fail", "unknown") if name in (column, cell.partition(" ")[0])), "")
+    return tone(cell) or tone(column)

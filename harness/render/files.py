@@ -2,25 +2,30 @@
 
 import json
 import os
-import stat
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from harness.contract.trial import ProbeResult, Scored
 from harness.render.junit import junit
 from harness.render.markdown import GITHUB_LIMIT, summary
-from harness.render.page import compact, page
-from harness.results.index import RESULTS
+from harness.render.page import page
+from harness.results.index import RESULTS, compact
+from harness.results.model import ScenarioResult
 from harness.results.run import Run
 
 REPORT_FILES = (RESULTS, "envelopes.jsonl", "junit.xml", "summary.md", "report.html")
 
 
 def write_reports(run: Run, folder: Path) -> None:
-    """In the order of their worth, so that a full disk loses least."""
-    contents = (_results(run), _envelopes(run), junit(run), summary(run, folder), page(run, folder))
-    for name, chunks in zip(REPORT_FILES, contents, strict=True):
-        write_atomically(folder / name, chunks)
+    """The results first, so that a full disk loses least."""
+    write_results(run, folder / RESULTS)
+    write_atomically(folder / "junit.xml", junit(run))
+    write_atomically(folder / "summary.md", summary(run, folder))
+    # Parsing the trials is most of the work, so these two share one reading of them.
+    with _replacing(folder / "envelopes.jsonl") as envelopes:
+        write_atomically(folder / "report.html", page(run, _saving_envelopes(run, envelopes), folder))
 
 
 def write_results(run: Run, path: Path) -> None:
@@ -44,18 +49,26 @@ def append_step_summary(run: Run, folder: Path | None = None) -> None:
 
 def write_atomically(path: Path, chunks: Iterable[str]) -> None:
     """A reader sees the old file or the whole new one."""
-    if path.exists() and not stat.S_ISREG(path.stat().st_mode):
-        # A device or a pipe, such as /dev/stdout, must be written to and never replaced.
+    with _replacing(path) as file:
+        file.writelines(chunks)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    # A device or a pipe, such as /dev/null, is written to and never replaced. So is what a link points at.
+    if path.is_symlink() or (path.exists() and not path.is_file()):
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(chunks)
+            yield file
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".harness-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.writelines(chunks)
+            yield file
         draft.replace(path)
     except OSError as error:
+        if error.filename not in (None, str(draft)):
+            raise
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
@@ -64,16 +77,19 @@ def write_atomically(path: Path, chunks: Iterable[str]) -> None:
 def _results(run: Run) -> Iterator[str]:
     """An indented head, to be read by eye, then a scenario a line."""
     yield json.dumps(run.head, indent=2).removesuffix("\n}") + ',\n  "scenarios": ['
-    for at, scenario in enumerate(run.scenarios()):
-        yield (",\n    " if at else "\n    ") + compact(scenario)
+    for at, scenario in enumerate(run.scenarios_as_json()):
+        yield (",\n    " if at else "\n    ") + scenario
     yield "\n  ]\n}\n"
 
 
-def _envelopes(run: Run) -> Iterator[str]:
+def _saving_envelopes(run: Run, file: TextIO) -> Iterator[ScenarioResult]:
+    """Passes each scenario on, once its envelopes are in the file."""
+
+    def save(holders: Iterable[ProbeResult | Scored | None]) -> None:
+        file.writelines(compact(holder["envelope"]) + "\n" for holder in holders if holder and holder["envelope"])
+
     for scenario in run.scenarios():
         for trial in scenario["trials"]:
-            yield from (compact(probe["envelope"]) + "\n" for probe in trial["probes"] if probe["envelope"])
-            if trial["thresholds"]:
-                yield compact(trial["thresholds"]["envelope"]) + "\n"
-    if run.head["thresholds"]:
-        yield compact(run.head["thresholds"]["envelope"]) + "\n"
+            save([*trial["probes"], trial["thresholds"]])
+        yield scenario
+    save([run.head["thresholds"]])

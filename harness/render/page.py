@@ -2,8 +2,7 @@
 
 import base64
 import hashlib
-import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from harness.render.findings import expectation, field_of, is_excused, stopped_a
 from harness.render.highlight import pieces
 from harness.render.tables import latency_table, operation_name, percent, retrieval_table
 from harness.render.text import clip, printable
+from harness.results.index import compact
 from harness.results.judge import opinion
 from harness.results.model import ScenarioResult
 from harness.results.run import Run
@@ -27,10 +27,8 @@ _MOST_CHARACTERS = 5000
 _MOST_ITEMS = 500
 _MOST_CAUSES = 10
 
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
-
-def page(run: Run, folder: Path | None) -> Iterator[str]:
+def page(run: Run, scenarios: Iterable[ScenarioResult], folder: Path | None) -> Iterator[str]:
     head = run.head
     title = f"{head['verdict'].upper()}: {wording.counts(head)} on {head['run']['adapter']}"
     script = '"use strict";\n' + "".join(map(asset, _SCRIPTS))
@@ -40,7 +38,7 @@ def page(run: Run, folder: Path | None) -> Iterator[str]:
     yield f"<noscript>{''.join(f'<p>{escape(printable(line))}</p>' for line in fallback)}</noscript>\n"
     yield f'<script type="application/json" id="run">{_embedded(_overview(run, folder))}</script>\n'
     yield '<script type="application/jsonl" id="scenarios">\n'
-    for scenario in run.scenarios():
+    for scenario in scenarios:
         shown = _scenario(scenario, head["run"]["repeat"])
         line = _embedded(shown)
         yield (line if len(line) < _LONG_SCENARIO else _embedded(_shortened(shown))) + "\n"

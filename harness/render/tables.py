@@ -1,6 +1,6 @@
 """The figures of a run as rows of text, for every report to lay out in its own way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from harness.results.model import Category, Head, Metrics
@@ -30,7 +30,6 @@ def number(value: float | None) -> str:
     return f"{value:.2g}" if value < 1 else f"{value:,.1f}".removesuffix(".0")
 
 
-# Recall is one of a set: alone, it would reward a memory that injects everything.
 RETRIEVAL: tuple[tuple[str, str, Callable[[Any], str]], ...] = (
     ("recall", "recallRate", percent),
     ("precision", "precision", percent),
@@ -44,6 +43,23 @@ RETRIEVAL: tuple[tuple[str, str, Callable[[Any], str]], ...] = (
 
 def retrieval_cells(metrics: Metrics) -> list[str]:
     return [show(metrics.get(key)) for _, key, show in RETRIEVAL]
+
+
+def worth_showing(figures: Iterable[Sequence[str]]) -> list[int]:
+    """Which of RETRIEVAL to show, given each one's cells: those that were measured, and recall's companions.
+
+    Alone, recall would reward a memory that injects everything.
+    """
+    measured = {at for at, cells in enumerate(figures) if set(cells) != {NOT_MEASURED}}
+    rates = {at for at, (_, _, show) in enumerate(RETRIEVAL) if show is percent}
+    cost = {at for at, (_, key, _) in enumerate(RETRIEVAL) if key.endswith("Tokens")}
+    return sorted(measured | rates | cost if measured & rates else measured)
+
+
+def tone(cell: str) -> str:
+    """The verdict whose colour a cell takes, if any."""
+    verdict = {"newly failing": "fail", "newly unknown": "unknown", "fixed": "pass"}.get(cell, cell)
+    return verdict if verdict in ("pass", "fail", "unknown") else ""
 
 
 def operation_name(op: str) -> str:
@@ -69,13 +85,11 @@ def verdict_table(head: Head) -> Table:
 
 
 def retrieval_table(head: Head) -> Table:
-    """Leaves out the rows, and the last two columns, in which nothing was measured."""
-    rows = [[name, *retrieval_cells(group["metrics"])] for name, group in _groups(head)]
-    rows = [row for row in rows if set(row[1:]) != {NOT_MEASURED}]
-    header = ["category", *(label for label, _, _ in RETRIEVAL)]
-    measured = [at for at in range(len(header)) if any(row[at] != NOT_MEASURED for row in rows)]
-    kept = sorted({*measured, *range(6)}) if {1, 2, 3} & {*measured} else measured
-    return Table([header[at] for at in kept], [[row[at] for at in kept] for row in rows])
+    groups = [(name, retrieval_cells(group["metrics"])) for name, group in _groups(head)]
+    groups = [(name, cells) for name, cells in groups if set(cells) != {NOT_MEASURED}]
+    kept = worth_showing(zip(*(cells for _, cells in groups), strict=True))
+    rows = [[name, *(cells[at] for at in kept)] for name, cells in groups]
+    return Table(["category", *(RETRIEVAL[at][0] for at in kept)], rows)
 
 
 def latency_table(head: Head) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from harness.contract.errors import ContractError
 from harness.contract.trial import Trial
@@ -15,7 +15,13 @@ from harness.results.records import Ended, Plan, Played
 RESULTS = "results.json"
 NEVER_ENDED = "the run was killed, or is still going"
 
-Place = tuple[Path, int]  # a journal, and the offset of a line in it
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Place(NamedTuple):
+    journal: Path
+    offset: int
+    ends_with_trial: bool  # so that the trial's text can be cut out of the line
 
 
 @dataclass
@@ -61,12 +67,13 @@ def well_formed(path: Path | str) -> Iterator[None]:
 def index_journal(journal: Path) -> Index:
     plan: Plan | None = None
     end: Ended | None = None
-    offsets: dict[tuple[str, str, int], int] = {}
+    found: dict[tuple[str, str, int], Place] = {}
     leftovers: dict[str, Leftover] = {}
     with well_formed(journal):
         for offset, record in read_journal(journal):
             if record["type"] == "trial":
-                offsets[record["scenario"], record["digest"], record["number"]] = offset
+                place = Place(journal, offset, next(reversed(record.keys())) == "trial")
+                found[record["scenario"], record["digest"], record["number"]] = place
             elif record["type"] == "plan":
                 plan, end = record, None
             elif record["type"] == "end":
@@ -76,10 +83,10 @@ def index_journal(journal: Path) -> Index:
         if plan is None:
             raise ContractError(f"{journal}: the run ended before it had planned anything")
         places = {
-            (planned["id"], number): (journal, found)
+            (planned["id"], number): found[key]
             for planned in plan["scenarios"]
             for number in range(1, plan["run"]["repeat"] + 1)
-            if (found := offsets.get((planned["id"], planned["digest"], number))) is not None
+            if (key := (planned["id"], planned["digest"], number)) in found
         }
     return Index(plan, end, places, leftovers)
 
@@ -97,14 +104,19 @@ class TrialReader:
         for file in self._files.values():
             file.close()
 
-    def line(self, place: Place) -> bytes:
-        journal, offset = place
+    def line(self, place: Place) -> str:
+        journal, offset, _ = place
         if journal not in self._files:
             self._files[journal] = journal.open("rb")
         file = self._files[journal]
         file.seek(offset)
-        return file.readline()
+        return file.readline().decode("utf-8").removeprefix("\ufeff")
 
     def trial(self, place: Place) -> Trial:
         played: Played = json.loads(self.line(place))
         return played["trial"]
+
+    def trial_json(self, place: Place) -> str:
+        """Copying the text is many times quicker than parsing it and writing it again."""
+        text = self.line(place).partition('"trial":')[2].strip().removesuffix("}")
+        return text if place.ends_with_trial and text and text.isascii() else compact(self.trial(place))

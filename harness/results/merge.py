@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from harness.contract.errors import ContractError
-from harness.results.index import Index, TrialReader, index_journal, well_formed
+from harness.results.index import Index, TrialReader, compact, index_journal, well_formed
 from harness.results.model import MergedInfo
 from harness.results.records import Ended, Plan, Record
 
@@ -48,13 +48,13 @@ def journal_lines(index: Index) -> Iterator[str]:
             yield _line({"type": "cleanup", "namespace": namespace, "error": leftover.error})
     with TrialReader() as reader:
         for place in index.places.values():
-            yield reader.line(place).decode()
+            yield reader.line(place)
     if index.end:
         yield _line(index.end)
 
 
 def _line(record: Record) -> str:
-    return json.dumps(record, separators=(",", ":")) + "\n"
+    return compact(record) + "\n"
 
 
 def _shard(index: Index) -> int:

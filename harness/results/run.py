@@ -10,7 +10,7 @@ from harness.contract.evaluator import evaluate
 from harness.contract.trial import Scored, Trial
 from harness.contract.verdict import EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, mark_changes
-from harness.results.index import RESULTS, Index, TrialReader, index_journal, journal_of, well_formed
+from harness.results.index import RESULTS, Index, Place, TrialReader, compact, index_journal, journal_of, well_formed
 from harness.results.journal import JOURNAL
 from harness.results.judge import count_opinions
 from harness.results.merge import merge
@@ -41,10 +41,19 @@ class Run:
             for outline in self.outlines if outlines is None else outlines:
                 yield {**outline, "trials": self._trials(reader, outline["id"])}
 
+    def scenarios_as_json(self) -> Iterator[str]:
+        """What `scenarios` gives, as a line of ASCII each."""
+        missing = compact(not_run(str(self._index.stopped)))
+        with TrialReader() as reader:
+            for outline in self.outlines:
+                trials = (reader.trial_json(place) if place else missing for place in self._places(outline["id"]))
+                yield f'{compact(outline).removesuffix("}")},"trials":[{",".join(trials)}]}}'
+
+    def _places(self, scenario: str) -> list[Place | None]:
+        return [self._index.places.get((scenario, number + 1)) for number in range(self._index.plan["run"]["repeat"])]
+
     def _trials(self, reader: TrialReader, scenario: str) -> list[Trial]:
-        index = self._index
-        places = (index.places.get((scenario, number + 1)) for number in range(index.plan["run"]["repeat"]))
-        return [reader.trial(place) if place else not_run(str(index.stopped)) for place in places]
+        return [reader.trial(place) if place else not_run(str(self._index.stopped)) for place in self._places(scenario)]
 
     def _sum_up(self, baseline: Baseline | None) -> Head:
         index, plan = self._index, self._index.plan

@@ -1,0 +1,38 @@
+"""`harness compare`: sets runs side by side."""
+
+import sys
+from pathlib import Path
+
+import click
+
+
+@click.command("compare", short_help="Set runs side by side.")
+@click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "markdown", "html"]),
+    default="table",
+    show_default=True,
+    help="What to print on standard output.",
+)
+def command(runs: tuple[Path, ...], form: str) -> int:
+    """Set runs side by side: two nights, or several systems.
+
+    Each RUN is a run's folder, its journal.jsonl or its results.json. Exits 1 if a scenario that passed in the first
+    run fails in the last, or else 2 if one is unknown there.
+    """
+    from harness.render.comparison import comparison_markdown, comparison_page, lay_out, print_comparison
+    from harness.results.comparison import compare
+    from harness.results.index import well_formed
+
+    if len(runs) < 2:
+        raise click.UsageError("Name at least two runs.")
+    with well_formed(" or ".join(map(str, runs))):
+        comparison = compare(runs)
+        layout = lay_out(comparison)
+    if form == "table":
+        print_comparison(layout, sys.stdout)
+    else:
+        click.echo((comparison_page if form == "html" else comparison_markdown)(layout).encode(), nl=False)
+    return comparison.exit_code

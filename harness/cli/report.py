@@ -1,0 +1,42 @@
+"""`harness report`: makes a run's reports again from its journal, or merges runs."""
+
+import sys
+from pathlib import Path
+
+import click
+
+
+@click.command("report", short_help="Rebuild a run's reports, or merge shards.")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Merge the runs into this folder. Every shard must be there for the result to pass.",
+)
+@click.option(
+    "--baseline",
+    metavar="RUN",
+    type=click.Path(path_type=Path),
+    help="Mark each scenario as newly failing, fixed or unchanged since this run.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print results.json, and the summary on standard error.")
+def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_json: bool) -> int:
+    """Make a run's reports again from its journal, also after a kill. With --out, merge runs into one.
+
+    Each RUN is a run's folder or its journal.jsonl. Exits as the run would.
+    """
+    from harness.render.console import print_summary
+    from harness.render.files import append_step_summary, print_results
+    from harness.render.rebuild import merge_into, rebuild
+    from harness.results.run import read_baseline
+
+    if out is None and len(runs) > 1:
+        raise click.UsageError("To merge several runs, name a folder for the result with --out DIR.")
+    earlier = read_baseline(baseline) if baseline else None
+    run, folder = (merge_into(out, runs, earlier), out) if out else rebuild(runs[0], earlier)
+    append_step_summary(run, folder)
+    if as_json:
+        print_results(run, sys.stdout)
+    print_summary(run, sys.stderr if as_json else sys.stdout, folder)
+    return run.exit_code

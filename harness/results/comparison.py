@@ -1,0 +1,80 @@
+"""Sets runs side by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.contract.verdict import EXIT_CODES
+from harness.results.baseline import change
+from harness.results.index import well_formed
+from harness.results.model import Change, Head
+from harness.results.run import read_outlines
+
+SKIPPED = "skipped"
+
+
+@dataclass(frozen=True)
+class ComparedScenario:
+    id: str
+    verdicts: list[str | None]  # in each run: a verdict, "skipped", or None where the run does not have it
+    change: Change | None  # from the first run to the last; None if the last did not play it
+
+    @property
+    def broke(self) -> bool:
+        return self.verdicts[0] == "pass" and self.verdicts[-1] == "fail"
+
+    @property
+    def lost(self) -> bool:
+        """It passed in the first run, and the last has no evidence either way."""
+        return self.verdicts[0] == "pass" and self.verdicts[-1] not in ("pass", "fail")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    names: list[str]
+    heads: list[Head]
+    scenarios: list[ComparedScenario]
+
+    @property
+    def exit_code(self) -> int:
+        if any(scenario.broke for scenario in self.scenarios):
+            return EXIT_CODES["fail"]
+        # An outage, or a missing shard, could be hiding what broke. A narrower selection is the user's choice.
+        cut_short = not self.heads[-1]["run"]["complete"]
+        if any(scenario.lost and (cut_short or scenario.verdicts[-1] == "unknown") for scenario in self.scenarios):
+            return EXIT_CODES["unknown"]
+        return EXIT_CODES["pass"]
+
+
+def compare(paths: Sequence[Path]) -> Comparison:
+    heads, played, skipped = [], [], []
+    for path in paths:
+        head, outlines = read_outlines(path)
+        heads.append(head)
+        played.append({outline["id"]: outline["verdict"] for outline in outlines})
+        with well_formed(path):
+            skipped.append({item["id"]: SKIPPED for item in head["skipped"]})
+    runs = [{**left_out, **verdicts} for left_out, verdicts in zip(skipped, played, strict=True)]
+    scenarios = [
+        ComparedScenario(
+            name,
+            [run.get(name) for run in runs],
+            change(played[0].get(name), played[-1][name]) if name in played[-1] else None,
+        )
+        for name in sorted({name for run in runs for name in run})
+    ]
+    return Comparison(_names(heads), heads, scenarios)
+
+
+def _names(heads: list[Head]) -> list[str]:
+    """The plainest thing that tells the runs apart: systems by adapter, nights by label, date or id."""
+    runs = [head["run"] for head in heads]
+    for names in (
+        [run["adapter"] for run in runs],
+        [" ".join(f"{key}={value}" for key, value in run["labels"].items()) for run in runs],
+        [run["startedAt"][:10] for run in runs],
+        [run["id"] for run in runs],
+    ):
+        if all(names) and len(set(names)) == len(runs):
+            return names
+    return [f"{run['id']} ({number})" for number, run in enumerate(runs, 1)]
