@@ -3,7 +3,7 @@ description: >-
   recall beside needless injection and its cost.
 tags: [recall]
 requires: [abstention]
-thresholds: {recallRate: {atLeast: 0.5}}
+thresholds: {recallRate: {atLeast: 0.6}, irrelevantInjectionRate: {atMost: 0.17}, maxTokens: {atMost: 700}}
 steps:
   - write:
       id: ledger-database
