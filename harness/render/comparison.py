@@ -49,7 +49,7 @@ def lay_out(comparison: Comparison) -> Layout:
     tables = {
         "Runs": _runs(comparison),
         "Categories": _categories(comparison),
-        "Scenarios that differ": _differences(comparison),
+        "Scenarios that did not always pass": _scenarios(comparison),
         "Metrics": _metrics(comparison),
     }
     subject = counted(broke, "scenario") if broke else "Nothing"
@@ -96,14 +96,14 @@ def _categories(comparison: Comparison) -> Table:
     return Table(["passed", *comparison.names], rows)
 
 
-def _differences(comparison: Comparison) -> Table:
+def _scenarios(comparison: Comparison) -> Table:
     def row(scenario: ComparedScenario) -> list[str]:
-        change = wording.CHANGES[scenario.change] if scenario.change else "not played"
-        return [scenario.id, *(verdict or _ABSENT for verdict in scenario.verdicts), change]
+        change = f" [{wording.CHANGES[scenario.change]}]" if scenario.change and scenario.change != "unchanged" else ""
+        return [scenario.id + change, *(verdict or _ABSENT for verdict in scenario.verdicts)]
 
-    differing = [scenario for scenario in comparison.scenarios if len(set(scenario.verdicts)) > 1]
-    differing.sort(key=lambda scenario: (not scenario.broke, not scenario.lost))
-    return Table(["scenario", *comparison.names, "first to last"], list(map(row, differing)))
+    shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
+    shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
+    return Table(["scenario", *comparison.names], list(map(row, shown)))
 
 
 def _metrics(comparison: Comparison) -> Table:

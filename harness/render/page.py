@@ -16,7 +16,7 @@ from harness.render.tables import latency_table, operation_name, percent, retrie
 from harness.render.text import clip, printable
 from harness.results.index import compact
 from harness.results.judge import opinion
-from harness.results.model import ScenarioResult
+from harness.results.model import Head, ScenarioResult
 from harness.results.run import Run
 
 _ASSETS = Path(__file__).with_name("assets")
@@ -91,12 +91,15 @@ def _overview(run: Run, folder: Path | None) -> dict[str, Any]:
         "thresholds": _scored(head["thresholds"]),
         "unknownMeans": wording.UNKNOWN_MEANS,
         "causes": [(clip(cause, 1000), len(group)) for cause, group in list(found.unknowns.items())[:_MOST_CAUSES]],
-        "leftovers": head["leftovers"]
-        and {
-            "title": wording.leftovers_title(head),
-            "lines": wording.leftover_lines(head)[:_MOST_CAUSES],
-            "command": wording.clean_command(head, folder),
-        },
+        "leftovers": _leftovers(head, folder) if head["leftovers"] else None,
+    }
+
+
+def _leftovers(head: Head, folder: Path | None) -> dict[str, Any]:
+    return {
+        "title": wording.leftovers_title(head),
+        "lines": [clip(line, 1000) for line in wording.leftover_lines(head)[:_MOST_CAUSES]],
+        "command": wording.clean_command(head, folder),
     }
 
 
@@ -123,7 +126,9 @@ def _trial(trial: Trial) -> dict[str, Any]:
 
 
 def _probe(probe: ProbeResult) -> dict[str, Any]:
-    shown: dict[str, Any] = {key: probe.get(key) for key in ("step", "line", "prompt", "reply", "capture", "measured")}
+    shown: dict[str, Any] = {key: probe.get(key) for key in ("step", "prompt", "reply", "capture")}
+    if "relevant" in probe["measured"]:
+        shown["measured"] = probe["measured"]
     if probe["envelope"] and probe["report"]:
         shown["scored"] = _checks(probe["envelope"], probe["report"])
     if judge := probe["judge"]:
@@ -138,7 +143,9 @@ def _scored(scored: Scored | None) -> dict[str, Any] | None:
 def _checks(envelope: Envelope, report: Report) -> dict[str, Any]:
     expected, actual = envelope["expected"], dict(envelope["actual"])
     if actual.get("answer") is not None:
-        actual["answer"] = pieces(actual["answer"], expected)
+        # Most answers have no forbidden word, and the report already says so.
+        clean = any(check["name"] == "mustNotContain" and check["verdict"] == "pass" for check in report["checks"])
+        actual["answer"] = pieces(actual["answer"], {**expected, "mustNotContain": []} if clean else expected)
     checks = [
         {**check, "expected": expectation(check["name"], expected[check["name"]]), "field": field_of(check["name"])}
         for check in report["checks"]

@@ -58,8 +58,7 @@ def worth_showing(figures: Iterable[Sequence[str]]) -> list[int]:
 
 def tone(cell: str) -> str:
     """The verdict whose colour a cell takes, if any."""
-    verdict = {"newly failing": "fail", "newly unknown": "unknown", "fixed": "pass"}.get(cell, cell)
-    return verdict if verdict in ("pass", "fail", "unknown") else ""
+    return cell if cell in ("pass", "fail", "unknown") else ""
 
 
 def operation_name(op: str) -> str:

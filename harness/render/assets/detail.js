@@ -77,7 +77,7 @@ function probeView({ scored, reply, capture, measured, judge }) {
   const hitsExplain = !scored || scored.checks.some((check) => check.verdict !== "pass" && check.field !== "answer");
   return el(".probe",
     scored && scoredView(scored, capture),
-    measured.relevant && el("p.muted",
+    measured && el("p.muted",
       measured.relevant.length ? `Relevant: ${measured.relevant.join(", ")}. ` : "An unrelated prompt: nothing should come back. ",
       measured.selected && `Selected: ${measured.selected.join(", ") || "none"}.`),
     hits?.length > 0 && el("details", hitsExplain ? { open: "" } : {},

@@ -16,11 +16,12 @@ function drawOverview(run, filterBy) {
   fill(byId("overview"),
     card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
     card("", "Latency", latencyLegend(), latencyPlot(run.latency.filter((op) => op.count))),
-    run.causes.length > 0 && card("wide", "Unknown, by cause", run.unknownMeans, run.causes.map(([cause, scenarios]) =>
+    thresholds && thresholds.verdict !== "pass" && thresholdsCard,
+    run.causes.length > 0 && card(leftovers ? "" : "wide", "Unknown, by cause", run.unknownMeans, run.causes.map(([cause, scenarios]) =>
       el("button.cause", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: cause.slice(0, 200) }) },
         el("b", count(scenarios)), el("span", cause)))),
-    thresholds && thresholds.verdict !== "pass" && thresholdsCard,
-    leftovers.title && card("wide", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command)));
+    leftovers && card(run.causes.length ? "" : "wide", leftovers.title, "",
+      leftovers.lines.map((line) => el("p", line)), command(leftovers.command)));
   fill(byId("figures"),
     thresholds?.verdict === "pass" && thresholdsCard,
     run.tables.map(({ header, rows }) =>

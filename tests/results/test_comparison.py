@@ -1,0 +1,56 @@
+import pytest
+
+from harness.render.comparison import comparison_markdown, lay_out
+from harness.results.comparison import compare
+from tests.results.journals import finished, plan, probe, trial, write
+
+
+@pytest.mark.parametrize(
+    ("nights", "code"),
+    [
+        (["pass", "fail"], 1),
+        (["pass", "unknown", "fail"], 1),
+        (["pass", "fail", "pass"], 0),
+        (["fail", "fail"], 0),
+        (["unknown", "fail"], 0),
+        (["pass", "unknown"], 2),
+        (["pass", None], 0),
+    ],
+)
+def test_only_the_first_and_the_last_run_decide(tmp_path, nights, code):
+    folders = [
+        finished(tmp_path / str(at), {"steady": "pass"} | ({"a": verdict} if verdict else {}))
+        for at, verdict in enumerate(nights)
+    ]
+    assert compare(folders).exit_code == code
+
+
+def test_a_last_run_that_was_cut_short_is_not_green(tmp_path):
+    comparison = compare([finished(tmp_path / "1", {"a": "pass"}), write(tmp_path / "2", plan([]))])
+    assert comparison.exit_code == 2
+    assert "has no evidence on 1" in lay_out(comparison).warnings[-1]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "names"),
+    [
+        ({}, {"adapter": "other"}, ["staging.yaml", "other"]),
+        ({"labels": {"build": "1"}}, {"labels": {"build": "2"}}, ["build=1", "build=2"]),
+        ({}, {"startedAt": "2025-06-03T03:00:00Z"}, ["2025-06-02", "2025-06-03"]),
+        ({}, {"id": "run-2"}, ["run-1", "run-2"]),
+        ({}, {}, ["run-1 (1)", "run-1 (2)"]),
+    ],
+)
+def test_columns_are_named_by_what_tells_the_runs_apart(tmp_path, first, last, names):
+    assert compare([finished(tmp_path / "1", {}, **first), finished(tmp_path / "2", {}, **last)]).names == names
+
+
+def test_markdown_has_verdicts_with_what_broke_first_and_metrics(tmp_path):
+    measured = trial(probes=[probe("Oslo", relevant=["a"], selected=["a"], tokens=40)])
+    first = finished(tmp_path / "1", {"a": "fail", "b": "pass", "c": "pass", "d": measured}, adapter="one")
+    last = finished(tmp_path / "2", {"a": "fail", "c": "fail", "d": "pass"}, adapter="two", skipped=["b"])
+    text = comparison_markdown(lay_out(compare([first, last])))
+    assert text.startswith("## 1 scenario that passed in one failed in two.\n")
+    assert "| c \\[newly failing\\] | pass | fail |\n| b | pass | skipped |\n| a | fail | fail |\n\n" in text
+    assert "| forgetting | 3 of 4 | 1 of 3, 1 skipped |" in text
+    assert "| recall | 100% | n/a |\n| precision | 100% | n/a |\n| irrelevant | n/a | n/a |" in text
