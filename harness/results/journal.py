@@ -28,10 +28,10 @@ class Journal:
                 written = 0
                 while written < len(line):
                     written += self._file.write(line[written:])
-            except OSError:
+            except OSError as error:
                 # On a full disk, half a line would spoil the next one that fits.
                 self._file.truncate(self._size)
-                raise
+                raise OSError(error.errno, error.strerror, self._file.name) from None
             self._size += written
 
     def close(self) -> None:

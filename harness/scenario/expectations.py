@@ -80,7 +80,7 @@ def _value(item: Any) -> Any:
 
 def schema_of(names: tuple[str, ...]) -> dict[str, Any]:
     """For editors, which see typed scalars and single values where the contract has text and lists."""
-    properties = {}
+    properties: dict[str, Any] = {}
     for name in names:
         check = CHECKS[name]
         if check.takes in ("texts", "values"):

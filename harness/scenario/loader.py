@@ -94,7 +94,7 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
 
 def _files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, str]]:
     seen: set[tuple[int, int] | Path] = set()
-    for typed in map(os.fspath, paths):
+    for typed in (os.fspath(path) for path in paths):
         is_builtin = typed.startswith(BUILTIN)
         root = _builtin(typed.removeprefix(BUILTIN)) if is_builtin else Path(typed)
         if not typed or not root.exists():

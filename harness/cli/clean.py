@@ -1,0 +1,35 @@
+"""`harness clean`."""
+
+from pathlib import Path
+
+import click
+
+from harness.cli import options
+from harness.contract.verdict import EXIT_CODES
+
+
+@click.command("clean", short_help="Remove the namespaces that a run left behind.")
+@click.argument("run", type=options.Place())
+@options.connection
+@options.logs
+def command(
+    run: Path, adapter: str | None, url: str | None, timeout: float | None, retries: int, verbose: int, log_json: bool
+) -> int:
+    """Remove the namespaces that RUN made and did not remove, and no others. Exits 2 if any stays."""
+    from harness.render.text import printable
+    from harness.replay.control import Settings
+    from harness.replay.log import Log
+    from harness.run.clean import clean_run
+    from harness.transport.adapter import Overrides
+
+    cleaned = clean_run(run, adapter, Overrides(url, None, timeout), Settings(retries), Log(verbose, as_json=log_json))
+    for namespace in cleaned.removed:
+        click.echo(f"removed {namespace}")
+    for namespace, reason in cleaned.left.items():
+        click.echo(printable(f"left    {namespace}: {reason}"))
+    click.echo(
+        f"{len(cleaned.removed)} removed, {len(cleaned.left)} left."
+        if cleaned.removed or cleaned.left
+        else "Nothing to remove."
+    )
+    return cleaned.interrupted or EXIT_CODES["unknown" if cleaned.left else "pass"]

@@ -1,0 +1,101 @@
+"""`harness replay`."""
+
+import contextlib
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from harness.cli import options
+from harness.cli.streams import claim_stdout
+from harness.contract.errors import ContractError
+
+
+class _Replay(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Even a mistyped flag must not leave an earlier run's reports standing as today's."""
+        given = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError:
+            from harness.run import folder
+
+            ctx.resilient_parsing = ctx.ignore_unknown_options = True
+            understood = self.make_parser(ctx).parse_args(given)[0]
+            out = Path(name) if isinstance(name := understood.get("out"), str) and name else None
+            if understood.get("resume") is not True:
+                with contextlib.suppress(OSError, ContractError):
+                    folder.clear_results_path()
+                    with folder.held(out) if out and out.is_dir() else contextlib.nullcontext():
+                        folder.clear_reports(out)
+            raise
+
+
+def _shard(_ctx: click.Context, _param: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    found = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", value or "")
+    if value is not None and not (found and 1 <= int(found[1]) <= int(found[2])):
+        raise click.BadParameter(f"'{value}' should be I/N, such as 2/4, with I from 1 to N.")
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def _labels(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    for value in values:
+        if not re.match("[^=]+=", value):
+            raise click.BadParameter(f"'{value}' should be key=value.")
+    return dict(value.split("=", 1) for value in values)
+
+
+@click.command("replay", cls=_Replay, short_help="Run scenarios against a memory system.")
+@click.argument("paths", metavar="PATH...", nargs=-1)
+@options.connection
+@options.concurrency
+@click.option("--max-time", type=options.Duration(), help="Stop after this long. What was not run is unknown.")
+@click.option("--repeat", type=click.IntRange(1, 10_000), metavar="N", default=1, help="Trials of each scenario.")
+@click.option("-k", "keywords", metavar="TEXT", multiple=True, help="Only scenarios with this in their id.")
+@click.option("--tag", "tags", metavar="TAG", multiple=True, help="Only scenarios with this tag.")
+@click.option("--exclude-tag", "exclude_tags", metavar="TAG", multiple=True, help="No scenarios with this tag.")
+@click.option("--failed", type=options.Place(), metavar="RUN", help="Only scenarios that did not pass in this run.")
+@click.option("--skip-unsupported", is_flag=True, help="Skip what the adapter cannot do, in place of an unknown.")
+@click.option("--shard", metavar="I/N", callback=_shard, help="Only this share of the scenarios.")
+@click.option("--thresholds", type=options.Place(), metavar="FILE", help="Bounds on the whole run's metrics.")
+@click.option("--judge", metavar="COMMAND", envvar="HARNESS_JUDGE_COMMAND", help="Record this command's opinion.")
+@click.option("--baseline", type=options.Place(), metavar="RUN", help="Mark what changed since this run.")
+@click.option("--label", "labels", metavar="KEY=VALUE", multiple=True, callback=_labels, help="Record this.")
+@options.out
+@click.option("--resume", is_flag=True, help="Play only what the run in --out has left, or what has changed.")
+@click.option("--keep", is_flag=True, help="Leave the namespaces in place, for a look.")
+@click.option("--json", "as_json", is_flag=True, help="Print results.json, and the rest to standard error.")
+@options.logs
+def command(**flags: Any) -> int:
+    """Run scenarios against a memory system.
+
+    Each PATH is a scenario file or a folder of them. `builtin:` and `builtin:forgetting` name the bundled ones.
+    """
+    from harness.render.console import print_summary
+    from harness.render.files import print_results
+    from harness.replay.control import Settings
+    from harness.replay.log import Log
+    from harness.run.job import Order, replay
+    from harness.run.selection import Selection
+    from harness.transport.adapter import DEFAULT_TIMEOUT, Overrides
+
+    order = Order(
+        overrides=Overrides(flags["url"], flags["concurrency"], flags["timeout"]),
+        settings=Settings(
+            flags["retries"], flags["keep"], flags["max_time"], flags["judge"], flags["timeout"] or DEFAULT_TIMEOUT
+        ),
+        selection=Selection(flags["keywords"], flags["tags"], flags["exclude_tags"]),
+        **{name: value for name, value in flags.items() if name in Order.__annotations__},
+    )
+    stdout = claim_stdout()
+    # JSON logs are for a machine, so nothing else may share their stream.
+    console = stdout if not flags["as_json"] else None if flags["log_json"] else sys.stderr
+    finished = replay(order, Log(flags["verbose"], as_json=flags["log_json"]), console)
+    if console:
+        print_summary(finished.run, console, finished.folder)
+        console.flush()
+    if flags["as_json"]:
+        print_results(finished.run, stdout)
+    return finished.exit_code

@@ -1,0 +1,29 @@
+"""`harness validate`."""
+
+import click
+
+from harness.cli import options
+from harness.contract.errors import ContractError
+
+
+@click.command("validate", short_help="Check scenarios and an adapter without running them.")
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@options.adapter
+def command(paths: tuple[str, ...], adapter: str | None) -> int:
+    """Check scenario files and an adapter. It needs no credentials, sends nothing and runs none of your code."""
+    from harness.render.text import printable
+    from harness.run.adapters import check_adapter
+    from harness.scenario.loader import load_scenarios
+    from harness.scenario.warnings import warnings_for
+
+    if not paths and adapter is None:
+        raise ContractError("name something to check: scenario files or folders, or --adapter.")
+    if paths:
+        scenarios = load_scenarios(paths)
+        for warning in (warning for scenario in scenarios for warning in warnings_for(scenario)):
+            click.echo(f"warning: {printable(warning)}", err=True)
+        click.echo("1 scenario is valid." if len(scenarios) == 1 else f"{len(scenarios):,} scenarios are valid.")
+    if adapter is not None:
+        unset = check_adapter(adapter).unset
+        click.echo("The adapter is valid." + (f" To run, it needs a value for: {', '.join(unset)}" if unset else ""))
+    return 0

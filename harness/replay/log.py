@@ -1,0 +1,45 @@
+"""The run's log, on standard error."""
+
+import sys
+from functools import cached_property
+from typing import Any, TextIO
+
+
+class Log:
+    """A private structlog logger: the system under test may share this process, and structlog's global settings."""
+
+    def __init__(self, verbosity: int = 0, *, as_json: bool = False, stream: TextIO | None = None) -> None:
+        self.verbosity, self.as_json = verbosity, as_json
+        self._stream = stream
+
+    def warning(self, event: str, **fields: Any) -> None:
+        self._logger.warning(event, **fields)
+
+    def info(self, event: str, **fields: Any) -> None:
+        if self.verbosity >= 1:
+            self._logger.info(event, **fields)
+
+    def debug(self, event: str, **fields: Any) -> None:
+        if self.verbosity >= 2:
+            self._logger.debug(event, **fields)
+
+    @cached_property
+    def _logger(self) -> Any:
+        import structlog  # slow to import, and most runs log nothing
+
+        return structlog.BoundLogger(
+            structlog.WriteLogger(self._stream or sys.stderr),
+            processors=[
+                structlog.processors.add_log_level,
+                structlog.processors.TimeStamper(fmt="iso", utc=True),
+                structlog.processors.JSONRenderer() if self.as_json else _as_line,
+            ],
+            context={},
+        )
+
+
+def _as_line(_logger: object, _method: str, entry: Any) -> str:
+    level, event, time = entry.pop("level"), entry.pop("event"), entry.pop("timestamp")
+    start = "warning:" if level == "warning" else f"{time[11:23]} {level}"
+    line = " ".join([start, event, *(f"{key}={value!r}" for key, value in entry.items())])
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

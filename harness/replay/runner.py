@@ -1,0 +1,184 @@
+"""Plays trials: several at a time, each started over if a change was left in doubt."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterable
+
+from harness.contract.trial import Cause, Event, ProbeResult, Trial
+from harness.replay.attempt import Attempt
+from harness.replay.cleaner import Cleaner
+from harness.replay.control import Settings, Stop
+from harness.replay.fitness import secret_in, unsupported
+from harness.replay.judge import Judge
+from harness.replay.log import Log
+from harness.replay.namespace import Ledger, NoLedger, fresh_prefix
+from harness.replay.scoring import conclude, score_thresholds, unanswered
+from harness.replay.sender import Sender, back_off
+from harness.scenario.model import Probe, Scenario
+from harness.transport.adapter import Adapter
+from harness.transport.deadline import TICK
+from harness.transport.failure import Failure
+
+Job = tuple[Scenario, int]  # with the trial's number
+OnTrial = Callable[[Scenario, int, Trial], None]
+
+_OUTAGES_IN_A_ROW = 10
+
+
+def is_outage(trial: Trial) -> bool:
+    """Whether the trial could not reach the system at all."""
+    kind = trial["cause"]["kind"] if trial["cause"] and trial["verdict"] == "unknown" else None
+    if kind in ("unavailable", "timeout", "reset", "certificate"):
+        return not any(
+            event["status"] == "done" and event["op"] not in ("wait", "cleanup") for event in trial["history"]
+        )
+    return kind == "unreachable"
+
+
+class Runner:
+    """Call `finish` when the last trial has been played."""
+
+    def __init__(
+        self, adapter: Adapter, settings: Settings | None = None, ledger: Ledger | None = None, log: Log | None = None
+    ) -> None:
+        self.stop = Stop()
+        self._settings, self._ledger, self._log = settings or Settings(), ledger or NoLedger(), log or Log()
+        self._traits = adapter.traits
+        self._sender = Sender(adapter, self.stop, self._log)
+        self.cleaner = Cleaner(self._sender, self._ledger, self._settings.retries)
+        self._judge = Judge(
+            self._settings.judge or "", self._settings.judge_timeout, self._traits.secrets, self.stop, self._log
+        )
+        self._token = os.urandom(4).hex()
+        self._started = time.monotonic()
+        self._outages = 0
+
+    def play_all(self, jobs: Iterable[Job], on_trial: OnTrial) -> None:
+        """`on_trial` is called from the worker threads. Once the run is stopped, jobs are left unplayed."""
+        queued = list(jobs)
+        self._in_parallel([job for job in queued if not job[0].actions], self._traits.concurrency, on_trial)
+        # An action, such as a restart, would disturb any scenario beside it.
+        self._in_parallel([job for job in queued if job[0].actions], 1, on_trial)
+
+    def finish(self) -> dict[str, str]:
+        """The namespaces that could not be removed, with the reasons."""
+        return self.cleaner.finish()
+
+    def play(self, scenario: Scenario) -> Trial | None:
+        """None if the run was stopped before the trial came to a verdict."""
+        started = time.monotonic()
+        if reason := unsupported(scenario, self._traits):
+            return _trial(scenario, [], {"kind": "unsupported", "message": reason}, started)
+        if name := secret_in(scenario, self._traits):
+            reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
+            return self._traits.secrets.hide_in(_trial(scenario, [], {"kind": "unsafe", "message": reason}, started))
+
+        attempts = [self._attempt(scenario, 1)]
+        while len(attempts) <= self._settings.retries and _may_start_over(attempts[-1]) and self._pause(attempts):
+            self._log.info("starting over", scenario=scenario.id, cause=str(attempts[-1].failure))
+            attempts.append(self._attempt(scenario, len(attempts) + 1))
+
+        trial = _trial(scenario, attempts, attempts[-1].cause, started)
+        if trial["cause"] and trial["cause"]["kind"] == "stopped" and trial["verdict"] != "fail":
+            return None
+        self._watch_health(trial)
+        for probe in trial["probes"]:
+            probe["judge"] = self._judge.ask(probe)
+        self._log.info("played", scenario=scenario.id, verdict=trial["verdict"], ms=trial["ms"])
+        return trial
+
+    def _attempt(self, scenario: Scenario, number: int) -> Attempt:
+        attempt = Attempt(
+            scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._settings.retries
+        )
+        try:
+            attempt.play()
+        finally:
+            is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
+            for scope, namespace in attempt.namespaces.items():
+                if not (self._settings.keep and namespace.may_exist):
+                    event = attempt.event("cleanup", scope)
+                    if not namespace.may_exist:
+                        attempt.history.pop()
+                    self.cleaner.clean(namespace, event, is_patient=not is_down)
+        return attempt
+
+    def _pause(self, attempts: list[Attempt]) -> bool:
+        asked = attempts[-1].failure and attempts[-1].failure.retry_after
+        try:
+            self.stop.sleep((asked or 0) + back_off(len(attempts)))
+        except Failure:
+            return False
+        return True
+
+    def _watch_health(self, trial: Trial) -> None:
+        self._outages = self._outages + 1 if is_outage(trial) else 0
+        cause = trial["cause"]
+        if cause and cause["kind"] == "hung":
+            self.stop.request("a call hung on the adapter's only thread")
+        elif cause and self._outages >= _OUTAGES_IN_A_ROW:
+            self.stop.request(f"{_OUTAGES_IN_A_ROW} scenarios in a row could not reach the system", seconds_to_clean=5)
+
+    def check_time(self) -> None:
+        limit = self._settings.max_time
+        if limit is not None and time.monotonic() - self._started >= limit:
+            self.stop.request(f"--max-time ({limit:g}s) was spent")
+
+    def _in_parallel(self, jobs: list[Job], workers: int, on_trial: OnTrial) -> None:
+        queue = iter(jobs)  # taking from a list's iterator is atomic
+        crashes: list[BaseException] = []
+
+        def work() -> None:
+            try:
+                while not self.stop.reason and (job := next(queue, None)):
+                    if trial := self.play(job[0]):
+                        on_trial(*job, trial)
+            except BaseException as error:  # a full disk, or a bug: the other workers still have to clean up
+                crashes.append(error)
+                self.stop.request("the harness could not go on")
+
+        self.check_time()
+        threads = [threading.Thread(target=work, name="harness-worker", daemon=True) for _ in jobs[:workers]]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            while thread.is_alive():
+                thread.join(TICK)
+                self.check_time()
+        if crashes:
+            raise crashes[0]
+
+
+def _may_start_over(attempt: Attempt) -> bool:
+    """A fail is never played again: it could come out as a pass."""
+    has_failed = any(probe["report"] and probe["report"]["verdict"] == "fail" for probe in attempt.probes.values())
+    return (
+        attempt.failure is not None
+        and attempt.failure.is_transient
+        and not attempt.failure.can_resend
+        and not has_failed
+    )
+
+
+def _trial(scenario: Scenario, attempts: list[Attempt], cause: Cause | None, started: float) -> Trial:
+    reached: dict[int, ProbeResult] = attempts[-1].probes if attempts else {}
+    probes = [
+        reached.get(number) or unanswered(scenario, step, number)
+        for number, step in enumerate(scenario.steps, 1)
+        if isinstance(step, Probe)
+    ]
+    history: list[Event] = [event for attempt in attempts for event in attempt.history]
+    thresholds = score_thresholds(scenario, probes)
+    verdict, reason = conclude(probes, thresholds, cause)
+    return {
+        "verdict": verdict,
+        "reason": reason,
+        "cause": cause,
+        "retries": sum(event.get("tries", 1) - 1 for event in history if event["op"] != "cleanup"),
+        "restarts": max(len(attempts) - 1, 0),
+        "ms": round((time.monotonic() - started) * 1000, 2),
+        "history": history,
+        "thresholds": thresholds,
+        "probes": probes,
+    }

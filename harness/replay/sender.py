@@ -1,0 +1,115 @@
+"""Sends one operation, and sends it again only where that cannot double a change."""
+
+import os
+import random
+from collections.abc import Callable
+from typing import Any, cast
+
+from harness.contract.trial import Event
+from harness.replay.control import Stop
+from harness.replay.log import Log
+from harness.replay.namespace import Namespace, without_namespaces
+from harness.transport.adapter import Adapter, Context
+from harness.transport.deadline import Deadline
+from harness.transport.failure import Failure
+from harness.transport.protocol import OPTIONAL_OPS, Reply, Request
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10.0
+_LONGEST_RETRY_AFTER = 300.0
+_READS = ("probe", "settle")
+
+
+def back_off(failures: int) -> float:
+    pause: float = min(_FIRST_PAUSE * 2 ** min(failures - 1, 10), _LONGEST_PAUSE)
+    return pause * random.uniform(0.5, 1)
+
+
+class Sender:
+    def __init__(self, adapter: Adapter, stop: Stop, log: Log) -> None:
+        self.adapter, self.traits, self.stop, self.log = adapter, adapter.traits, stop, log
+        self._declined: set[str] = set()
+
+    def offers(self, op: str) -> bool:
+        return op in self.traits.ops and op not in self._declined
+
+    def send(
+        self,
+        op: str,
+        namespace: Namespace,
+        fields: dict[str, Any],
+        context: Context,
+        event: Event,
+        *,
+        retries: int,
+        is_cleanup: bool = False,
+    ) -> Reply | None:
+        """Raises Failure, with secrets hidden. Either way, `event` is filled in with what happened."""
+        request = {"version": 1, "op": op, "namespace": namespace.name, "requestId": os.urandom(16).hex(), **fields}
+        attempt = self.adapter.prepare(cast(Request, request), context)
+        cutoff = self.stop.cleanup if is_cleanup else self.stop.work
+        tries = 0
+
+        def once() -> Reply | None:
+            nonlocal tries
+            if (tries := tries + 1) > 1:
+                event["tries"] = tries
+            deadline = Deadline(self.traits.timeout, cutoff)
+            try:
+                return attempt(deadline)
+            except Failure as failure:
+                self._note(failure, op, namespace, event)
+                raise
+            finally:
+                event["ms"] = round(max(deadline.elapsed(), 0) * 1000, 2)
+
+        try:
+            reply = once()
+        except Failure as failure:
+            if failure.kind == "unsupported" and op in OPTIONAL_OPS:
+                self._declined.add(op)
+                raise
+            sleep = (lambda seconds: Deadline(seconds, cutoff).sleep(seconds)) if is_cleanup else self.stop.sleep
+            reply = self._retry(failure, once, retries, sleep, op)
+        event["status"] = "done"
+        event.pop("error", None)
+        namespace.may_exist |= op not in _READS
+        self.log.debug("sent", op=op, namespace=namespace.name, ms=event["ms"])
+        return self.traits.secrets.hide_in(reply)
+
+    def _note(self, failure: Failure, op: str, namespace: Namespace, event: Event) -> None:
+        hide = self.traits.secrets.hide
+        failure.message, failure.detail = (without_namespaces(hide(text)) for text in (failure.message, failure.detail))
+        if failure.retry_after and failure.retry_after > _LONGEST_RETRY_AFTER:
+            failure.is_transient = False
+            failure.message += ", with a Retry-After of more than five minutes"
+        event["error"] = str(failure)
+        if failure.may_have_applied and op not in _READS:
+            event["status"] = "maybe-done"
+            namespace.may_exist = namespace.is_in_doubt = True
+        elif failure.kind == "unsettled":
+            namespace.is_in_doubt = True
+
+    def _retry(
+        self, first: Failure, once: Callable[[], Reply | None], retries: int, sleep: Callable[[float], None], op: str
+    ) -> Reply | None:
+        """Takes over after the first failure, so that the usual case pays nothing for it."""
+        import tenacity
+
+        pending = [first]
+
+        def next_try() -> Reply | None:
+            if pending:
+                raise pending.pop()
+            return once()
+
+        def failure_of(state: tenacity.RetryCallState) -> Failure:
+            return cast(Failure, state.outcome and state.outcome.exception())
+
+        return tenacity.Retrying(
+            retry=tenacity.retry_if_exception(lambda e: isinstance(e, Failure) and e.is_transient and e.can_resend),
+            stop=tenacity.stop_after_attempt(retries + 1),
+            wait=lambda state: (failure_of(state).retry_after or 0) + back_off(state.attempt_number),
+            before_sleep=lambda state: self.log.info("retrying", op=op, cause=str(failure_of(state))),
+            sleep=sleep,
+            reraise=True,
+        )(next_try)

@@ -1,0 +1,119 @@
+"""`harness replay` from start to finish, for the command and the Python API alike."""
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TextIO
+
+from harness.contract.errors import ContractError
+from harness.render.progress import Progress
+from harness.replay.control import DEFAULT_RETRIES, Settings
+from harness.replay.fitness import unsupported
+from harness.replay.log import Log
+from harness.results.records import Skipped
+from harness.results.run import read_baseline, read_outlines
+from harness.run.adapters import check_adapter
+from harness.run.recording import Finished, Heading, claim, record
+from harness.run.selection import Selection, select, take_shard
+from harness.scenario.expectations import load_thresholds
+from harness.scenario.loader import load_scenarios
+from harness.scenario.model import Scenario
+from harness.scenario.warnings import warnings_for
+from harness.transport.adapter import Overrides, Traits
+
+_MOST_WARNINGS = 10
+
+
+@dataclass(frozen=True)
+class Order:
+    """Everything that the user asked of a run."""
+
+    paths: Sequence[str | os.PathLike[str]]
+    adapter: object = None
+    overrides: Overrides = field(default_factory=Overrides)
+    settings: Settings = field(default_factory=Settings)
+    selection: Selection = field(default_factory=Selection)
+    failed: Path | None = None
+    shard: tuple[int, int] | None = None
+    skip_unsupported: bool = False
+    repeat: int = 1
+    thresholds: Path | None = None
+    baseline: Path | None = None
+    labels: dict[str, str] = field(default_factory=dict)
+    out: Path | None = None
+    resume: bool = False
+
+
+def replay(order: Order, log: Log, console: TextIO | None = None) -> Finished:
+    with ExitStack() as stack:
+        try:
+            # These may be the very files that are about to be cleared away.
+            baseline = read_baseline(order.baseline) if order.baseline else None
+            to_retry = _files_not_passed(order.failed) if order.failed else None
+        finally:
+            place = stack.enter_context(claim(order.out, resume=order.resume))
+
+        if to_retry == {}:
+            raise ContractError(f"nothing selected: every scenario passed in {order.failed}.")
+        paths = order.paths or list(dict.fromkeys((to_retry or {}).values()))
+        if not paths:
+            raise ContractError("name the scenarios to replay: files, folders, or builtin: for the bundled ones.")
+        scenarios = select(load_scenarios(paths), order.selection, to_retry)
+        thresholds = load_thresholds(order.thresholds) if order.thresholds else None
+        adapter = check_adapter(order.adapter, order.overrides).open()
+        stack.callback(adapter.close)
+
+        if order.skip_unsupported and all(unsupported(scenario, adapter.traits) for scenario in scenarios):
+            raise ContractError(f"every scenario would be skipped: {unsupported(scenarios[0], adapter.traits)}.")
+        scenarios, shard = take_shard(scenarios, *order.shard) if order.shard else (scenarios, None)
+        scenarios, skipped = _skip_unsupported(scenarios, adapter.traits) if order.skip_unsupported else (scenarios, [])
+        _warn(scenarios, log)
+
+        options = same_way(adapter.traits, order.overrides, order.settings)
+        heading = Heading(options, order.labels, order.repeat, shard, thresholds)
+        recording = stack.enter_context(record(place, adapter, order.settings, heading, log))
+        jobs = recording.plan(scenarios, skipped)
+        log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(place.folder))
+        if console:
+            with Progress(len(jobs), console) as progress:
+                recording.play(jobs, lambda scenario, _, trial: progress.advance(scenario.id, trial))
+        else:
+            recording.play(jobs)
+        return recording.finish(baseline)
+
+
+def same_way(traits: Traits, overrides: Overrides, settings: Settings) -> list[str]:
+    """The flags that play a scenario again as this run does."""
+    flags = {
+        "--adapter": traits.name,
+        "--url": overrides.url and traits.target,
+        "--concurrency": overrides.concurrency,
+        "--timeout": overrides.timeout and f"{overrides.timeout:g}s",
+        "--retries": None if settings.retries == DEFAULT_RETRIES else settings.retries,
+    }
+    return [word for flag, value in flags.items() if value is not None for word in (flag, str(value))]
+
+
+def _files_not_passed(run: Path) -> dict[str, str]:
+    return {outline["id"]: outline["file"] for outline in read_outlines(run)[1] if outline["verdict"] != "pass"}
+
+
+def _skip_unsupported(scenarios: list[Scenario], traits: Traits) -> tuple[list[Scenario], list[Skipped]]:
+    kept: list[Scenario] = []
+    skipped: list[Skipped] = []
+    for it in scenarios:
+        if reason := unsupported(it, traits):
+            skipped.append({"id": it.id, "file": it.file, "line": it.line, "category": it.category, "reason": reason})
+        else:
+            kept.append(it)
+    return kept, skipped
+
+
+def _warn(scenarios: list[Scenario], log: Log) -> None:
+    warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
+    for warning in warnings[:_MOST_WARNINGS]:
+        log.warning(warning)
+    if len(warnings) > _MOST_WARNINGS:
+        log.warning(f"{len(warnings) - _MOST_WARNINGS} more warnings. `harness validate` lists them all.")

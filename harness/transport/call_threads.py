@@ -1,0 +1,144 @@
+"""Runs a user's Python on threads of its own, so that a call that hangs or exits takes nothing else with it."""
+
+import inspect
+import queue
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from harness.transport.deadline import TICK, Deadline
+from harness.transport.failure import Failure
+
+if TYPE_CHECKING:
+    import asyncio
+
+_Job = tuple[Callable[[], Any], Future[Any]]
+_UNWIND_SECONDS = 1.0
+
+
+class CallThreads:
+    """Starts with one thread, which imports the adapter, builds it and calls it: SQLite, for one, insists on that."""
+
+    def __init__(self) -> None:
+        self.may_grow = False
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._lock = threading.Lock()
+        self._threads = self._idle = 0
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._is_hung = False
+
+    def start_loop(self) -> None:
+        """Gives the thread over to one event loop for all later calls, since async clients are tied to theirs."""
+        import asyncio
+
+        loop = self._loop = asyncio.new_event_loop()
+
+        def serve() -> None:
+            with asyncio.Runner(loop_factory=lambda: loop):
+                asyncio.set_event_loop(loop)
+                loop.run_forever()
+
+        self._submit(serve)
+
+    def call(self, function: Callable[[], Any], deadline: Deadline) -> Any:
+        if self._is_hung:
+            raise _hung("not sent: an earlier call still holds the adapter's only thread", may_have_applied=False)
+        future, cancel = self._on_loop(self._loop, function) if self._loop else (self._submit(function), None)
+        while (left := deadline.left()) > 0:
+            if _is_done(future, min(left, TICK)):
+                return _result(future)
+        if future.done():
+            return _result(future)
+
+        failure = deadline.expired()
+        if cancel:
+            cancel()
+        if _is_done(future, _UNWIND_SECONDS) if cancel else self.may_grow:
+            raise failure
+        self._is_hung = True
+        raise failure if failure.kind == "stopped" else _hung(f"the call did not return within {deadline.seconds:g}s")
+
+    def close(self) -> None:
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._loop.stop)
+        for _ in range(self._threads):
+            self._jobs.put(None)
+
+    def _submit(self, function: Callable[[], Any]) -> Future[Any]:
+        future: Future[Any] = Future()
+        with self._lock:
+            if self._idle <= 0 and (self.may_grow or not self._threads):
+                self._threads += 1
+                threading.Thread(target=self._work, name="harness-adapter", daemon=True).start()
+            else:
+                self._idle -= 1
+        self._jobs.put((function, future))
+        return future
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            function, future = job
+            value, error = None, None
+            try:
+                value = function()
+                if inspect.iscoroutine(value):  # from a plain function that wraps an async one
+                    import asyncio
+
+                    value = asyncio.run(value)
+            except BaseException as caught:  # sys.exit included
+                error = caught
+            with self._lock:
+                self._idle += 1
+            future.set_result((value, error))
+
+    @staticmethod
+    def _on_loop(
+        loop: "asyncio.AbstractEventLoop", function: Callable[[], Any]
+    ) -> tuple[Future[Any], Callable[[], Any]]:
+        import asyncio
+
+        future: Future[Any] = Future()
+
+        async def run() -> None:
+            try:
+                value = function()
+                future.set_result((await value if inspect.isawaitable(value) else value, None))
+            except BaseException as error:  # sys.exit would end the loop
+                future.set_result((None, error))
+
+        return future, asyncio.run_coroutine_threadsafe(run(), loop).cancel
+
+
+def _is_done(future: Future[Any], seconds: float) -> bool:
+    try:
+        future.result(seconds)
+    except TimeoutError:
+        return False
+    return True
+
+
+def _hung(message: str, *, may_have_applied: bool = True) -> Failure:
+    failure = Failure("hung", message)
+    failure.may_have_applied = may_have_applied
+    return failure
+
+
+def _result(future: Future[Any]) -> Any:
+    value, error = future.result()
+    if error is None:
+        return value
+    if isinstance(error, Failure):
+        raise error
+    if isinstance(error, NotImplementedError):
+        raise Failure("unsupported", "the adapter raised NotImplementedError", str(error))
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _is_machinery(frame.filename)]
+    place = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
+    detail = traceback.format_exception_only(error)[-1].partition(": ")[2]
+    raise Failure("exception", f"the adapter raised {type(error).__name__}{place}", detail)
+
+
+def _is_machinery(filename: str) -> bool:
+    return filename.startswith("<frozen") or Path(filename).parent == Path(__file__).parent

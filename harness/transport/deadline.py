@@ -1,0 +1,74 @@
+"""Time limits: of one try of an operation, of a run that is ending, and between requests."""
+
+import math
+import threading
+import time
+
+from harness.transport.failure import Failure
+
+# How often a wait looks up, to see whether the run is ending.
+TICK = 0.05
+
+
+class Cutoff:
+    """A moment after which no deadline that shares it may go on. It can only move closer."""
+
+    def __init__(self) -> None:
+        self.at = math.inf
+
+    def set(self, seconds: float) -> None:
+        self.at = min(self.at, time.monotonic() + seconds)
+
+    def has_passed(self) -> bool:
+        return time.monotonic() >= self.at
+
+
+class Deadline:
+    """The total time of one try. It also serves as that try's stopwatch."""
+
+    def __init__(self, seconds: float, cutoff: Cutoff) -> None:
+        self.seconds, self._cutoff = seconds, cutoff
+        self._started = time.monotonic()
+
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    def left(self) -> float:
+        return min(self._started + self.seconds, self._cutoff.at) - time.monotonic()
+
+    def expired(self) -> Failure:
+        if self._cutoff.has_passed():
+            return Failure("stopped", "the run was stopped")
+        return Failure("timeout", f"no complete reply within {self.seconds:g}s")
+
+    def sleep(self, seconds: float) -> None:
+        """Returns early when the time is up."""
+        wake = time.monotonic() + seconds
+        while (pause := min(wake - time.monotonic(), self.left(), TICK)) > 0:
+            time.sleep(pause)
+
+    def stand_still(self, seconds: float) -> None:
+        """Waits with the clock stopped: time spent in our own queue is not the system's."""
+        self._started += seconds
+        self.sleep(seconds)
+
+
+class RateLimit:
+    """Spaces requests evenly, across all threads."""
+
+    def __init__(self, per_second: float | None) -> None:
+        self._gap = 1 / per_second if per_second else 0
+        self._next = 0.0
+        self._lock = threading.Lock()
+
+    def wait_turn(self, deadline: Deadline) -> None:
+        if self._gap:
+            with self._lock:
+                now = time.monotonic()
+                turn = max(now, self._next)
+                self._next = turn + self._gap
+            deadline.stand_still(turn - now)
+        if deadline.left() <= 0:
+            failure = deadline.expired()
+            failure.can_resend, failure.may_have_applied = True, False
+            raise failure

@@ -1,0 +1,57 @@
+"""JMESPath over a reply."""
+
+from typing import Any
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+from jmespath.functions import Functions
+from jmespath.visitor import TreeInterpreter
+
+from harness.reader.errors import suggestion
+from harness.transport.reply import unreadable
+
+_GAP = object()
+
+
+class Expression:
+    def __init__(self, source: str, *, is_list: bool = False) -> None:
+        """With `is_list`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
+        self.source, self._is_list = source, is_list
+        try:
+            self._tree = _prepared(jmespath.compile(source).parsed, is_list)
+        except (JMESPathError, RecursionError, OverflowError) as error:
+            problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
+            raise ValueError(f"not valid JMESPath: {problem}.") from None
+        self._interpreter = TreeInterpreter()
+
+    def search(self, data: Any) -> Any:
+        try:
+            found = self._interpreter.visit(self._tree, data)
+        except (ValueError, TypeError, ArithmeticError, RecursionError) as error:
+            raise unreadable(f"'{self.source}' cannot be applied to it", str(error)) from None
+        if self._is_list and isinstance(found, list) and any(item is _GAP for item in found):
+            raise unreadable(f"'{self.source}' is null for some of its items")
+        return found
+
+    def holds(self, data: Any) -> bool:
+        """True as JMESPath has it, where 0 is."""
+        found = self.search(data)
+        return bool(found) or type(found) in (int, float)
+
+
+def _prepared(node: Any, marks_gaps: bool) -> Any:
+    """A copy of the tree, whose function names are checked now and not in the middle of a run."""
+    if not isinstance(node, dict):
+        return node
+    if node["type"] == "function_expression" and node["value"] not in (known := vars(Functions)["FUNCTION_TABLE"]):
+        raise ValueError(f"JMESPath has no function '{node['value']}'.{suggestion(node['value'], known)}")
+    # Only what makes up the list is marked. In a filter's condition or a multi-select, a null may be meant.
+    inner = marks_gaps and node["type"] not in ("multi_select_dict", "multi_select_list", "expref")
+    children = [
+        _prepared(child, inner and not (node["type"] == "filter_projection" and index == 2))
+        for index, child in enumerate(node["children"])
+    ]
+    if marks_gaps and node["type"] in ("projection", "filter_projection", "value_projection"):
+        gap = {"type": "literal", "value": _GAP, "children": []}
+        children[1] = {"type": "function_expression", "value": "not_null", "children": [children[1], gap]}
+    return node | {"children": children}

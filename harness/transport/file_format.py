@@ -1,0 +1,112 @@
+"""An adapter file, key by key. The JSON Schema for editors is made from this."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from harness.reader.fields import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
+from harness.transport.protocol import FEATURES, Feature
+
+MAX_CONCURRENCY = 1024
+
+# Unlike Text, it may be empty.
+_AnyText = Annotated[str, WithJsonSchema(TEXT_SCHEMA)]
+_OR_VARIABLE = WithJsonSchema({"type": ["number", "string"]})
+
+
+class HitPaths(Section):
+    text: Text
+    id: Text | None = None
+    at: Text | None = Field(None, description="The system's own event time, never an echo of stored metadata.")
+    entity: Text | None = None
+    source: Text | None = None
+
+
+class ReadPaths(Section):
+    """JMESPath for each field of a probe's reply."""
+
+    answer: Text | None = None
+    hits: Text | None = Field(None, description="The list of hits, best first.")
+    hit: HitPaths | None = Field(None, description="Applied to each item of `hits`.")
+    order: Text | None = None
+    entity: Text | None = None
+    outcome: Text | None = None
+    citations: Text | None = None
+    route: Text | None = None
+    tokens: Text | None = None
+    providerFailures: Text | None = None
+    deduplicated: Text | None = None
+    trace: Text | None = None
+
+
+class RequestSpec(Section):
+    request: Text | None = Field(None, description="A method and a path.", examples=["POST /spaces/{{space}}/notes"])
+    query: dict[str, Data] | None = None
+    headers: dict[str, _AnyText] | None = None
+    body: Data = Field(None, alias="json")
+    accept: Many[Annotated[int, Field(ge=100, le=599)]] | None = Field(None, description="Further status codes.")
+    tool: Text | None = None
+    arguments: dict[str, Data] | None = None
+    when: Text | None = Field(None, description="JMESPath over the step's fields. If false, this is skipped.")
+    save: dict[str, Text] | None = Field(None, description="A name for later requests, and its JMESPath.")
+    read: ReadPaths | None = None
+    until: Text | None = Field(None, description="The request is repeated until this JMESPath is true.")
+    failed: Text | None = Field(None, description="If this JMESPath is true, the operation has failed.")
+    idempotent: bool = Field(False, description="Sending it twice does no harm.")
+
+
+Operation = Annotated[Many[RequestSpec], Field(min_length=1)]
+
+
+class Operations(Section):
+    setup: Operation | None = None
+    write: Operation | None = None
+    update: Operation | None = None
+    delete: Operation | None = None
+    settle: Operation | None = None
+    probe: Operation
+    timeline: Operation | None = None
+    cleanup: Operation | None = None
+
+
+class Tls(Section):
+    ca: Text | None = None
+    cert: Text | None = None
+    key: Text | None = None
+
+
+class KnownFailure(Section):
+    reason: Text
+    until: Annotated[Time, AfterValidator(lambda time: time[:10])] | None = None
+
+
+def _reason_alone(value: Any) -> Any:
+    return {"reason": value} if isinstance(value, str) else value
+
+
+class AdapterFile(Section):
+    """How to reach a memory system."""
+
+    version: Version = 1
+    type: Annotated[Literal["http", "python", "mcp"], one_of("http", "python", "mcp")]
+    supports: Many[Annotated[Feature, one_of(*FEATURES)]] | None = None
+    timeout: Annotated[Seconds, Field(gt=0)] | None = None
+    concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY), _OR_VARIABLE] | None = None
+    rateLimit: Annotated[float, Field(ge=0.001), _OR_VARIABLE] | None = Field(None, description="Requests a second.")
+    settleDelay: Seconds = 0
+    knownFailures: dict[
+        str, Annotated[KnownFailure, BeforeValidator(_reason_alone, json_schema_input_type=KnownFailure | str)]
+    ] = Field(default_factory=dict)
+
+    url: Text | None = None
+    headers: dict[str, _AnyText] = Field(default_factory=dict)
+    tls: Tls | None = None
+    operations: Operations | None = Field(None, description="Left out, the native protocol is spoken.")
+    actions: dict[str, Operation] = Field(default_factory=dict)
+
+    target: Text | None = Field(None, examples=["memory.py:Memory", "package.module:name"])
+    options: dict[str, Data] = Field(default_factory=dict, description="Keyword arguments for the class.")
+
+    command: Many[_AnyText] | None = None
+    env: dict[str, _AnyText] = Field(default_factory=dict)
+    processPerNamespace: bool = False

@@ -1,0 +1,147 @@
+"""Reads a reply into the protocol's object form. What cannot be read is no evidence."""
+
+import math
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, cast
+from uuid import UUID
+
+from harness.transport.failure import Failure
+from harness.transport.protocol import Hit, Reply
+
+MAX_REPLY_BYTES = 16 * 1024 * 1024
+_MAX_DEPTH = 64
+_LARGEST_INTEGER = 2**53 - 1
+_WEB_PAGE = re.compile(r"\s*<(!doctype\s+html|html[\s>])", re.IGNORECASE)
+_OUTCOMES = ("answer", "no-answer", "escalation")
+REPLY_FIELDS = tuple(Reply.__annotations__)
+
+
+def unreadable(problem: str, detail: str = "") -> Failure:
+    return Failure("unreadable", f"unreadable reply: {problem}", detail)
+
+
+def too_large() -> Failure:
+    return unreadable("it is larger than the limit of 16 MB")
+
+
+def refuse_error(data: object) -> None:
+    """An error that came as a success must not be scored as an empty answer, or counted as a write."""
+    if isinstance(data, Mapping) and data.get("error") is not None and data["error"] is not False:
+        raise unreadable("it has an 'error'", str(data["error"]))
+
+
+def read_reply(data: object) -> Reply:
+    if isinstance(data, str):
+        data = {"answer": data}
+    elif isinstance(data, list | tuple):
+        data = {"hits": data}
+    if not isinstance(data, Mapping):
+        raise unreadable(f"a probe must return text, a list or an object, not {_kind(data)}")
+    if not any(name in data for name in REPLY_FIELDS):
+        raise unreadable("it has no 'answer', 'hits' or other known field", f"its keys are {list(data)}")
+
+    reply: dict[str, Any] = {}
+    for name in REPLY_FIELDS:
+        if name == "hits" and name in data:
+            reply[name] = _hits(data[name])
+        elif data.get(name) is not None:
+            reply[name] = _field(name, data[name])
+    if not reply:
+        raise unreadable("every field in it is null")
+    if _WEB_PAGE.match(reply.get("answer", "")):
+        raise unreadable("it is a web page", reply["answer"])
+    if len(reply.get("answer", "")) + sum(len(hit["text"]) for hit in reply.get("hits", ())) > MAX_REPLY_BYTES:
+        raise too_large()
+    return cast(Reply, reply)
+
+
+def _field(name: str, value: object) -> Any:
+    if name in ("answer", "entity"):
+        return _text(value, f"'{name}'")
+    if name == "citations":
+        return [read_id(item, "a citation") for item in _list(value, name)]
+    if name == "order":
+        return json_data(_list(value, name))
+    if name == "outcome" and value not in _OUTCOMES:
+        raise unreadable(f"'outcome' must be one of {', '.join(_OUTCOMES)}", repr(value))
+    if name == "route" and not isinstance(value, Mapping):
+        raise unreadable(f"'route' is {_kind(value)}, not an object")
+    if name in ("tokens", "providerFailures", "deduplicated"):
+        if isinstance(value, bool) or not isinstance(value, int | float) or json_data(value) < 0 or value % 1:
+            raise unreadable(f"'{name}' is not a count", repr(value))
+        return int(value)
+    return json_data(value)
+
+
+def _hits(items: object) -> list[Hit]:
+    hits: list[Hit] = []
+    for item in _list(items, "hits"):
+        if not isinstance(item, Mapping):
+            hits.append({"text": _text(item, "a hit")})
+            continue
+        hit: Hit = {"text": _text(item.get("text"), "a hit's 'text'")}
+        if item.get("id") is not None:
+            hit["id"] = read_id(item["id"], "a hit's 'id'")
+        if item.get("at") is not None:
+            hit["at"] = _time(item["at"])
+        if item.get("entity") is not None:
+            hit["entity"] = _text(item["entity"], "a hit's 'entity'")
+        if item.get("source") is not None:
+            hit["source"] = read_id(item["source"], "a hit's 'source'")
+        hits.append(hit)
+    return hits
+
+
+def _time(value: object) -> str | float:
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        # As text, a count of nanoseconds keeps the digits that canonical JSON would lose.
+        return str(value) if isinstance(value, int) and abs(value) > _LARGEST_INTEGER else cast(float, json_data(value))
+    return _text(value, "a hit's 'at'")
+
+
+def read_id(value: object, what: str) -> str:
+    return str(value) if isinstance(value, int | UUID) and not isinstance(value, bool) else _text(value, what)
+
+
+def _list(value: object, name: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise unreadable(f"'{name}' is {_kind(value)}, not a list")
+    return list(value)
+
+
+def _text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise unreadable(f"{what} is {_kind(value)}, not text")
+    try:
+        return value.encode().decode()  # also sheds a subclass
+    except UnicodeEncodeError:
+        raise unreadable(f"{what} holds half of a surrogate pair") from None
+
+
+def json_data(value: object, depth: int = 0) -> Any:
+    """A copy made of plain types, provided that canonical JSON can hold it."""
+    if depth > _MAX_DEPTH:
+        raise unreadable(f"it is nested deeper than {_MAX_DEPTH} levels")
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return _text(value, "a text")
+    if isinstance(value, int) and abs(value) <= _LARGEST_INTEGER:
+        return int(value)
+    if isinstance(value, float) and math.isfinite(value):
+        return float(value)
+    if isinstance(value, list | tuple):
+        return [json_data(item, depth + 1) for item in value]
+    if isinstance(value, Mapping):
+        return {_text(key, "a key"): json_data(item, depth + 1) for key, item in value.items()}
+    what = "a number" if isinstance(value, int | float) else f"a value ({_kind(value)})"
+    raise unreadable(f"it has {what} that canonical JSON cannot hold")
+
+
+def _kind(value: object) -> str:
+    kinds = {type(None): "null", bool: "true or false", int: "a number", float: "a number", str: "text"}
+    return (kinds | {list: "a list", dict: "an object"}).get(type(value), f"a Python {type(value).__name__}")

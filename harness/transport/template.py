@@ -1,0 +1,178 @@
+"""`{{name}}` in adapter files. A template is parsed once, so nothing that fills it is ever read as a template."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from urllib.parse import quote
+
+from harness.reader.errors import suggestion
+from harness.transport.failure import Failure
+from harness.transport.variables import VARIABLE, Variables
+from harness.transport.wire import NOTHING
+
+TIMES = ("at", "asOf", "expires")
+MAPPINGS = ("metadata", "appliesTo", "context")
+OPTIONAL_FIELDS = frozenset({"entity", "attribute", "speaker", "source", "timeline", *TIMES, *MAPPINGS})
+_CONTENT = frozenset({"text", "utterance", "prompt", "limit", "name", "version", "op", "requestId"})
+
+_PLACEHOLDER = re.compile(VARIABLE + r"|\{\{\s*(?P<name>[A-Za-z_][\w.-]*)\s*(?:\|(?P<filters>[^{}]*))?\}\}")
+_FILTERS: dict[str, Callable[[Any], Any]] = {
+    "epoch": lambda time: int(datetime.fromisoformat(time).timestamp()),
+    "json": lambda value: json.dumps(value, ensure_ascii=False),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    values: dict[str, Any]
+    is_destructive: bool = False  # a request that removes things may lose no key: it could be its filter
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    name: str
+    trail: tuple[str, ...]
+    field: str  # the name less any `previous.` before it and any key after it
+    filters: tuple[str, ...]
+    default: str | None
+
+    @property
+    def identifies(self) -> bool:
+        """A namespace, an id or a saved value."""
+        return self.field not in OPTIONAL_FIELDS and self.field not in _CONTENT
+
+    def value_in(self, scope: Scope) -> Any:
+        value: Any = scope.values
+        for key in self.trail:
+            value = value.get(key) if isinstance(value, dict) else None
+        if self.identifies and names_nothing(value):
+            state = "absent" if value is None else json.dumps(value)
+            raise Failure("unsafe", f"not sent, because {{{{{self.name}}}}} is {state}")
+        if value is None:
+            return NOTHING if self.default is None else self.default
+        for name in self.filters:
+            value = _FILTERS[name](value)
+        return value
+
+
+def names_nothing(value: Any) -> bool:
+    if isinstance(value, list):
+        return not value or any(map(names_nothing, value))
+    return value.strip() in ("", ".", "..") if isinstance(value, str) else value is None or value == {}
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    parts: tuple[str | Slot, ...]
+    has_empty_variable: bool
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [part for part in self.parts if isinstance(part, Slot)]
+
+    def fill(self, scope: Scope) -> Any:
+        """The value, of its own type if it stands alone; or NOTHING, if its key is to be dropped."""
+        values = [part if isinstance(part, str) else part.value_in(scope) for part in self.parts]
+        if any(value is NOTHING for value in values):
+            if scope.is_destructive or any(slot.field not in OPTIONAL_FIELDS for slot in self.slots):
+                raise self._absent(self.parts[values.index(NOTHING)])
+            return NOTHING
+        if len(values) == 1:
+            return values[0]
+        return "".join(map(as_text, values)) if values or not self.has_empty_variable else NOTHING
+
+    def fill_path(self, scope: Scope) -> str:
+        pieces = []
+        for part in self.parts:
+            value = part if isinstance(part, str) else part.value_in(scope)
+            if isinstance(part, Slot) and (value is NOTHING or names_nothing(value)):
+                raise self._absent(part)
+            pieces.append(value if isinstance(part, str) else quote(as_text(value), safe=""))
+        return "".join(pieces)
+
+    @staticmethod
+    def _absent(part: str | Slot) -> Failure:
+        name = part.name if isinstance(part, Slot) else part
+        hint = f"Write {{{{{name}|default:…}}}}, or use 'when'"
+        return Failure("unsafe", f"not sent, because this step has no {name} and it cannot be left out here. {hint}")
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def parse_template(text: str, names: Collection[str], variables: Variables, *, in_path: bool = False) -> Template:
+    """Raises ValueError for a name that is not among `names`."""
+    parts: list[str | Slot] = []
+    has_empty_variable, end = False, 0
+    for found in _PLACEHOLDER.finditer(text):
+        parts.append(text[end : found.start()])
+        end = found.end()
+        if found["name"]:
+            parts.append(_slot(found["name"], found["filters"], names))
+        else:
+            value = variables.value_of(found)
+            has_empty_variable |= not value
+            if in_path and names_nothing(value):
+                raise ValueError(f"${{{found['variable']}}} must name something, or the path would be another one.")
+            parts.append(quote(value, safe="", errors="surrogateescape") if in_path else value)
+    parts.append(text[end:])
+    return Template(tuple(part for part in parts if part != ""), has_empty_variable)
+
+
+def _slot(name: str, filters: str | None, names: Collection[str]) -> Slot:
+    trail = tuple(name.split("."))
+    depth = 2 if trail[0] == "previous" else 1
+    known, field = ".".join(trail[:depth]), trail[:depth][-1]
+    if known not in names:
+        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{suggestion(known, names)}")
+
+    before, has_default, default = (filters or "").partition("default:")
+    chain = tuple(filter(None, map(str.strip, before.split("|"))))
+    slot = Slot(name, trail, field, chain, default if has_default else None)
+    for position, step in enumerate(chain):
+        if step not in _FILTERS:
+            raise ValueError(f"unknown filter '{step}'.{suggestion(step, [*_FILTERS, 'default:'])}")
+        if step == "epoch" and (field not in TIMES or position):
+            raise ValueError(f"'epoch' comes straight after a time: {', '.join(TIMES)}.")
+    if len(trail) > depth and field not in MAPPINGS and not slot.identifies:
+        raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
+    if has_default and slot.identifies:
+        raise ValueError(f"{{{{{name}}}}} can have no default: a request without it must not be sent.")
+    return slot
+
+
+def fill(value: Any, scope: Scope) -> Any:
+    """JSON data with its templates filled in. An absent value drops its key, and so does a mapping that lost all."""
+    if isinstance(value, Template):
+        return value.fill(scope)
+    if isinstance(value, dict) and value:
+        return {key: filled for key, item in value.items() if (filled := fill(item, scope)) is not NOTHING} or NOTHING
+    if isinstance(value, list):
+        return [filled for item in value if (filled := fill(item, scope)) is not NOTHING]
+    return value
+
+
+def fill_headers(headers: dict[str, Template], scope: Scope) -> dict[str, str]:
+    filled = {}
+    for name, template in headers.items():
+        # `Bearer ${KEY:-}` without a key is no header at all.
+        is_blank = template.has_empty_variable and not template.slots
+        if not is_blank and (value := template.fill(scope)) is not NOTHING:
+            filled[name] = as_text(value).strip()
+            if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", filled[name]):
+                raise Failure(
+                    "unsafe", f"not sent, because the header {name} would hold a line break or a control code"
+                )
+    return filled
+
+
+def slots_in(value: Any) -> Iterator[Slot]:
+    if isinstance(value, Template):
+        yield from value.slots
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from slots_in(item)
