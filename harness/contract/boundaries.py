@@ -13,11 +13,13 @@ _UNSPACED = re.compile(
     "\U0001aff0-\U0001b16f\U00020000-\U0003ffff]"
 )
 _REACH = 40
-_BARE_NUMBER = re.compile(r"[-+]?[\d.,]*\d")
+_BARE_NUMBER = re.compile(r"[-+]?[\d.,:]*\d")
 _DECADE = re.compile(r"(?<![\d.,])[12]\d\d0s\b")
 _UNIT = re.compile(r"[a-z]{1,20}\d")
 _CLOCK_COLON = re.compile(r"(?:(?<=(?<![\d.])\d)|(?<=(?<![\d.])\d\d)):[0-5]\d(?!\d)")
 _ZERO_SECONDS = re.compile(r"(?<=\d:\d\d):00(?!\d)")
+_PADDED_HOUR = re.compile(r"(?<![\d.:])0\d:[0-5]\d(?!\d)")
+_ESCAPE = re.compile(r"(?:\x1b\[[\d;]*m|\\[nrt])\Z")
 _ISO_T = re.compile(r"(?<=\d{4}-\d\d-\d\d)t\d\d")
 _ISO_Z = re.compile(r"(?<=\d:\d\d)z\b")
 _DIGITS_AND_COMMAS = re.compile(r"\d+(?:,\d+)*")
@@ -49,7 +51,7 @@ def starts_cleanly(text: str, start: int) -> bool:
     if in_word(before):
         if first in "-." and text[start + 1 : start + 2].isdecimal():
             return False  # -5 is not in 3-5, nor .5 in 1.5
-        return not in_word(first) or bool(before == "t" and _ISO_T.match(text, start - 1))
+        return not in_word(first) or (before in "0mnrt" and _only_looks_joined(text, start - 1))
     if not first.isdecimal():
         return not (before == "'" and _CONTRACTION.match(text, start))
     earlier = text[start - 2] if start > 1 else " "
@@ -75,6 +77,13 @@ def _ends_cleanly(text: str, start: int, end: int) -> bool:
             _has_unit(text, start, end) or bool(_ISO_T.match(text, end) or _ISO_Z.match(text, end))
         )
     return not _joins_digits(text, end) or bool(_ZERO_SECONDS.match(text, end))
+
+
+def _only_looks_joined(text: str, at: int) -> bool:
+    """The T of 2023-05-07T12:30, the zero of 09:30, or the last letter of a colour code or a written-out \\n."""
+    return bool(
+        _ISO_T.match(text, at) or _PADDED_HOUR.match(text, at) or _ESCAPE.search(text, max(0, at - _REACH), at + 1)
+    )
 
 
 def _has_unit(text: str, start: int, end: int) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from array import array
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
@@ -13,6 +14,7 @@ from harness.contract.text import Span, fold
 from harness.contract.wording import quoted
 
 _CONTEXT = 24
+_EXTRA_SPACE = re.compile(r"\s(?<!\S\s)\s*")
 _LIST_MARKER = re.compile(r"^[ \t*#]{0,12}(\d\d?)[.)]\** +\S", re.MULTILINE)
 
 
@@ -22,8 +24,8 @@ class Passage:
         folded = fold(raw)
         self.text = " ".join(folded.split())
         # Equal lengths alone prove nothing: a dropped character and an ß cancel out.
-        self._aligned = len(raw) == len(folded) == len(self.text) and (
-            raw.isascii() or (len(raw.casefold()) == len(raw) and all(len(_folded(char)) == 1 for char in set(raw)))
+        self._folds_in_place = raw.isascii() or (
+            len(raw) == len(folded) and all(len(_folded(char)) == 1 for char in set(raw))
         )
 
     @cached_property
@@ -39,8 +41,12 @@ class Passage:
 
     def original(self, span: Span) -> Span:
         """The stretch of the raw text that a stretch of the normalised text came from."""
-        if self._aligned:
-            return span
+        if self._folds_in_place:
+            if len(self.raw) == len(self.text):
+                return span
+            places, dropped = self._dropped_space
+            start, last = (at + dropped[bisect_right(places, at) - 1] for at in (span[0], span[1] - 1))
+            return start, last + 1
         starts, ends = self._origins
         return starts[min(span[0], len(starts) - 1)], ends[min(span[1], len(ends)) - 1]
 
@@ -67,6 +73,15 @@ class Passage:
     def _continues(self, at: int) -> bool:
         char, following = self.text[at], self.text[at + 1 : at + 2] or " "
         return in_word(char) or char in "+#" or (char in ".,:-'" and in_word(following))
+
+    @cached_property
+    def _dropped_space(self) -> tuple[list[int], list[int]]:
+        """Places in the normalised text, and how much white space was dropped before each."""
+        places, dropped = [0], [0]
+        for run in _EXTRA_SPACE.finditer(self.raw):
+            dropped.append(dropped[-1] + len(run[0]))
+            places.append(run.end() - dropped[-1])
+        return places, dropped
 
     @cached_property
     def _origins(self) -> tuple["array[int]", "array[int]"]:

@@ -80,8 +80,8 @@ def _opening(prompt: str, golds: list[str], facts: list[str]) -> str | None:
     endings = [f" {gold}." for gold in golds]
     openings = sorted({fact[: 1 - len(end)] for fact in facts for end in endings if fact.endswith(end)})
     about = [each for each in openings if _stems(" ".join(re.findall(r"\b[A-Z]\S*", each[1:]))) <= asked]
-    best = max(about, key=lambda each: (len(_stems(each) & asked), -len(each)), default=None)
-    return best if best and len(_stems(best) & asked) >= 2 else None
+    about = [each for each in about if len(_stems(each) & asked) >= 2 or _stems(each.partition(" ")[0]) & asked]
+    return max(about, key=lambda each: (len(_stems(each) & asked), -len(each)), default=None)
 
 
 def _stems(text: str) -> set[str]:

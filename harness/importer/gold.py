@@ -12,7 +12,7 @@ from harness.contract.text import Span, normalise
 from harness.importer.model import LeftOut
 from harness.importer.vocabulary import FILLER, Vocabulary, words_of
 
-_SHORT_ANSWER = 4  # words; anything longer can be put in too many ways, unless it is all names and values
+_SHORT_ANSWER = 4  # words; anything longer can be put in too many ways, unless it is names or a list of words
 _LONGEST_ANSWER = 200  # characters
 
 _CLOSED_QUESTION = re.compile(r"(?:is|are|was|were|do|does|did|has|have|had|would|will|can|could|should)\b(?!.* or )")
@@ -67,7 +67,10 @@ def _objection(question: str, gold: str, rest: str, *, has_date: bool) -> LeftOu
     if (has_date or re.search(r"\b\d{4}\b", gold)) and _RELATIVE.search(plain):
         return LeftOut.RELATIVE_TIME
     is_all_names = not any(_counts(word) and not word[0].isupper() for word in _WORD.findall(rest))
-    return None if is_all_names or len(gold.split()) <= _SHORT_ANSWER else LeftOut.FREE_TEXT
+    is_list = all(sum(map(_counts, _WORD.findall(part))) <= 1 for part in re.split("[,;]| and ", rest))
+    return (
+        None if is_all_names or ("," in rest and is_list) or len(gold.split()) <= _SHORT_ANSWER else LeftOut.FREE_TEXT
+    )
 
 
 def _disjoint(found: list[tuple[Span, Item]]) -> list[tuple[Span, Item]]:
@@ -100,7 +103,7 @@ def _numbers(gold: Passage, question: str) -> Iterator[tuple[Span, Item]]:
     counts_times = "how many times" in normalise(question)
     for span, value in gold.numbers:
         # 5k and 3D are closer to words, and a number beyond 2^53 cannot be a value.
-        if gold.text[span[1] : span[1] + 1].isalpha() or gold.text[span[1] - 1] == "k" or abs(value) >= 2**53:
+        if gold.text[span[1] : span[1] + 1].isalpha() or gold.text[span[1] - 1] == "k" or abs(int(value)) >= 2**53:
             continue
         number: Item = {"number": int(value) if value == int(value) else float(value)}
         adverb = _TIMES.get(int(value)) if counts_times and value == int(value) else None
