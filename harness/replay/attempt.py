@@ -41,24 +41,31 @@ class Attempt:
     def play(self) -> None:
         """Stops at the first failure: what follows a lost step would be scored on a history that never was."""
         for step in self._scenario.steps:
-            self._step += 1
-            try:
-                self._sender.stop.check()
-                self._play(step)
-            except Failure as failure:
-                failed = next((event for event in reversed(self.history) if "error" in event), None)
-                op = failed["op"] if failed else getattr(step, "op", type(step).__name__.lower())
-                self.failure = failure
-                self.cause = {
-                    "kind": failure.kind,
-                    "message": failure.message,
-                    "op": op,
-                    "step": self._step,
-                    "line": step.line,
-                }
-                if failure.detail.strip():
-                    self.cause["detail"] = excerpt(failure.detail)
+            if not self.take(step):
                 return
+
+    def take(self, step: Step) -> bool:
+        """Plays one more step. False if it could not be carried out, and then `cause` says why."""
+        self._step += 1
+        start = len(self.history)
+        try:
+            self._sender.stop.check()
+            self._play(step)
+        except Failure as failure:
+            failed = next((event for event in reversed(self.history[start:]) if "error" in event), None)
+            op = failed["op"] if failed else getattr(step, "op", type(step).__name__.lower())
+            self.failure = failure
+            self.cause = {
+                "kind": failure.kind,
+                "message": failure.message,
+                "op": op,
+                "step": self._step,
+                "line": step.line,
+            }
+            if failure.detail.strip():
+                self.cause["detail"] = excerpt(failure.detail)
+            return False
+        return True
 
     def event(self, op: str, scope: str | None = None, fields: dict[str, Any] | None = None) -> Event:
         """Adds an operation to the history as not done. Whoever does it fills in the rest."""

@@ -3,7 +3,8 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from harness.contract.trial import Cause, Event, ProbeResult, Trial
 from harness.replay.attempt import Attempt
@@ -89,11 +90,18 @@ class Runner:
         return trial
 
     def _attempt(self, scenario: Scenario, number: int) -> Attempt:
+        with self.borrow(scenario, number) as attempt:
+            attempt.play()
+        return attempt
+
+    @contextmanager
+    def borrow(self, scenario: Scenario, number: int = 1) -> Iterator[Attempt]:
+        """An attempt in fresh namespaces, which are removed however it ends."""
         attempt = Attempt(
             scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._settings.retries
         )
         try:
-            attempt.play()
+            yield attempt
         finally:
             is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
             for scope, namespace in attempt.namespaces.items():
@@ -102,7 +110,6 @@ class Runner:
                     if not namespace.may_exist:
                         attempt.history.pop()
                     self.cleaner.clean(namespace, event, is_patient=not is_down)
-        return attempt
 
     def _pause(self, attempts: list[Attempt]) -> bool:
         asked = attempts[-1].failure and attempts[-1].failure.retry_after

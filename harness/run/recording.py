@@ -15,7 +15,7 @@ from harness.replay.log import Log
 from harness.replay.runner import Job, OnTrial, Runner
 from harness.results.baseline import Baseline
 from harness.results.journal import JOURNAL, Journal
-from harness.results.records import FORMAT_VERSION, KnownFailure, Planned, RunInfo, Shard, Skipped
+from harness.results.records import FORMAT_VERSION, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
 from harness.results.run import Run, load_run
 from harness.run import folder as folders
 from harness.run.ledger import JournalLedger, revive
@@ -120,17 +120,16 @@ class Recording:
     def plan(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> list[Job]:
         """Returns the trials that are still to be played."""
         self._planned = [(scenario.id, self._digest(scenario)) for scenario in scenarios]
-        self._journal.append(
-            {
-                "type": "plan",
-                "formatVersion": FORMAT_VERSION,
-                "run": self._info,
-                "scenarios": [self._entry(scenario) for scenario in scenarios],
-                "skipped": list(skipped),
-                "knownFailures": cast(dict[str, KnownFailure], self._traits.known_failures),
-                "thresholds": self._heading.thresholds,
-            }
-        )
+        self.last_plan: Plan = {
+            "type": "plan",
+            "formatVersion": FORMAT_VERSION,
+            "run": self._info,
+            "scenarios": [self.entry(scenario) for scenario in scenarios],
+            "skipped": list(skipped),
+            "knownFailures": cast(dict[str, KnownFailure], self._traits.known_failures),
+            "thresholds": self._heading.thresholds,
+        }
+        self._journal.append(self.last_plan)
         return [
             (scenario, number)
             for number in range(1, self._heading.repeat + 1)
@@ -176,7 +175,7 @@ class Recording:
     def _digest(self, scenario: Scenario) -> str:
         return scenario.digest + self._traits.fingerprint
 
-    def _entry(self, scenario: Scenario) -> Planned:
+    def entry(self, scenario: Scenario) -> Planned:
         entry: Planned = {
             "id": scenario.id,
             "file": scenario.file,
