@@ -14,6 +14,7 @@ CATEGORY = "explore"
 
 # Neither needs a wait, so no verdict hangs on the speed of a machine.
 _EXPIRES = {"past": "2024-01-01", "future": "30d"}
+_SPARE_HITS = 10
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
@@ -40,7 +41,7 @@ def write_script(history: History, *, supersedes: bool) -> Script:
         played.append(step)
         if isinstance(step, Ask):
             owed[len(played)] = model.owed(step)
-            steps.append({"probe": _probe(step, owed[len(played)])})
+            steps.append({"probe": _probe(step, owed[len(played)], model)})
         else:
             steps.append(_change(step, model))
 
@@ -83,7 +84,7 @@ def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str,
     return {"write": fields}
 
 
-def _probe(ask: Ask, owed: Owed) -> dict[str, Any]:
+def _probe(ask: Ask, owed: Owed, model: Model) -> dict[str, Any]:
     expect = _present(
         mustContain=owed.required,
         mustNotContain=list(owed.forbidden),
@@ -92,7 +93,20 @@ def _probe(ask: Ask, owed: Owed) -> dict[str, Any]:
     )
     # Prose can hide that another tenant's memory was among the hits.
     hits = {"from": "hits"} if "leaked" in owed.forbidden.values() else {}
-    return _present(prompt=ask.prompt, scope=_scope(ask.slot), timeline=ask.timeline, **hits, expect=expect)
+    return _present(
+        prompt=ask.prompt,
+        scope=_scope(ask.slot),
+        limit=_limit(ask.slot.scope, model),
+        timeline=ask.timeline,
+        **hits,
+        expect=expect,
+    )
+
+
+def _limit(scope: str, model: Model) -> int | None:
+    """Room for every text that the tenant was ever told, so that no rank decides. The default leaves edits out."""
+    texts = sum(1 + len(memory.former) for memory in model.memories.values() if memory.write.slot.scope == scope)
+    return texts + _SPARE_HITS if texts >= _SPARE_HITS else None
 
 
 def _scope(slot: Slot) -> str | None:

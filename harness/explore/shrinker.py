@@ -13,11 +13,8 @@ BUDGET = 120  # plays for one failure; each costs a real system a namespace and 
 Attempt = Callable[[History], History | None]
 
 
-def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int = BUDGET) -> Iterator[History]:
-    """Each smaller failing history as it is found, so that a caller who has to stop keeps the best so far.
-
-    `history` ends with the probe that failed. Nothing is played twice.
-    """
+def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int = BUDGET) -> History:
+    """The smallest that was found within the budget. `history` ends with the probe that failed."""
     tried = {repr(history)}
     while True:
         for candidate in _candidates(history):
@@ -26,14 +23,13 @@ def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int 
             if not candidate or not isinstance(candidate[-1], Ask) or repr(candidate) in tried:
                 continue
             if len(tried) > budget:
-                return
+                return history
             tried.add(repr(candidate))
             if failed := attempt(candidate):
                 history = failed
-                yield history
                 break
         else:
-            return
+            return history
 
 
 def _candidates(history: History) -> Iterator[History]:

@@ -21,12 +21,13 @@ FAILING = [failed for number in range(150) if (failed := after_two_edits(generat
 def test_every_failure_shrinks_to_the_steps_that_the_fault_needs():
     assert len(FAILING) > 10
     for history in FAILING:
-        *_, smallest = history, *shrink(history, after_two_edits, supersedes=True)
+        smallest = shrink(history, after_two_edits, supersedes=True)
         assert [type(step) for step in smallest] == [Write, Update, Update, Ask]
         assert (smallest[0].at, smallest[0].expiry, smallest[0].is_long) == (None, None, False)
 
 
 def test_the_budget_holds_and_nothing_is_played_twice():
     played = []
-    assert list(shrink(max(FAILING, key=len), played.append, supersedes=True, budget=15)) == []
+    longest = max(FAILING, key=len)
+    assert shrink(longest, played.append, supersedes=True, budget=15) == longest
     assert len(played) == len(set(map(repr, played))) == 15

@@ -1,0 +1,65 @@
+"""What a search prints: its progress, then the usual summary with findings in place of the histories behind them."""
+
+import copy
+import shlex
+import time
+from contextlib import suppress
+from typing import TextIO
+
+from harness.explore.search import Standing
+from harness.render.console import print_summary
+from harness.render.terminal import Terminal
+from harness.render.text import counted
+from harness.run.recording import Finished
+
+_HEARTBEAT_SECONDS = 5
+
+
+class Watcher:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream, self._out = stream, Terminal(stream)
+        self._last_line: float | None = None
+        self._findings = 0
+
+    def __call__(self, standing: Standing) -> None:
+        if self._last_line is None:
+            self._line(f"Exploring with seed {standing.seed}: {', '.join(('write', *standing.moves))}")
+            return
+        count = f"[{standing.played}/{standing.wanted}]" if standing.wanted else f"[{standing.played}]"
+        for finding in standing.findings[self._findings :]:
+            self._line(f"{count} found: {finding.description}")
+        self._findings = len(standing.findings)
+        if time.monotonic() - self._last_line >= _HEARTBEAT_SECONDS:
+            self._line(f"{count} so far: {standing.failed:,} failed")
+
+    def _line(self, text: str) -> None:
+        self._last_line = time.monotonic()
+        # A reader that has gone away, as `head` does, must not cost the run its results.
+        with suppress(OSError):
+            self._out.line(text)
+            self._stream.flush()
+
+
+def print_outcome(finished: Finished, standing: Standing, stream: TextIO) -> None:
+    run = copy.copy(finished.run)
+    run.outlines = [each for each in run.outlines if each["verdict"] != "fail" or each["kind"] == "negative"]
+    print_summary(run, stream, finished.folder)
+
+    out = Terminal(stream)
+    out.line()
+    found = counted(len(standing.findings), "finding")
+    out.line((f"{found}: {standing.failed:,} of {_histories(standing.played)} failed", "bold"))
+    for finding in standing.findings:
+        out.line("  ", finding.description)
+        steps = counted(len(finding.script.steps), "step")
+        out.line("    ", (f"{steps}; seen in {_histories(len(finding.histories))}; {finding.confirmation}", "dim"))
+        out.line("    ", (str(finding.path), "command"))
+    head = run.head["run"]
+    same = ["--seed", head["labels"]["seed"], "--histories", str(standing.wanted or max(standing.played, 1))]
+    command = ["harness", "explore", *head["options"], *same, "--moves", head["labels"]["moves"]]
+    out.line("The same histories again: ", (shlex.join(command), "command"))
+    stream.flush()
+
+
+def _histories(count: int) -> str:
+    return "1 history" if count == 1 else f"{count:,} histories"

@@ -1,0 +1,60 @@
+"""One kind of failure: the shortest history that was found to show it, and the scenario that it is saved as."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.explore.script import CATEGORY, Script
+from harness.explore.symptoms import SYMPTOMS
+from harness.explore.traits import TRAITS
+from harness.render.text import counted
+from harness.scenario.loader import parse_scenarios
+from harness.scenario.model import Scenario
+
+FINDINGS = "findings"
+
+
+@dataclass
+class Finding:
+    symptom: str
+    traits: tuple[str, ...]
+    script: Script
+    origin: str  # one line on the adapter, seed and history that it came from
+    folder: Path
+    histories: list[int] = field(default_factory=list)  # the numbers of those that failed in this way
+    failed: int = 0  # of the plays that were to confirm it; one that was unknown counts as neither
+    passed: int = 0
+
+    @property
+    def name(self) -> str:
+        """Other steps give another name, so a run never overwrites a different finding of an earlier run."""
+        return f"{self.symptom}-{hashlib.sha256(json.dumps(self.script.steps).encode()).hexdigest()[:8]}"
+
+    @property
+    def path(self) -> Path:
+        return self.folder / FINDINGS / f"{self.name}.yaml"
+
+    @property
+    def description(self) -> str:
+        needs = [TRAITS[trait] for trait in self.traits if trait != "update" or "many-edits" not in self.traits]
+        listed = " and ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:])))
+        return f"{SYMPTOMS[self.symptom]}, in a history with {listed or 'nothing but plain writes'}."
+
+    @property
+    def confirmation(self) -> str:
+        plays = self.failed + self.passed
+        if not plays:
+            return "not confirmed: no further play came to a verdict"
+        return f"{'flaky' if self.passed else 'confirmed'}: failed {self.failed} of {counted(plays, 'further play')}"
+
+    def text(self) -> str:
+        """Confirming changes words but moves no line, so a trial from before it still points at the right steps."""
+        tags = [CATEGORY, "flaky"] if self.passed else [CATEGORY]
+        body = self.script.text(
+            f"{CATEGORY}/finding-{self.name}", description=self.description, kind="negative", tags=tags
+        )
+        return f"# {self.origin}\n# {self.confirmation.capitalize()}.\n{body}"
+
+    def scenario(self) -> Scenario:
+        return parse_scenarios(self.text(), self.path)[0]

@@ -1,0 +1,143 @@
+"""`harness explore` from start to finish."""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.contract.errors import ContractError
+from harness.contract.trial import Trial
+from harness.explore.finding import Finding
+from harness.explore.histories import Histories
+from harness.explore.investigator import Investigator
+from harness.explore.moves import parse_moves, playable_moves
+from harness.explore.symptoms import Failure, failures_in
+from harness.render.text import printable
+from harness.replay.control import Settings
+from harness.replay.log import Log
+from harness.run.adapters import open_adapter
+from harness.run.job import same_way
+from harness.run.recording import Finished, Heading, Recording, claim, record
+from harness.scenario.model import Scenario
+from harness.transport.adapter import Overrides
+
+DEFAULT_HISTORIES = 200
+
+_SMALLEST_BATCH = 20
+_GENERATED_AT_ONCE = 200
+
+
+@dataclass(frozen=True)
+class Search:
+    """Everything that the user asked of a search."""
+
+    adapter: object = None
+    overrides: Overrides = field(default_factory=Overrides)
+    settings: Settings = field(default_factory=Settings)
+    seed: int | None = None
+    histories: int | None = None
+    moves: str | None = None
+    out: Path | None = None
+
+
+@dataclass
+class Standing:
+    """How far a search has come."""
+
+    seed: int
+    moves: tuple[str, ...]
+    wanted: int | None  # None if only the time ends it
+    played: int = 0
+    failed: int = 0
+    findings: list[Finding] = field(default_factory=list)
+
+
+def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda _: None) -> tuple[Finished, Standing]:
+    """`watch` is called at the start, and after each batch of histories."""
+    with ExitStack() as stack:
+        place = stack.enter_context(claim(search.out))
+        asked = None if search.moves is None else parse_moves(search.moves)
+        adapter = stack.enter_context(open_adapter(search.adapter, search.overrides))
+        traits = adapter.traits
+        if lacking := sorted({"write", "probe"} - traits.ops):
+            raise ContractError(f"the adapter has no {' and no '.join(lacking)}, so there is nothing to explore.")
+        standing = Standing(
+            seed=secrets.randbelow(1_000_000) if search.seed is None else search.seed,
+            moves=playable_moves(asked, lambda need: need in traits.ops or traits.can(need)),
+            wanted=search.histories or (None if search.settings.max_time else DEFAULT_HISTORIES),
+        )
+        labels = {"seed": str(standing.seed), "moves": ",".join(("write", *standing.moves))}
+        heading = Heading(same_way(traits, search.overrides, search.settings), labels)
+        recording = stack.enter_context(record(place, adapter, search.settings, heading, log))
+        deadline = time.monotonic() + (search.settings.max_time or 0)
+
+        origin = f"Found by harness explore on {printable(traits.name)} with seed {standing.seed}"
+        investigator = Investigator(recording.runner, place.folder, origin, supersedes="supersede" in standing.moves)
+        standing.findings = investigator.findings
+        rounds = _Rounds(recording, Histories(place.folder, standing.seed, standing.moves), investigator, standing)
+        watch(standing)
+        while rounds.play_batch(max(_SMALLEST_BATCH, 2 * traits.concurrency)):
+            watch(standing)
+        # With no number of histories to reach, running out of time is the end that was asked for.
+        if standing.wanted is None and standing.played and time.monotonic() >= deadline - 1:
+            rounds.forget_unplayed()
+        return recording.finish(), standing
+
+
+class _Rounds:
+    """Plays in batches and investigates between them, so that a search which is cut short still has its findings."""
+
+    def __init__(
+        self, recording: Recording, histories: Histories, investigator: Investigator, standing: Standing
+    ) -> None:
+        self._recording, self._histories, self._investigator = recording, histories, investigator
+        self._standing = standing
+        self._found: list[Scenario] = []
+        self._played: list[Scenario] = []
+
+    def play_batch(self, size: int) -> bool:
+        """False if there was nothing left to play, or the run was stopped."""
+        self._plan_ahead(size)
+        waiting = self._histories.waiting
+        if not waiting or self._recording.runner.stop.reason:
+            return False
+        batch = {each.scenario.id: each for each in (waiting.popleft() for _ in range(min(size, len(waiting))))}
+        failures: list[tuple[int, Failure]] = []
+
+        def played(scenario: Scenario, _number: int, trial: Trial) -> None:
+            history = batch[scenario.id]
+            self._played.append(scenario)
+            failures.extend((history.number, failure) for failure in failures_in(history.script, trial).values())
+
+        self._recording.play([(each.scenario, 1) for each in batch.values()], played)
+        self._standing.played = len(self._played)
+        self._standing.failed += len({number for number, _ in failures})
+
+        # The shortest first: it is the cheapest to shrink, and the order does not hang on which worker was quicker.
+        for number, failure in sorted(failures, key=lambda each: (len(each[1].history), each[0])):
+            if confirmed := self._investigator.investigate(number, failure):
+                scenario, trial = confirmed
+                self._found.append(scenario)
+                self._recording.add(scenario, 1, trial)
+                self._recording.plan([*self._found, *self._histories.scenarios])
+        return True
+
+    def forget_unplayed(self) -> None:
+        self._recording.plan([*self._found, *self._played])
+
+    def _plan_ahead(self, size: int) -> None:
+        """A plan lists every history so far. Each is half as long again as the last, to keep the journal small."""
+        histories, wanted = self._histories, self._standing.wanted
+        planned = len(histories.scenarios)
+        if len(histories.waiting) >= size or planned == wanted:
+            return
+        goal = planned + max(size, _GENERATED_AT_ONCE, planned // 2)
+        goal = min(goal, wanted or goal)
+        while left := goal - len(histories.scenarios):
+            histories.add(min(left, _GENERATED_AT_ONCE))
+            self._recording.runner.check_time()
+            if self._recording.runner.stop.reason:
+                break
+        self._recording.plan([*self._found, *histories.scenarios])
