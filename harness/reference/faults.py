@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from harness.reference.memory import ReferenceMemory
+from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
 from harness.reference.seeded.wrapper import Wrapper
 
@@ -45,11 +45,11 @@ FAULTS: dict[str, Fault] = {
 }
 
 
-def create(fault: str | None = None) -> Memory:
+def create(fault: str | None = None, clock: Clock = real_time) -> Memory:
     """A new, empty reference memory, with the named fault if there is one. An unknown name is a ValueError."""
     if fault is None:
-        return ReferenceMemory()
+        return ReferenceMemory(clock)
     if fault not in FAULTS:
         guess = "".join(f" Did you mean {name!r}?" for name in get_close_matches(fault, FAULTS, n=1))
         raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
-    return FAULTS[fault].wrapper(ReferenceMemory())
+    return FAULTS[fault].wrapper(ReferenceMemory(clock))

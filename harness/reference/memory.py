@@ -13,13 +13,19 @@ from harness.transport.protocol import FEATURES, Reply, Request
 
 DEFAULT_LIMIT = 10
 
+Clock = Callable[[], datetime]
+
+
+def real_time() -> datetime:
+    return datetime.now(UTC)
+
 
 class ReferenceMemory:
     supports = FEATURES
     actions = ("restart", "consolidate", "fail-provider")
     concurrency = 16
 
-    def __init__(self, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+    def __init__(self, clock: Clock = real_time) -> None:
         self._clock = clock
         self._latest = clock()
         self._lock = threading.Lock()

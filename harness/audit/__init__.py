@@ -1,0 +1,1 @@
+"""Mutation testing for scenarios: which seeded faults does each one catch?"""
