@@ -6,6 +6,7 @@ env:
   MEMORY_FILE_PATH: "{{tempDir}}/memory.jsonl"
 processPerNamespace: true
 supports: [concurrent-writes]
+concurrency: 4
 operations:
   write:
     # Creating an entity that exists is ignored, with its observations, so those take a second call.

@@ -7,6 +7,7 @@ import re
 import ssl
 import time
 import zlib
+from collections.abc import Mapping
 from datetime import UTC
 
 import httpx
@@ -19,7 +20,7 @@ from harness.transport.reply import MAX_REPLY_BYTES, too_large, unreadable
 from harness.transport.wire import NOTHING, Answer, Call
 
 # Short, so that a host that drops packets ends a run about as soon as one that refuses them.
-_CONNECT_SECONDS = 3.5
+CONNECT_SECONDS = 3.5
 _BY_STATUS: dict[int, FailureKind] = {
     429: "throttled",
     501: "unsupported",
@@ -46,7 +47,7 @@ class HttpWire:
         request = self._request(call)
         self._rate_limit.wait_turn(deadline)
         seconds = max(deadline.left(), 0.001)
-        limits = {"connect": min(seconds, _CONNECT_SECONDS), "read": seconds, "write": seconds}
+        limits = {"connect": min(seconds, CONNECT_SECONDS), "read": seconds, "write": seconds}
         with self._connections.borrow(deadline) as connection:
             request.extensions = {"timeout": limits, "trace": connection.trace}
             try:
@@ -79,10 +80,8 @@ class HttpWire:
             raise Failure("unsafe", f"not sent: {error}") from None
 
     def _failure(self, error: Exception, deadline: Deadline, was_cut: bool) -> Failure:
-        tls_error = _tls_error(error)
-        if tls_error and not was_cut:
-            reason = getattr(tls_error, "verify_message", None) or tls_error.reason or str(tls_error)
-            return Failure("certificate", f"TLS with {self._server} failed: {reason}")
+        if not was_cut and (failure := tls_failure(error, self._server)):
+            return failure
         if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError | UnicodeError):
             return Failure("unreachable", f"cannot connect to {self._server}: {str(error) or 'timed out'}")
         if was_cut or isinstance(error, httpx.TimeoutException):
@@ -92,12 +91,15 @@ class HttpWire:
         return Failure("reset", "the connection broke before the reply was complete", str(error))
 
 
-def _tls_error(error: BaseException | None) -> ssl.SSLError | None:
+def tls_failure(error: BaseException | None, server: str) -> Failure | None:
     """A refusal by either side. A connection that merely dropped, or a garbled record, is not one."""
     while error and not isinstance(error, ssl.SSLError):
         error = error.__cause__ or error.__context__
     refusals = ("CERTIFICATE", "UNKNOWN_CA", "HANDSHAKE_FAILURE", "VERSION", "ACCESS_DENIED", "RECORD_LAYER_FAILURE")
-    return error if error and any(word in (getattr(error, "reason", None) or "") for word in refusals) else None
+    reason = getattr(error, "reason", None) or ""
+    if not any(word in reason for word in refusals):
+        return None
+    return Failure("certificate", f"TLS with {server} failed: {getattr(error, 'verify_message', None) or reason}")
 
 
 def _read_body(response: httpx.Response) -> bytes:
@@ -125,13 +127,7 @@ def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> A
     is_success = 200 <= status < 300
     text = body.decode(errors="replace")
     if not is_success and status not in accept:
-        message = f"HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip()
-        if 300 <= status < 400:
-            message, text = f"{message}; redirects are not followed", response.headers.get("location", "")
-        kind = _BY_STATUS.get(status, "server-error" if status >= 500 else "rejected")
-        failure = Failure(kind, message, text, status=status, retry_after=_retry_after(response))
-        failure.may_have_applied |= status == 303  # "See Other" is how some services say that it is done
-        raise failure
+        raise status_failure(status, response.headers, text)
     try:
         return Answer(json.loads(body) if body else NOTHING, text, is_success)
     except (ValueError, RecursionError):
@@ -140,8 +136,18 @@ def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> A
         return Answer(NOTHING, text, is_success)
 
 
-def _retry_after(response: httpx.Response) -> float | None:
-    value = response.headers.get("retry-after", "").strip()
+def status_failure(status: int, headers: Mapping[str, str], text: str) -> Failure:
+    message = f"HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip()
+    if 300 <= status < 400:
+        message, text = f"{message}; redirects are not followed", headers.get("location", "")
+    kind = _BY_STATUS.get(status, "server-error" if status >= 500 else "rejected")
+    failure = Failure(kind, message, text, status=status, retry_after=_retry_after(headers))
+    failure.may_have_applied |= status == 303  # "See Other" is how some services say that it is done
+    return failure
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "").strip()
     if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
         return float(value)
     try:
