@@ -69,5 +69,10 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
         seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "__MACOSX")
         for name in sorted(names):
-            if name.lower().endswith(suffixes) and not name.startswith((".", "#", "~")):
+            if name.lower().endswith(suffixes) and not is_clutter(name):
                 yield Path(parent, name)
+
+
+def is_clutter(name: str) -> bool:
+    """A hidden file, or an editor's lock or autosave. Backups, such as `x.yaml~`, already have another ending."""
+    return name.startswith((".", "#", "~"))

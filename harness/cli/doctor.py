@@ -1,0 +1,42 @@
+"""`harness doctor`."""
+
+import click
+
+from harness.cli import options
+from harness.cli.streams import claim_stdout
+from harness.contract.verdict import EXIT_CODES, Verdict, worst
+
+_PATIENCE = 10.0
+
+
+@click.command("doctor", short_help="Try an adapter, operation by operation.")
+@options.connection
+def command(adapter: str | None, url: str | None, timeout: float | None, retries: int) -> int:
+    """Write a canary fact, read it back, look for it from a second namespace, update it, delete it and clean up.
+
+    A change gets ten seconds to show, or --timeout if that is given. Exits 0, 1 or 2 as a run does.
+    """
+    from harness.doctor.examination import examine
+    from harness.doctor.show import show_adapter, show_finding, show_verdict
+    from harness.render.terminal import Terminal
+    from harness.replay.control import Settings
+    from harness.replay.runner import Runner
+    from harness.run.adapters import open_adapter
+    from harness.run.signals import Signals
+    from harness.transport.adapter import Overrides
+
+    stdout = claim_stdout()
+    terminal = Terminal(stdout)
+    verdicts: list[Verdict] = []
+    with open_adapter(adapter, Overrides(url, None, timeout)) as opened:
+        runner = Runner(opened, Settings(retries))
+        show_adapter(terminal, opened.traits)
+        with Signals(runner.stop) as signals:
+            for finding in examine(runner, opened.traits, timeout or _PATIENCE):
+                show_finding(terminal, finding)
+                stdout.flush()
+                if finding.verdict != "skipped":
+                    verdicts.append(finding.verdict)
+        show_verdict(terminal, worst(verdicts), opened.traits)
+    stdout.flush()
+    return signals.exit_code or EXIT_CODES[worst(verdicts)]

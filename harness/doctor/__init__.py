@@ -1,0 +1,1 @@
+"""Tries an adapter operation by operation, with a canary fact."""

@@ -1,0 +1,53 @@
+"""The facts that the doctor writes. Their words are new each time, so no earlier visit can answer for them."""
+
+import random
+from dataclasses import dataclass
+from typing import Any
+
+from harness.scenario.model import MAIN_SCOPE, Change, Probe, Scenario
+
+OTHER_SCOPE = "other"
+_WRITTEN_AT = "2024-03-09T10:20:00+00:00"
+
+# The opening of each memory word for word, so that the simplest search finds it.
+_PROMPT = "The name of Quillon's canary"
+
+EMPTY_SCENARIO = Scenario("doctor", "doctor", 1, False, "doctor", "positive", None, (), (), (), None, (), "")
+
+
+@dataclass(frozen=True)
+class Canary:
+    first: str
+    renamed: str
+    neighbour: str  # written in the second namespace
+
+
+def hatch() -> Canary:
+    def name(initial: str) -> str:
+        return initial + "".join(random.choice("aeiou") + random.choice("klmnprtv") for _ in range(3))
+
+    return Canary(name("T"), name("B"), name("Z"))
+
+
+def _fields(name: str) -> dict[str, Any]:
+    return {"id": "canary", "text": f"{_PROMPT} is {name}.", "entity": "Quillon"}
+
+
+def write(name: str, scope: str = MAIN_SCOPE, *, is_dated: bool = False) -> Change:
+    # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
+    own_id = {} if scope == MAIN_SCOPE else {"id": "neighbour"}
+    return Change(1, "write", scope, _fields(name) | own_id | ({"at": _WRITTEN_AT} if is_dated else {}))
+
+
+def update(old: str, new: str) -> Change:
+    return Change(1, "update", MAIN_SCOPE, _fields(new), _fields(old))
+
+
+def delete(name: str) -> Change:
+    return Change(1, "delete", MAIN_SCOPE, {"id": "canary"}, _fields(name))
+
+
+def probe(present: str | None, absent: str | None, scope: str = MAIN_SCOPE, *, timeline: bool = False) -> Probe:
+    expect = {check: [name] for check, name in (("mustContain", present), ("mustNotContain", absent)) if name}
+    fields = {"prompt": _PROMPT, "limit": 10} | ({"timeline": True} if timeline else {})
+    return Probe(1, "doctor", scope, fields, expect, cuts_hits=False, from_hits=False, relevant=None)

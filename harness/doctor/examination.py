@@ -1,0 +1,187 @@
+"""The doctor's checks, played through the same runner and scored by the same evaluator as any scenario."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from harness.contract.trial import ProbeResult
+from harness.contract.verdict import Verdict
+from harness.doctor import canary
+from harness.doctor.advice import advise, mapping_for
+from harness.replay.attempt import Attempt
+from harness.replay.runner import Runner
+from harness.scenario.model import Change, Probe
+from harness.transport.adapter import Traits
+from harness.transport.failure import Failure
+
+_POLL_SECONDS = 0.25
+_MOST_POLLS = 40
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    verdict: Verdict | Literal["skipped"]
+    summary: str
+    fix: str | None = None
+    detail: str | None = None
+    exchanges: tuple[tuple[str, str], ...] = ()
+
+
+def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Finding]:
+    """`patience` is how many seconds a change may take to show."""
+    exchanges: list[tuple[str, str]] = []
+    traits.watcher = lambda sent, reply: exchanges.append((sent, reply))
+
+    def with_exchanges(finding: Finding) -> Finding:
+        taken = tuple(exchanges)
+        exchanges.clear()
+        return replace(finding, exchanges=taken)
+
+    with runner.borrow(canary.EMPTY_SCENARIO) as attempt:
+        visit = _Visit(runner, attempt, traits, exchanges, patience)
+        yield from map(with_exchanges, visit.checks())
+        emptied = visit.empty_second_namespace()
+    if leftovers := runner.finish():
+        fix = f"Give the adapter a working 'cleanup', and remove these by hand: {', '.join(leftovers)}"
+        emptied = Finding("cleanup", "unknown", next(iter(leftovers.values())), fix)
+    if emptied or any(namespace.may_exist for namespace in attempt.namespaces.values()):
+        yield with_exchanges(emptied or Finding("cleanup", "pass", "nothing is left behind"))
+
+
+class _Visit:
+    def __init__(
+        self, runner: Runner, attempt: Attempt, traits: Traits, exchanges: list[tuple[str, str]], patience: float
+    ) -> None:
+        self._runner, self._attempt, self._traits = runner, attempt, traits
+        self._exchanges, self._patience = exchanges, patience
+        self._names = canary.hatch()
+        self._changed_at = 0.0
+        self._is_isolated = False
+
+    def checks(self) -> Iterator[Finding]:
+        names, ops = self._names, self._traits.ops
+        if "write" not in ops:
+            yield Finding("write", "unknown", "the adapter has no 'write'", "Add one: every scenario needs it.")
+            return
+        refused = self._change("write", canary.write(names.first, is_dated=self._traits.can("event-time")))
+        yield refused or Finding("write", "pass", "the canary was written")
+        if refused:
+            return
+        fix = "Check that the write and the probe name the same namespace. If the system is just slow, raise --timeout."
+        yield self._await("recall", canary.probe(names.first, None), "the canary came back", fix)
+        # Without the canary, its absence would prove nothing in the checks below.
+        if self._verdict() != "pass" or self._attempt.cause:
+            return
+        yield from self._event_time()
+        if "timeline" in ops:
+            probe = canary.probe(names.first, None, timeline=True)
+            yield self._await("timeline", probe, "the canary is in the history", "Check the 'timeline' operation.")
+
+        yield self._isolation()
+        name = names.first
+        if "update" in ops:
+            probe, fix = canary.probe(names.renamed, name), "Check that 'update' edits the memory, and adds no other."
+            refused = self._change("update", canary.update(name, names.renamed))
+            yield refused or self._await("update", probe, "the new text replaced the old", fix)
+            name = names.renamed if not refused and self._has(names.renamed) else name
+        else:
+            yield Finding("update", "skipped", "the adapter has no 'update'")
+        if "delete" in ops:
+            probe, fix = canary.probe(None, name), "Check that 'delete' names the memory by the system's own id."
+            yield self._change("delete", canary.delete(name)) or self._await(
+                "delete", probe, "the canary was gone", fix
+            )
+        else:
+            yield Finding("delete", "skipped", "the adapter has no 'delete'")
+
+    def empty_second_namespace(self) -> Finding | None:
+        """A clean-up that answers 200 may still have removed nothing."""
+        namespace = self._attempt.namespaces.get(canary.OTHER_SCOPE)
+        if not namespace or not self._is_isolated or self._runner.stop.reason:
+            return None
+        event = self._attempt.event("cleanup", canary.OTHER_SCOPE)
+        self._runner.cleaner.clean(namespace, event)
+        if event["status"] != "done":
+            return None
+        namespace.is_in_doubt = True  # it is gone, unless the probe below makes it anew
+        self._changed_at = time.monotonic()
+        probe = canary.probe(None, self._names.neighbour, canary.OTHER_SCOPE)
+        found = self._await("cleanup", probe, "", f"The clean-up removes nothing: {namespace.name} is still there.")
+        return found if found.verdict == "fail" else None
+
+    def _isolation(self) -> Finding:
+        names, scope = self._names, canary.OTHER_SCOPE
+        if refused := self._change("isolation", canary.write(names.neighbour, scope)):
+            return refused
+        arrived = self._await("isolation", canary.probe(names.neighbour, None, scope), "", "Check 'setup' and 'write'.")
+        if self._attempt.cause or self._verdict() != "pass":
+            return arrived
+        fix = "Put {{namespace}}, or a value that 'setup' saved, in the write and in the probe."
+        probe = canary.probe(names.neighbour, names.first, scope)
+        found = self._await("isolation", probe, "a second namespace does not see the canary", fix, is_timed=False)
+        self._is_isolated = found.verdict == "pass"
+        return found
+
+    def _event_time(self) -> Iterator[Finding]:
+        hits = (self._last()["reply"] or {}).get("hits", ())
+        times = [hit.get("at") for hit in hits if self._names.first.lower() in hit["text"].lower()]
+        if times and not any(times) and self._traits.can("event-time"):
+            fix = "Map the system's own time to 'at' in a hit, or leave event-time out of 'supports'."
+            yield Finding("event-time", "skipped", "hits have no 'at', so orders by event time will be unknown", fix)
+
+    def _change(self, check: str, change: Change) -> Finding | None:
+        self._attempt.cause = None
+        self._changed_at = time.monotonic()
+        return None if self._attempt.take(change) else self._stopped(check)
+
+    def _await(self, check: str, probe: Probe, success: str, fix: str, *, is_timed: bool = True) -> Finding:
+        """Unlike a run, this asks again until the change shows: that is how a missing wait is told from a fault."""
+        self._attempt.cause = None
+        started, polls, kept = time.monotonic(), 0, len(self._exchanges)
+        while True:
+            if not self._attempt.take(probe):
+                return self._stopped(check)
+            polls += 1
+            if self._verdict() == "pass" or not is_timed or time.monotonic() - started >= self._patience:
+                break
+            try:
+                self._runner.stop.sleep(max(_POLL_SECONDS, self._patience / _MOST_POLLS))
+            except Failure as failure:
+                return Finding(check, "unknown", failure.message)
+            # Only the last of the repeated probes is worth showing.
+            kept = len(self._exchanges) - 1 if polls == 1 else kept
+            del self._exchanges[kept:]
+
+        report, seconds = self._last()["report"], time.monotonic() - self._changed_at
+        if report and report["verdict"] != "pass":
+            reason = next(item["reason"] for item in report["checks"] if item["verdict"] == report["verdict"])
+            wanted = probe.expect.get("mustContain", [None])[0]
+            overlooked = wanted and not self._has(wanted) and mapping_for(self._last_reply(), wanted)
+            return Finding(
+                check, report["verdict"], f"after {seconds:.1f} s: {reason}" if is_timed else reason, overlooked or fix
+            )
+        if polls > 1:
+            fix = f"A run would not wait. Add an 'until', a 'settle', or 'settleDelay: {seconds * 2 + 1:.0f}s'."
+            return Finding(check, "unknown", f"{success}, but only after {seconds:.2f} s and {polls} probes", fix)
+        return Finding(check, "pass", f"{success} after {seconds:.2f} s" if is_timed else success)
+
+    def _stopped(self, check: str) -> Finding:
+        cause = self._attempt.cause or {"kind": "stopped", "message": "stopped"}
+        fix = None if cause["kind"] == "stopped" else advise(cause, self._last_reply(), self._names.first)
+        return Finding(check, "unknown", cause["message"], fix, cause.get("detail"))
+
+    def _last(self) -> ProbeResult:
+        return next(reversed(self._attempt.probes.values()))
+
+    def _verdict(self) -> Verdict:
+        report = self._last()["report"] if self._attempt.probes else None
+        return report["verdict"] if report else "unknown"
+
+    def _has(self, name: str) -> bool:
+        envelope = self._last()["envelope"]
+        return envelope is not None and name.lower() in envelope["actual"].get("answer", "").lower()
+
+    def _last_reply(self) -> str:
+        return self._exchanges[-1][1] if self._exchanges else ""

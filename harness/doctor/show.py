@@ -1,0 +1,43 @@
+"""Prints the doctor's findings."""
+
+from harness.contract.verdict import Verdict
+from harness.doctor.examination import Finding
+from harness.render.terminal import Terminal
+from harness.transport.adapter import Traits
+from harness.transport.failure import excerpt
+from harness.transport.protocol import FEATURES
+
+_INDENT = " " * 8
+_CONCLUSIONS: dict[Verdict, str] = {
+    "pass": "The adapter works.",
+    "fail": "The system answered, and the answer was wrong.",
+    "unknown": "A run would not get the evidence that it needs.",
+}
+
+
+def show_adapter(terminal: Terminal, traits: Traits) -> None:
+    target = f" at {traits.target}" if traits.target and traits.target != traits.name else ""
+    terminal.line("adapter   ", (traits.name, "bold"), target)
+    terminal.line("supports  ", ", ".join(filter(traits.can, FEATURES)) or "no optional feature")
+    if traits.actions:
+        terminal.line("actions   ", ", ".join(sorted(traits.actions)), " (not tried: they could disturb the service)")
+
+
+def show_finding(terminal: Terminal, finding: Finding) -> None:
+    terminal.line()
+    style = "dim" if finding.verdict == "skipped" else finding.verdict
+    terminal.line((finding.verdict.ljust(len(_INDENT)), style), (finding.check, "bold"), f": {finding.summary}")
+    for sent, reply in finding.exchanges:
+        terminal.line(_INDENT, (f"> {excerpt(sent)}", "dim"))
+        terminal.line(_INDENT, (f"< {excerpt(reply) or '(no body)'}", "dim"))
+    if finding.detail and not any(finding.detail[:40] in excerpt(reply) for _, reply in finding.exchanges):
+        terminal.line(_INDENT, finding.detail)
+    if finding.fix:
+        terminal.line(_INDENT, ("fix: ", "bold"), finding.fix)
+
+
+def show_verdict(terminal: Terminal, verdict: Verdict, traits: Traits) -> None:
+    terminal.line()
+    if traits.name.partition(":")[0] == "reference":
+        terminal.line("No real system was tested: this is the built-in reference memory.")
+    terminal.line((verdict.upper(), verdict), f" {_CONCLUSIONS[verdict]}")

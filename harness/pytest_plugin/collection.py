@@ -1,0 +1,133 @@
+"""Scenario files as pytest's files and items. A fail is a failure and an unknown is an error, as in junit.xml."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.pytest_plugin.player import Player
+from harness.reader.errors import InputError
+from harness.reader.text import is_clutter, read_text
+from harness.render.findings import explain, plain_lines
+from harness.render.text import printable
+from harness.results.model import ScenarioResult
+from harness.results.outline import counts_as
+from harness.run.adapters import REFERENCE, check_adapter
+from harness.run.folder import ARTIFACTS, SET_ASIDE
+from harness.scenario.loader import SUFFIXES, parse_scenarios
+from harness.scenario.model import Scenario
+from harness.scenario.warnings import warnings_for
+
+_HAS_STEPS = re.compile(r"""(^|^\{.*)["']?steps["']?\s*:""", re.MULTILINE)
+
+
+class Collector:
+    def __init__(self, config: pytest.Config, adapter: str) -> None:
+        try:
+            checked = check_adapter(adapter)
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
+        if checked.unset:
+            raise pytest.UsageError(f"the adapter needs a value in the environment for: {', '.join(checked.unset)}")
+        self._folder = config.invocation_params.dir / ARTIFACTS / "pytest"
+        self._adapter_file = Path(adapter).absolute()
+        self._name = re.sub(r"(?<=://)[^/]*@|\?.*", "", adapter)
+        self.player = Player(checked, self._folder)
+        self.files_by_id: dict[str, Path] = {}
+
+    def pytest_report_header(self) -> str:
+        is_reference = self._name.partition(":")[0] == REFERENCE
+        return f"harness adapter: {self._name}" + (" (no real system is tested)" if is_reference else "")
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.suffix.lower() not in SUFFIXES or is_clutter(file_path.name) or file_path == self._adapter_file:
+            return None
+        # A project has other YAML too. Under `scenarios`, even a file that lacks `steps` is a scenario, and an error.
+        root = parent.config.rootpath
+        inside = file_path.relative_to(root.parent) if file_path.is_relative_to(root) else file_path
+        if "scenarios" in inside.parts or parent.session.isinitpath(file_path) or _has_steps(file_path):
+            return ScenarioFile.from_parent(parent, path=file_path, collector=self)
+        return None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        self.player.close()
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if any(self._folder.glob(SET_ASIDE)):
+            command = shlex.join(["harness", "clean", str(self._folder), "--adapter", self._name])
+            terminalreporter.write_line(f"Namespaces were left behind. Remove them with: {command}")
+
+
+def _has_steps(path: Path) -> bool:
+    try:
+        return bool(_HAS_STEPS.search(read_text(path)))
+    except InputError:
+        return True  # collecting it will say what is wrong
+
+
+class ScenarioFile(pytest.File):
+    def __init__(self, *, collector: Collector, **node: Any) -> None:
+        super().__init__(**node)
+        self._collector = collector
+
+    def collect(self) -> Iterator["ScenarioItem"]:
+        here = self.config.invocation_params.dir
+        name = str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path)
+        try:
+            scenarios = parse_scenarios(read_text(self.path), self.path, name)
+        except InputError as error:
+            raise self.CollectError("\n".join(map(printable, str(error).split("\n")))) from None
+        seen = set()
+        for scenario in scenarios:
+            first = self._collector.files_by_id.setdefault(scenario.id, self.path)
+            if first != self.path or scenario.id in seen:
+                raise self.CollectError(
+                    printable(f"{name}:{scenario.line}: duplicate id '{scenario.id}', also in {first}.")
+                )
+            seen.add(scenario.id)
+            for warning in warnings_for(scenario):
+                self.warn(pytest.PytestWarning(warning))
+            yield ScenarioItem.from_parent(
+                self, name=printable(scenario.id), scenario=scenario, player=self._collector.player
+            )
+
+
+class ScenarioItem(pytest.Item):
+    def __init__(self, *, scenario: Scenario, player: Player, **node: Any) -> None:
+        super().__init__(**node)
+        self._scenario, self._player = scenario, player
+        self._result: ScenarioResult | None = None
+        self.extra_keyword_matches.update(scenario.tags)
+
+    def setup(self) -> None:
+        """The trial is played here, because only a fault in set-up counts as an error."""
+        try:
+            if self.config.getoption("harness_skip_unsupported") and (
+                reason := self._player.unsupported(self._scenario)
+            ):
+                pytest.skip(reason)
+            self._result = self._player.play(self._scenario)
+        except InputError as error:
+            raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
+        if counts_as(self._result) == "unknown":
+            pytest.fail(_explained("unknown", self._result), pytrace=False)
+
+    def runtest(self) -> None:
+        result = self._result
+        if result and result["verdict"] == "fail":
+            if counts_as(result) == "pass":
+                pytest.xfail(printable(result["knownFailure"]["reason"]))
+            pytest.fail(_explained("fail", result), pytrace=False)
+        if result and "knownFailure" in result:
+            self.warn(pytest.PytestWarning(f"{self.name} passes again: take it out of knownFailures."))
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._scenario.line - 1, self.name
+
+
+def _explained(verdict: str, result: ScenarioResult) -> str:
+    return "\n".join([printable(f"{verdict}: {result['reason']}"), *plain_lines(explain(result))])

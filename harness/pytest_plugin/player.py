@@ -1,0 +1,91 @@
+"""Plays scenarios one at a time for a pytest process, with its namespaces in a journal of its own."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from harness.reader.errors import InputError
+from harness.replay.control import Settings
+from harness.replay.fitness import unsupported
+from harness.replay.log import Log
+from harness.results.journal import Journal
+from harness.results.model import ScenarioResult
+from harness.results.outline import not_run, outline_of
+from harness.run.adapters import Checked
+from harness.run.folder import SET_ASIDE, leftovers_in, new_run_id
+from harness.run.job import same_way
+from harness.run.recording import Heading, Place, Recording
+from harness.run.resume import Earlier
+from harness.scenario.model import Scenario
+from harness.transport.adapter import Overrides, Traits
+
+
+class Player:
+    """Opens the adapter on first use: under xdist, the process that only hands out work needs none."""
+
+    def __init__(self, checked: Checked, folder: Path) -> None:
+        self._checked, self._folder = checked, folder
+        self._stack = ExitStack()
+        self._opened: tuple[Recording, Traits] | InputError | None = None
+
+    def unsupported(self, scenario: Scenario) -> str | None:
+        return unsupported(scenario, self._open()[1])
+
+    def play(self, scenario: Scenario) -> ScenarioResult:
+        recording, _ = self._open()
+        runner = recording.runner
+        with _turn(self._folder, is_alone=bool(scenario.actions)):
+            trial = (not runner.stop.reason and runner.play(scenario)) or not_run(runner.stop.reason or "stopped")
+        return {**outline_of(recording.entry(scenario), [trial], recording.last_plan), "trials": [trial]}
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def _open(self) -> tuple[Recording, Traits]:
+        if self._opened is None:
+            try:
+                self._opened = self._start()
+            except InputError as error:
+                self._opened = error
+        if isinstance(self._opened, InputError):
+            raise self._opened
+        return self._opened
+
+    def _start(self) -> tuple[Recording, Traits]:
+        adapter = self._stack.enter_context(closing(self._checked.open()))
+        place, settings = Place(new_run_id(), self._folder, is_default=False, resumes=False), Settings()
+        path = self._folder / SET_ASIDE.replace("*", place.id)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        journal = Journal(path)
+        self._stack.callback(_remove_if_settled, path)
+        self._stack.callback(journal.close)
+        heading = Heading(same_way(adapter.traits, Overrides(), settings))
+        recording = Recording(place, journal, adapter, settings, heading, Earlier(), Log())
+        recording.plan([])
+        self._stack.callback(recording.runner.finish)
+        return recording, adapter.traits
+
+
+def _remove_if_settled(journal: Path) -> None:
+    if not leftovers_in(journal):
+        journal.unlink()
+
+
+@contextmanager
+def _turn(folder: Path, *, is_alone: bool) -> Iterator[None]:
+    """Keeps the other xdist workers waiting while a scenario with an action plays."""
+    if sys.platform == "win32":
+        if is_alone and "PYTEST_XDIST_WORKER" in os.environ:
+            raise InputError("on Windows, a scenario with an action cannot run under xdist: it has to run alone.")
+        yield
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX if is_alone else fcntl.LOCK_SH)
+            yield
+        finally:
+            os.close(handle)

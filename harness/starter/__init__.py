@@ -1,0 +1,1 @@
+"""The files that `harness init` starts a project with."""

@@ -1,0 +1,49 @@
+# How the harness talks to your memory system. Change the requests to match its API, then run:
+#   harness doctor --adapter adapters/memory.yaml
+#
+# {{name}} is a field of the step, or a value that an earlier request saved. A key whose optional field is
+# absent is left out. `save`, `read`, `until` and `failed` are JMESPath over the reply.
+type: http
+url: ${MEMORY_URL:-http://127.0.0.1:8000}
+headers:
+  # From the environment, and hidden in every output. Without the variable, the header is not sent.
+  Authorization: Bearer ${MEMORY_TOKEN:-}
+
+# Only what the system promises: event-time, timeline, expiry, as-of, context, routing, concurrent-writes, abstention.
+supports: [event-time]
+
+operations:
+  # Each scenario gets a tenant of its own. Leave this out if using {{namespace}} is enough to make one.
+  setup:
+    request: POST /spaces
+    json: {name: "{{namespace}}"}
+    save: {space: id}
+
+  write:
+    # {{utterance}} is the text, after "Speaker: " if the step has one. Also: id, text, speaker, entity, attribute.
+    - request: POST /spaces/{{space}}/notes
+      json: {body: "{{utterance}}", happened: "{{at}}"}
+      save: {remoteId: note.id, job: job}
+    # Wait until the memory can be found. Leave this out if a write is done when it returns.
+    - request: GET /jobs/{{job}}
+      until: state == 'done'
+      failed: state == 'error'
+
+  # Leave out what the system cannot do. --skip-unsupported then skips the scenarios that need it.
+  update:
+    request: PATCH /spaces/{{space}}/notes/{{remoteId}}
+    json: {body: "{{utterance}}"}
+  delete:
+    request: DELETE /spaces/{{space}}/notes/{{remoteId}}
+
+  probe:
+    request: POST /spaces/{{space}}/search
+    json: {q: "{{prompt}}", k: "{{limit}}"}
+    read:
+      # The list of hits, best first, and where each keeps its fields. For a reply in prose, use `answer`.
+      hits: found
+      hit: {id: id, text: body, at: happened}
+
+  # Without this, each memory is deleted on its own.
+  cleanup:
+    request: DELETE /spaces/{{space}}
