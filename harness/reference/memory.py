@@ -29,6 +29,8 @@ class ReferenceMemory:
         self._clock = clock
         self._latest = clock()
         self._lock = threading.Lock()
+        # Changes queue here first, so that a probe's latency does not include other scenarios' backlog of writes.
+        self._changes = threading.Lock()
         self._store = Store()
         self._failing: set[str] = set()
 
@@ -36,17 +38,17 @@ class ReferenceMemory:
         """A namespace exists as soon as it is written to."""
 
     def write(self, request: Request) -> None:
-        with self._lock:
+        with self._changes, self._lock:
             self._put(request)
 
     def update(self, request: Request) -> None:
-        with self._lock:
+        with self._changes, self._lock:
             if not self._store.holds(request["namespace"], request["id"]):
                 raise ValueError(f"there is no memory {request['id']!r} to update")
             self._put(request)
 
     def delete(self, request: Request) -> None:
-        with self._lock:
+        with self._changes, self._lock:
             self._store.remove(request["namespace"], request["id"])
 
     def settle(self, request: Request) -> None:
@@ -79,7 +81,7 @@ class ReferenceMemory:
 
     def action(self, request: Request) -> None:
         name = request["name"]
-        with self._lock:
+        with self._changes, self._lock:
             if name == "restart":
                 self._store.reopen()
             elif name == "consolidate":
@@ -90,7 +92,7 @@ class ReferenceMemory:
                 raise NotImplementedError(f"the reference memory has no action {name!r}")
 
     def cleanup(self, request: Request) -> None:
-        with self._lock:
+        with self._changes, self._lock:
             self._store.clear(request["namespace"])
             self._failing.discard(request["namespace"])
 

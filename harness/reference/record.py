@@ -11,7 +11,7 @@ from harness.transport.protocol import Hit, Request
 
 _PROVIDERS = {"position": "positions", "procedure": "procedures"}
 # Unfinished work is asked for by its state more often than by its subject.
-_OPEN_WORK = "open unfinished unresolved outstanding pending remaining continue resume carry left"
+_OPEN_WORK = ("unfinished", "unresolved", "outstanding", "still open", "left off", "carry on", "resume", "continue")
 
 
 def instant(text: str) -> datetime:
@@ -67,14 +67,17 @@ class Record:
         return [*([self.entity] if self.entity else []), *self.notes("aliases")]
 
     @cached_property
+    def cues(self) -> list[str]:
+        """The phrases that call for it, however long the prompt."""
+        return [*self.names, *(_OPEN_WORK if self.has_status("open") else ())]
+
+    @cached_property
     def text_words(self) -> list[str]:
         return words(self.fields["text"])
 
     @cached_property
     def index_words(self) -> list[str]:
         labels = [*self.names, self.fields.get("attribute", ""), self.fields.get("speaker", ""), *self.notes("kind")]
-        if self.has_status("open"):
-            labels.append(_OPEN_WORK)
         return self.text_words + words("\n".join(labels))
 
     @cached_property

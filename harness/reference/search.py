@@ -30,7 +30,7 @@ def search(prompt: str, records: list[Record], rows_with: Callable[[str], set[in
 
     named = cache(lambda name: mentions(prompt, name))
     for record in records:
-        if any(map(named, record.names)):
+        if any(map(named, record.cues)):
             evidence[record.row] += NAME
             score[record.row] += math.log(2)
 

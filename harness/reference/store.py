@@ -8,6 +8,7 @@ import weakref
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from harness.reference.record import Record
 
@@ -17,11 +18,13 @@ _SCHEMA = """
 PRAGMA synchronous = OFF;
 PRAGMA journal_mode = MEMORY;
 PRAGMA locking_mode = EXCLUSIVE;
+BEGIN;
 CREATE TABLE IF NOT EXISTS memories (
     row INTEGER PRIMARY KEY AUTOINCREMENT, namespace TEXT, id TEXT, arrived TEXT, fields TEXT, UNIQUE (namespace, id)
 );
 CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(words, tokenize = "porter ascii tokenchars '+#.'");
 CREATE TRIGGER IF NOT EXISTS unindex AFTER DELETE ON memories BEGIN DELETE FROM search WHERE rowid = old.row; END;
+COMMIT;
 """
 
 
@@ -71,9 +74,9 @@ class Store:
 
     def records(self, namespace: str) -> list[Record]:
         """A namespace's records, oldest first."""
+        rows = self._gather("json_array(row, arrived, fields)", "memories WHERE namespace = ?", namespace)
         # A row never changes and its number is never used again, so it is parsed only once.
         known = self._parsed.get(namespace, {})
-        rows = self._db.execute("SELECT row, arrived, fields FROM memories WHERE namespace = ?", (namespace,))
         self._parsed[namespace] = parsed = {
             row: known.get(row) or Record(json.loads(fields), datetime.fromisoformat(arrived), row)
             for row, arrived, fields in rows
@@ -82,8 +85,13 @@ class Store:
 
     def rows_with(self, word: str) -> set[int]:
         """The rows, of any namespace, that hold some form of a word from `words`."""
-        return {row for (row,) in self._db.execute("SELECT rowid FROM search WHERE search MATCH ?", (f'"{word}"',))}
+        return set(self._gather("rowid", "search WHERE search MATCH ?", f'"{word}"'))
 
     def compact(self) -> None:
         with self._db:
             self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
+
+    def _gather(self, value: str, source: str, parameter: str) -> Any:
+        """A query's values, fetched as one. Python yields to other threads at each row, which is slow in a busy run."""
+        query = f"SELECT json_group_array({value}) FROM {source}"
+        return json.loads(self._db.execute(query, (parameter,)).fetchone()[0])

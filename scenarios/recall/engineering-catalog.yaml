@@ -74,7 +74,7 @@ steps:
       metadata: {kind: note}
   - write:
       id: freeze
-      text: During the audit freeze, undo a deploy only with the controller's signature.
+      text: During the audit freeze, revert a deploy only with the controller's signature.
       expires: 2024-12-20
       appliesTo: {project: larkspur}
       metadata: {kind: procedure}
