@@ -1,0 +1,47 @@
+"""The proof that comes with the bundled scenarios. `make audit` plays every pair; this stops once it has enough."""
+
+from itertools import islice
+
+import pytest
+
+from harness.audit.play import play
+from harness.reference.faults import FAULTS
+from harness.scenario.loader import load_scenarios
+from tests.support.command import ROOT
+
+
+@pytest.fixture(scope="module")
+def corpus():
+    return load_scenarios([ROOT / "scenarios"])
+
+
+@pytest.mark.parametrize(("fault", "verdict"), [(None, "pass"), ("amnesia", "fail")])
+def test_all_pass_on_the_correct_memory_and_fail_on_an_empty_one(corpus, fault, verdict):
+    assert [scenario.id for scenario in corpus if play(scenario, fault)["verdict"] != verdict] == []
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_three_scenarios_catch_each_fault(corpus, fault):
+    # Only for speed: the category that shares the name of the fault's module goes first.
+    family = FAULTS[fault].wrapper.__module__.rpartition(".")[2][:5]
+    likely_first = sorted(
+        corpus, key=lambda scenario: (not scenario.id.startswith(family), "guidance" not in scenario.tags)
+    )
+    catching = (scenario.id for scenario in likely_first if play(scenario, fault)["verdict"] == "fail")
+    assert len(list(islice(catching, 3))) == 3
+
+
+@pytest.mark.parametrize(
+    ("scenario", "fault"),
+    [
+        ("guidance/applicable", "inject-everything"),
+        ("recall/engineering-catalog", "inject-everything"),
+        ("guidance/other-project", "no-gate"),
+        ("recall/engineering-catalog", "no-gate"),
+        ("guidance/expired", "ignore-expiry"),
+        ("recall/engineering-catalog", "ignore-expiry"),
+    ],
+)
+def test_guidance_and_recall_catch_needless_injection(corpus, scenario, fault):
+    (found,) = (candidate for candidate in corpus if candidate.id == scenario)
+    assert play(found, fault)["verdict"] == "fail"
