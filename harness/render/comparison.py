@@ -67,7 +67,7 @@ def _row(name: str, heads: Iterable[Head], cell: Callable[[Head], str]) -> list[
 
 def _runs(comparison: Comparison) -> Table:
     heads = comparison.heads
-    facts = [{**dict(wording.facts(head)), "started": head["run"]["startedAt"]} for head in heads]
+    facts = [dict([*wording.facts(head), wording.started(head)]) for head in heads]
     names = dict.fromkeys(name for found in facts for name in found)
     rows = [[name, *(found.get(name, _ABSENT) for found in facts)] for name in names]
     rows = [row for row in rows if row[1:] != comparison.names]
@@ -148,4 +148,5 @@ def comparison_page(layout: Layout) -> str:
     environment = jinja2.Environment(autoescape=True, finalize=printable, trim_blocks=True, lstrip_blocks=True)
     body = environment.from_string(asset("comparison.html")).render(layout=layout, tone=tone)
     # In ASCII, the page is right whatever encoding standard output has.
-    return (opening(layout.headline) + body).encode("ascii", "xmlcharrefreplace").decode()
+    page = (opening(layout.headline) + body).encode("ascii", "xmlcharrefreplace").decode()
+    return page.replace("##", "#&#35;")  # a CI runner obeys `##[` in a log

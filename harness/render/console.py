@@ -12,7 +12,7 @@ from harness.render.text import clip, counted, printable, width
 from harness.results.model import Head, Outline
 from harness.results.run import Run
 
-_MOST_EXPLAINED = 20
+_MOST_EXPLAINED = 50
 _MOST_LISTED = 20
 _MOST_CAUSES = 10
 

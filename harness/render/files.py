@@ -33,7 +33,8 @@ def write_results(run: Run, path: Path) -> None:
 
 
 def print_results(run: Run, stream: TextIO) -> None:
-    stream.writelines(_results(run))
+    # This may land in a CI log, whose runner obeys `##[`. The escape reads back as the same text.
+    stream.writelines(chunk.replace("##", "#\\u0023") for chunk in _results(run))
     stream.flush()
 
 

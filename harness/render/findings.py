@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from harness.contract.checks import CHECKS
 from harness.contract.documents import Envelope, Report
-from harness.contract.trial import Cause, Scored
+from harness.contract.trial import Cause, Measured, ProbeResult, Scored
 from harness.contract.verdict import Verdict
 from harness.render.text import as_text, clip, printable
 from harness.render.wording import known_failure, named, passed_with_help, some_of
@@ -24,7 +24,7 @@ _MOST_CHARACTERS = 400
 @dataclass
 class Triage:
     failures: list[Outline]  # those that count, the newly failing first
-    unknowns: dict[str, list[Outline]]  # by cause, the commonest first
+    unknowns: dict[str, list[Outline]]  # by cause, the commonest trouble first
     known: list[Outline]  # those with an entry in knownFailures, the entries that need attention first
     notable: list[Outline]  # passes that are fixed, needed help, or that the judge doubts
 
@@ -43,7 +43,7 @@ def triage(outlines: list[Outline]) -> Triage:
         ):
             found.notable.append(outline)
     found.failures.sort(key=lambda outline: _change(outline) != "newly-failing")
-    found.unknowns = dict(sorted(found.unknowns.items(), key=lambda group: -len(group[1])))
+    found.unknowns = dict(sorted(found.unknowns.items(), key=lambda group: (_is_routine(group[1][0]), -len(group[1]))))
     found.known.sort(key=is_excused)
     found.notable.sort(key=lambda outline: _change(outline) != "fixed")
     return found
@@ -55,6 +55,11 @@ def is_excused(outline: Outline) -> bool:
 
 def _change(outline: Outline) -> str | None:
     return outline["baseline"]["change"] if "baseline" in outline else None
+
+
+def _is_routine(outline: Outline) -> bool:
+    """What an adapter cannot do, or what a stopped run never reached, must not push an outage out of sight."""
+    return outline["cause"] is not None and outline["cause"]["kind"] in ("unsupported", "not-run")
 
 
 def _shared_cause(outline: Outline) -> str:
@@ -86,8 +91,9 @@ def explain(scenario: ScenarioResult) -> list[Row]:
     if not rows:
         line = cause["line"] if cause and "line" in cause else scenario["line"]
         rows.append(("at", f"{scenario['file']}:{line}"))
-    if trial["thresholds"] and trial["thresholds"]["report"]["verdict"] == verdict:
-        rows += explain_thresholds(trial["thresholds"])
+    explained_by_cause = verdict == "unknown" and trial["cause"]
+    if trial["thresholds"] and trial["thresholds"]["report"]["verdict"] == verdict and not explained_by_cause:
+        rows += explain_thresholds(trial["thresholds"]) + _strays(trial["probes"])
     if cause:
         rows += _lines("stopped", stopped_at(cause)) + _detail(cause)
     if len(rows) == 1 and scenario["reason"]:
@@ -95,6 +101,21 @@ def explain(scenario: ScenarioResult) -> list[Row]:
     if "knownFailure" in scenario:
         rows += _lines("known", known_failure(scenario["knownFailure"]))
     return [*rows, ("reproduce", scenario["reproduce"])]
+
+
+def stray(measured: Measured) -> Literal["missed", "injected"] | None:
+    """How a probe that is a measurement lowered the scenario's rates, if it did."""
+    if measured.get("relevant") and "selected" in measured:
+        return "missed" if set(measured["relevant"]) - set(measured["selected"]) else None
+    return "injected" if measured.get("relevant") == [] and measured.get("hitCount") else None
+
+
+def _strays(probes: list[ProbeResult]) -> list[Row]:
+    rows: list[Row] = []
+    for kind in ("missed", "injected"):
+        prompts = [f"line {probe['line']}: {probe['prompt']}" for probe in probes if stray(probe["measured"]) == kind]
+        rows += _lines(kind, "\n".join(prompts)) if prompts else []
+    return rows
 
 
 def explain_shared(cause: str, outlines: list[Outline], head: Head) -> list[Row]:
@@ -157,11 +178,10 @@ def _detail(cause: Cause | None) -> list[Row]:
 
 
 def _lines(label: str, text: str) -> list[Row]:
-    lines = text.strip("\n").split("\n")
-    rows = [("" if at else label, clip(line, _MOST_CHARACTERS)) for at, line in enumerate(lines[:_MOST_LINES])]
-    if more := len(lines[_MOST_LINES:]):
-        rows.append(("", f"... ({more:,} more lines)"))
-    return rows
+    lines = text.replace("\r\n", "\n").strip("\n").split("\n")
+    if len(lines) > _MOST_LINES + 1:
+        lines[_MOST_LINES:] = [f"... ({len(lines) - _MOST_LINES:,} more lines)"]
+    return [("" if at else label, clip(line, _MOST_CHARACTERS)) for at, line in enumerate(lines)]
 
 
 def plain_lines(rows: Iterable[Row]) -> list[str]:

@@ -14,7 +14,7 @@ GITHUB_LIMIT = 1024 * 1024  # a larger step summary is dropped whole
 
 _CUT = "The rest is cut to fit. See report.html.\n"
 _ICONS = {"pass": "✅", "fail": "❌", "unknown": "⚠️"}
-_MOST_EXPLAINED = 30
+_MOST_EXPLAINED = 50
 _MOST_LISTED = 100
 
 # All that has a meaning inside a line on GitHub: markup, maths, mentions, emoji names and bare links.

@@ -10,7 +10,7 @@ from typing import Any
 from harness.contract.documents import Envelope, Report
 from harness.contract.trial import ProbeResult, Scored, Trial
 from harness.render import wording
-from harness.render.findings import expectation, field_of, is_excused, stopped_at, triage
+from harness.render.findings import expectation, field_of, is_excused, stopped_at, stray, triage
 from harness.render.highlight import pieces
 from harness.render.tables import latency_table, operation_name, percent, retrieval_table
 from harness.render.text import clip, printable
@@ -79,7 +79,7 @@ def _overview(run: Run, folder: Path | None) -> dict[str, Any]:
         "summary": head["summary"],
         "counts": wording.counts(head),
         "passRate": percent(head["metrics"]["passRate"]),
-        "facts": [*wording.facts(head), ("started", head["run"]["startedAt"])],
+        "facts": [*wording.facts(head), wording.started(head)],
         "warnings": wording.warnings(head),
         "remarks": wording.remarks(head, run.outlines),
         "categories": [
@@ -128,7 +128,7 @@ def _trial(trial: Trial) -> dict[str, Any]:
 def _probe(probe: ProbeResult) -> dict[str, Any]:
     shown: dict[str, Any] = {key: probe.get(key) for key in ("step", "prompt", "reply", "capture")}
     if "relevant" in probe["measured"]:
-        shown["measured"] = probe["measured"]
+        shown["measured"] = {**probe["measured"], "stray": stray(probe["measured"])}
     if probe["envelope"] and probe["report"]:
         shown["scored"] = _checks(probe["envelope"], probe["report"])
     if judge := probe["judge"]:
@@ -154,7 +154,7 @@ def _checks(envelope: Envelope, report: Report) -> dict[str, Any]:
         "verdict": report["verdict"],
         "checks": checks,
         "actual": actual,
-        "order": expected.get("order"),
+        **{name: expected[name] for name in ("order", "selected") if name in expected},
         "receipt": report["receipt"],
     }
 

@@ -11,7 +11,8 @@ Part = str | tuple[str, str]  # text, or text and its style
 _STYLES = {"pass": "32", "fail": "1;31", "unknown": "33", "bold": "1", "dim": "2", "command": "36"}
 
 # CI runners obey `::name` at the start of a line, after any spaces, and `##[`, `##vso[` or `##teamcity[` anywhere.
-_LEADING_COMMAND = re.compile(r"^(\s*)::")
+# GitHub's comparison also passes over invisible characters.
+_LEADING_COMMAND = re.compile(r"^([^!-~]*):(?=[^!-~]*:)")
 _INLINE_COMMAND = re.compile(r"##(\w*)\[")
 
 
@@ -28,7 +29,7 @@ class Terminal:
 
     def line(self, *parts: Part) -> None:
         line = "".join(printable(part) if isinstance(part, str) else self._styled(*part) for part in parts)
-        line = _INLINE_COMMAND.sub(r"##\1\\[", _LEADING_COMMAND.sub(r"\1\\::", line))
+        line = _INLINE_COMMAND.sub(r"##\1\\[", _LEADING_COMMAND.sub(r"\1\\:", line))
         self._stream.write(line.rstrip(" ") + "\n")
 
     def _styled(self, text: str, style: str) -> str:

@@ -41,6 +41,10 @@ def facts(head: Head) -> list[tuple[str, str]]:
     return [*found, *run["labels"].items()]
 
 
+def started(head: Head) -> tuple[str, str]:
+    return "started", f"{head['run']['startedAt'][:16].replace('T', ' ')} UTC"
+
+
 def warnings(head: Head) -> list[str]:
     """What a reader must know before believing the verdict."""
     run = head["run"]

@@ -12,6 +12,9 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     verdicts = [trial["verdict"] for trial in trials]
     verdict = worst(verdicts)
     deciding = trials[verdicts.index(verdict)]
+    flaky = "pass" in verdicts and "fail" in verdicts
+    # One play of a flaky scenario may well pass.
+    options = [*plan["run"]["options"], *(["--repeat", str(len(trials))] if flaky else [])]
     outline: Outline = {
         "id": planned["id"],
         "file": planned["file"],
@@ -22,12 +25,12 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
         "verdict": verdict,
         "reason": deciding["reason"],
         "cause": deciding["cause"],
-        "flaky": "pass" in verdicts and "fail" in verdicts,
+        "flaky": flaky,
         "passedTrials": verdicts.count("pass"),
         "retries": sum(trial["retries"] for trial in trials),
         "restarts": sum(trial["restarts"] for trial in trials),
         "ms": round(sum(trial["ms"] for trial in trials), 3),
-        "reproduce": _command(planned, plan["run"]["options"]),
+        "reproduce": _command(planned, options),
     }
     if "description" in planned:
         outline["description"] = planned["description"]

@@ -38,7 +38,7 @@ FAIL forgetting/moved [newly failing] [flaky] [1 of 2 passed] [judge disagrees]
   expected   The answer must not mention "Lisbon".
   but        found 'Lisbon' in '😀 Mara left LISBON for Oslo.'
   got        😀 Mara left LISBON for Oslo.
-  reproduce  harness replay forgetting/moved.yaml --adapter staging.yaml
+  reproduce  harness replay forgetting/moved.yaml --adapter staging.yaml --repeat 2
 
 FAIL forgetting/chronic [unchanged] [0 of 2 passed]
 """)
@@ -63,11 +63,11 @@ def test_the_rest_of_a_night_is_told(tmp_path):
     assert "No real system" not in text
 
 
-@pytest.mark.parametrize(("verdict", "phrase", "times"), [("unknown", "was refused", 1), ("fail", "reproduce", 20)])
+@pytest.mark.parametrize(("verdict", "phrase", "times"), [("unknown", "was refused", 1), ("fail", "reproduce", 50)])
 def test_a_thousand_bad_scenarios_stay_readable(tmp_path, verdict, phrase, times):
     text = printed(*many(tmp_path, 1000, trial(verdict)))
     assert text.count(phrase) == times
-    assert text.count("\n") < 300
+    assert text.count("\n") < 600
 
 
 def test_hostile_text_cannot_act_on_a_terminal_or_a_ci_runner(tmp_path):
@@ -82,6 +82,13 @@ def test_colour_is_for_terminals_that_want_it(tmp_path, monkeypatch, env, colour
     for name, value in ({"TERM": "xterm", "NO_COLOR": ""} | env).items():
         monkeypatch.setenv(name, value)
     assert ("\x1b[" in printed(*night(tmp_path), Screen())) == coloured
+
+
+def test_an_outage_comes_before_what_the_adapter_cannot_do(tmp_path):
+    cause = {"kind": "unsupported", "message": "the adapter does not support expiry"}
+    outcomes = {"a": trial("unknown", cause=cause), "b": trial("unknown", cause=cause), "c": "unknown"}
+    text = printed(load_run([finished(tmp_path, outcomes)]), None)
+    assert text.index("step 1, write: the connection was refused") < text.index("does not support")
 
 
 def test_recall_never_appears_alone(tmp_path):

@@ -8,7 +8,7 @@ from harness.results.comparison import compare
 from harness.results.run import load_run
 from tests.render.browser import find_chromium, open_browser
 from tests.render.samples import hostile, many, night
-from tests.results.journals import finished, probe, trial
+from tests.results.journals import event, finished, probe, trial
 
 
 @pytest.fixture(scope="module")
@@ -107,6 +107,15 @@ def test_a_huge_reply_is_cut_around_the_words_that_matter(browser, tmp_path):
     assert page.stat().st_size < 100_000
     browser.open(page)
     assert (browser.texts("mark.forbidden"), len(browser.texts("mark.gap"))) == (["Lisbon"], 2)
+
+
+def test_a_long_stretch_of_steps_is_folded_but_never_trouble(browser, tmp_path):
+    history = [event("write", text=str(number)) for number in range(30)] + [event("delete", status="not-done")]
+    folder = finished(tmp_path, {"a": trial(history=[*history, event("probe", step=2)])})
+    browser.open(report(load_run([folder]), folder))
+    assert browser.texts(".op") == ["write"] * 6 + ["delete", "probe"]
+    browser.click(".unfold")
+    assert browser.texts(".step-text")[:30] == [str(number) for number in range(30)]
 
 
 def test_only_the_rows_in_view_are_drawn(browser, tmp_path):

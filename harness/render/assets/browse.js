@@ -35,7 +35,9 @@ const remarksOf = (scenario) => (scenario.badges ?? [])
   .map((text) => text.replace(/^\d+ retr.*/, "retried").replace(/^\d+ restart.*/, "restarted"));
 
 function applyFilters(wanted = matches[chosen]) {
-  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  // Each word must be there, or, in quotes, the phrase as it stands.
+  const typed = search.value.toLowerCase().trim();
+  const words = /^".+"$/.test(typed) ? [typed.slice(1, -1)] : typed.split(/\s+/).filter(Boolean);
   const [category, remark] = [byId("category").value, byId("badge").value];
   matches = scenarios.filter((scenario) =>
     (!verdict || scenario.verdict === verdict) && (!category || scenario.category === category)
@@ -48,11 +50,11 @@ function applyFilters(wanted = matches[chosen]) {
 
 function filterBy(filters) {
   verdict = filters.verdict ?? "";
-  search.value = filters.search?.replace(/\s+/g, " ") ?? "";
+  search.value = filters.search ?? "";
   byId("category").value = filters.category ?? "";
   byId("badge").value = "";
   applyFilters(filters.scenario ?? null);
-  list.focus();
+  list.focus({ preventScroll: Boolean(filters.scenario) });
 }
 
 function choose(at) {

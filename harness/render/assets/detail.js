@@ -31,12 +31,14 @@ function trialView({ history, probes, stopped, thresholds }) {
   const attempts = [...new Set(history.map((event) => event.attempt))].sort((a, b) => a - b);
   const eventsOf = (attempt) => history.filter((event) => event.attempt === attempt);
   const last = attempts.pop();
+  const thresholdsView = thresholds && [el("h3", "Thresholds"), scoredView(thresholds)];
   return [
     stopped && el(".notice", el("b", "Stopped short. "), stopped.text, stopped.detail && el("pre", stopped.detail)),
     attempts.map((attempt, at) =>
       el("details", el("summary", `Attempt ${at + 1} was abandoned, and the scenario started over`), timeline(eventsOf(attempt), []))),
+    thresholds?.verdict === "fail" && thresholdsView,
     timeline(eventsOf(last), probes),
-    thresholds && [el("h3", "Thresholds"), scoredView(thresholds)],
+    thresholds?.verdict !== "fail" && thresholdsView,
   ];
 }
 
@@ -51,7 +53,27 @@ function timeline(events, probes) {
     return stepView(event, probe);
   });
   const unreached = [...unplaced.values()].map((probe) => stepView({ op: "probe", text: probe.prompt }, probe));
-  return el("ol.timeline", steps, unreached);
+  return el("ol.timeline", folded([...steps, ...unreached]));
+}
+
+// A long stretch of steps that went well would push the one that did not out of sight.
+function folded(steps) {
+  const stretches = [[]];
+  for (const step of steps) {
+    if (step.matches(".fail, .unknown") || step.querySelector(".probe")) stretches.push([step], []);
+    else stretches.at(-1).push(step);
+  }
+  return stretches.map((stretch) => {
+    if (stretch.length <= 12) return stretch;
+    const middle = stretch.slice(3, -3);
+    const unfold = () => {
+      fold.replaceWith(...middle);
+      middle[0].tabIndex = -1;
+      middle[0].focus();
+    };
+    const fold = el("li.step.minor", el("button.unfold", { type: "button", onclick: unfold }, `Show ${count(middle.length)} more steps`));
+    return [stretch.slice(0, 3), fold, stretch.slice(-3)];
+  });
 }
 
 function stepView(event, probe) {
@@ -74,15 +96,16 @@ function probeView({ scored, reply, capture, measured, judge }) {
   const { hits, ...stated } = reply ?? {};
   if (scored?.actual.answer?.map(([text]) => text).join("") === stated.answer) delete stated.answer;
   // Hits that the answer already shows, line for line, start folded.
-  const hitsExplain = !scored || scored.checks.some((check) => check.verdict !== "pass" && check.field !== "answer");
+  const hitsExplain = measured?.stray || scored?.checks.some((check) => check.verdict !== "pass" && check.field !== "answer");
   return el(".probe",
     scored && scoredView(scored, capture),
     measured && el("p.muted",
+      measured.stray && [el("span.badge.fail", measured.stray), " "],
       measured.relevant.length ? `Relevant: ${measured.relevant.join(", ")}. ` : "An unrelated prompt: nothing should come back. ",
       measured.selected && `Selected: ${measured.selected.join(", ") || "none"}.`),
     hits?.length > 0 && el("details", hitsExplain ? { open: "" } : {},
       el("summary", hits.length === 1 ? "1 hit" : `${count(hits.length)} hits`), hitsTable(hits)),
-    Object.keys(stated).length > 0 && el("details", el("summary", `The reply's ${Object.keys(stated).join(", ")}`),
+    Object.keys(stated).length > 0 && el("details", el("summary", `Also in the reply: ${Object.keys(stated).join(", ")}`),
       el("pre", JSON.stringify(stated, null, 2))),
     judge && judgeView(judge, scored?.verdict));
 }
@@ -109,18 +132,20 @@ function scoredView(scored, capture = {}) {
     fields.map((field) => {
       const checks = scored.checks.filter((check) => check.field === field);
       return el(".pair",
-        el("", checks.map((check) => el(".check", icon(check.verdict), el("", check.expected, el("p.muted", check.reason))))),
-        el("", actualView(field, scored, checks[0].verdict), el("p.muted", field, capture[field] && `: ${capture[field]}`)));
+        el("", checks.map((check) => el(".check", icon(check.verdict),
+          el("", { title: check.reason }, check.expected, check.verdict !== "pass" && el("p.muted", check.reason))))),
+        el("", actualView(field, scored, checks[0].verdict), capture[field] && el("p.muted", `${field}: ${capture[field]}`)));
     }),
     el("p.receipt", "Receipt ", el("code", digest), ` contract ${[contractVersion, ...extensions].join(" + ")}, evaluator ${evaluatorVersion}`));
 }
 
-function actualView(field, { actual, order }, verdict) {
+function actualView(field, { actual, order, selected }, verdict) {
   const value = actual[field];
   const mark = (isRight, text) => el(`mark.${isRight ? "wanted" : "forbidden"}`, [text]);
   if (value == null) return el("p.absent", "No evidence");
   if (value.length === 0) return el("p.absent", "Nothing came back");
   if (field === "answer") return el("p.answer", value.map(([text, kind]) => (kind ? el(`mark.${kind}`, text) : text)));
   if (field === "order") return el("ol.order", value.map((label, at) => el("li", mark(asText(label) === asText(order[at]), label))));
-  return el("p.answer", verdict === "unknown" ? [asText(value)] : mark(verdict === "pass", asText(value)));
+  if (field === "selected") return el("p.answer", value.map((id) => [mark(selected.includes(id), id), " "]));
+  return el("p.answer", verdict === "fail" ? mark(false, asText(value)) : [asText(value)]);
 }

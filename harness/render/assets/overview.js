@@ -14,14 +14,13 @@ function drawOverview(run, filterBy) {
   const { leftovers, thresholds } = run;
   const thresholdsCard = thresholds && card("wide", "Run-wide thresholds", "", scoredView(thresholds));
   fill(byId("overview"),
-    card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
-    card("", "Latency", latencyLegend(), latencyPlot(run.latency.filter((op) => op.count))),
-    thresholds && thresholds.verdict !== "pass" && thresholdsCard,
-    run.causes.length > 0 && card(leftovers ? "" : "wide", "Unknown, by cause", run.unknownMeans, run.causes.map(([cause, scenarios]) =>
-      el("button.cause", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: cause.slice(0, 200) }) },
-        el("b", count(scenarios)), el("span", cause)))),
-    leftovers && card(run.causes.length ? "" : "wide", leftovers.title, "",
-      leftovers.lines.map((line) => el("p", line)), command(leftovers.command)));
+    el(".column",
+      card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
+      run.causes.length > 0 && card("", "Unknown, by cause", run.unknownMeans, causeList(run.causes, filterBy))),
+    el(".column",
+      card("", "Latency", latencyLegend(), latencyPlot(run.latency.filter((op) => op.count))),
+      leftovers && card("", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command))),
+    thresholds && thresholds.verdict !== "pass" && thresholdsCard);
   fill(byId("figures"),
     thresholds?.verdict === "pass" && thresholdsCard,
     run.tables.map(({ header, rows }) =>
@@ -48,6 +47,12 @@ function categoryBars(categories, filterBy) {
         el(`span.${verdict}`, { style: { flexGrow: summary[verdict] } }, `${SYMBOLS[verdict]} ${count(summary[verdict])}`))),
       el("span.figure", passRate));
   }));
+}
+
+function causeList(causes, filterBy) {
+  return el(".causes", causes.map(([cause, scenarios]) =>
+    el("button.cause", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: `"${cause.split(/[\r\n]/)[0].slice(0, 200)}"` }) },
+      el("b", count(scenarios)), el("span", cause))));
 }
 
 const PERCENTILES = ["p50", "p95", "p99"];
