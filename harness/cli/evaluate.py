@@ -13,6 +13,7 @@ from harness.contract.evaluator import evaluate
 from harness.contract.verdict import EXIT_CODES, Verdict, worst
 from harness.reader.envelopes import Source, read_envelopes
 from harness.reader.errors import InputError
+from harness.render.text import printable
 
 _CONTRACT_ERROR = 3
 _COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
@@ -34,7 +35,7 @@ def command(paths: tuple[str, ...], human: bool) -> int:
         if isinstance(report, InputError):
             refused += 1
             sys.stdout.flush()
-            click.echo(f"error: {_printable(str(report))}", err=True)
+            click.echo(f"error: {printable(str(report))}", err=True)
             continue
         verdicts[report["verdict"]] += 1
         if human:
@@ -59,9 +60,9 @@ def _score(source: Source) -> Report | InputError:
 
 
 def _show(report: Report) -> None:
-    lines = [f"{_label(report['verdict'], report['verdict'].upper())} {_printable(report['fixture']['id'])}"]
+    lines = [f"{_label(report['verdict'], report['verdict'].upper())} {printable(report['fixture']['id'])}"]
     for check in report["checks"]:
-        lines.append(f"  {_label(check['verdict'], check['verdict'])} {check['name']}: {_printable(check['reason'])}")
+        lines.append(f"  {_label(check['verdict'], check['verdict'])} {check['name']}: {printable(check['reason'])}")
     if not report["checks"]:
         lines.append("  nothing is checked")
     click.echo("\n".join([*lines, f"  receipt {report['receipt']['digest']}", ""]))
@@ -69,7 +70,3 @@ def _show(report: Report) -> None:
 
 def _label(verdict: Verdict, text: str) -> str:
     return click.style(f"{text:<7}", fg=_COLOURS[verdict])
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

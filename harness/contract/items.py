@@ -58,6 +58,8 @@ def _dates(value: str, passage: Passage) -> Iterator[Mention]:
 
 
 def _plural(value: str, text: str) -> Span | None:
+    if value[:-1] not in text:
+        return None
     plurals = [f"{value}s"]
     if _TAKES_ES.search(value[-2:]):
         plurals.append(f"{value}es")

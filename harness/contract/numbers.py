@@ -37,7 +37,7 @@ def _spellings() -> re.Pattern[str]:
     )
     digits = r"\d{1,3}(?:,\d{3}){1,9}(?:\.\d{1,30})?(?!\d)|\d{1,30}(?:\.\d{1,30})?|\.\d{1,30}"
     return re.compile(
-        rf"(?<![a-z\d])(?P<sign>minus |negative |(?<![^ (\[{{=:~$€£])-[$€£]?(?=[\d.]))?"
+        rf"(?<![a-z\d])(?=[-.\daefmnostz])(?P<sign>minus |negative |(?<![^ (\[{{=:~$€£])-[$€£]?(?=[\d.]))?"
         rf"(?:(?P<digits>{digits})(?P<factor>k\b| (?:hundred\b|dozen\b)(?: {scale})?| {scale})?|(?P<words>{words}))"
         rf"(?P<half> and a half\b(?: {scale})?)?"
     )

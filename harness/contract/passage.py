@@ -25,7 +25,7 @@ class Passage:
         self.text = " ".join(folded.split())
         # Equal lengths alone prove nothing: a dropped character and an ß cancel out.
         self._folds_in_place = raw.isascii() or (
-            len(raw) == len(folded) and all(len(_folded(char)) == 1 for char in set(raw))
+            len(raw) == len(folded) and all(len(_folded(char)) == 1 for char in set(raw) if char > "~")
         )
 
     @cached_property
@@ -72,7 +72,9 @@ class Passage:
 
     def _continues(self, at: int) -> bool:
         char, following = self.text[at], self.text[at + 1 : at + 2] or " "
-        return in_word(char) or char in "+#" or (char in ".,:-'" and in_word(following))
+        if char in ".,:-'":
+            return in_word(following)
+        return in_word(char) or char in "+#" or _may_combine(char)
 
     @cached_property
     def _dropped_space(self) -> tuple[list[int], list[int]]:

@@ -36,6 +36,8 @@ class Evidence:
 
 def _together(findings: list[Finding]) -> Finding:
     """The worst verdict, with the reasons that led to it."""
+    if len(findings) == 1:
+        return findings[0]
     verdict = worst(verdict for verdict, _ in findings)
     return verdict, listed([reason for each, reason in findings if each == verdict], "; ")
 

@@ -31,9 +31,12 @@ def fold(text: str) -> str:
     """All of normalising but the white space."""
     if text.isascii():
         return text.lower()
-    changes = {ord(char): _plain(char) for char in set(_NOT_ASCII.findall(text))}
+    # Only a few hundred characters ever change, and `translate` would look up every one in the text.
+    for char in set(_NOT_ASCII.findall(text)):
+        if (plain := _plain(char)) != char:
+            text = text.replace(char, plain)
     # Case folding can take a letter apart again, as it does with ǰ.
-    return _compose(_compose(text.translate(changes)).casefold())
+    return _compose(_compose(text).casefold())
 
 
 @lru_cache(maxsize=8192)
@@ -45,7 +48,8 @@ def _plain(char: str) -> str:
 
 def _compose(text: str) -> str:
     pieces = [text]
-    if len(text) > _SHORT and (marks := "".join(sorted(c for c in set(text) if unicodedata.category(c)[0] == "M"))):
+    unusual = set(_NOT_ASCII.findall(text)) if len(text) > _SHORT else ()
+    if marks := "".join(sorted(char for char in unusual if unicodedata.category(char)[0] == "M")):
         # Python sorts a run of combining marks in quadratic time. No language needs thirty in a row.
         pieces = re.split(f"([{marks}]{{30}})", text)
     return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)

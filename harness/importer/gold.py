@@ -43,7 +43,11 @@ def expectation(question: str, gold: str, vocabulary: Vocabulary) -> dict[str, A
 
     if reason := _objection(question, gold, rest, has_date=bool(passage.dates)):
         return reason
-    words = [(match.span(), _word(match[0], vocabulary)) for match in _WORD.finditer(rest) if _counts(match[0])]
+    words = [
+        (match.span(), _word(match[0], gold[: match.start()], vocabulary))
+        for match in _WORD.finditer(rest)
+        if _counts(match[0])
+    ]
     items = [item for _, item in sorted(found + words, key=lambda pair: pair[0])]
     if not items:
         return LeftOut.FREE_TEXT
@@ -110,12 +114,16 @@ def _numbers(gold: Passage, question: str) -> Iterator[tuple[Span, Item]]:
         yield gold.original(span), any_of([number, adverb]) if adverb else number
 
 
-def _word(token: str, vocabulary: Vocabulary) -> Item:
+def _word(token: str, before: str, vocabulary: Vocabulary) -> Item:
     word = _trimmed(token)
     for number, adverb in _TIMES.items():
         if normalise(word) == adverb:
             return any_of([word, {"number": number}])
-    return any_of([*vocabulary.forms(word)])
+    # A unit may be set off from its number or not: 16 GB, 16GB.
+    if joined := re.fullmatch(r"([\d.,:]*\d)(?!st|nd|rd|th)([A-Za-z]{2,3})", word):
+        return any_of([word, f"{joined[1]} {joined[2]}"])
+    amount = re.search(r"(\d[\d.,:]*) \Z", before) if len(word) <= 3 else None
+    return any_of([*vocabulary.forms(word), *([amount[1] + word] if amount else [])])
 
 
 def _trimmed(text: str) -> str:

@@ -22,6 +22,8 @@ _FROM_TODAY = re.compile(
     r"\b(?:ago|yesterday|today|(?:have|has) passed since|how long have|(?:last|past|this) "
     r"(?:\w+ )?(?:(?:day|week|weekend|month|year)s?|\w+day))\b"
 )
+# A count of days is accepted with or without its last day.
+_EITHER_COUNT = re.compile(r"([0-9]{1,9}) days?\. ([0-9]{1,9}) days? \(.*\) is also acceptable\.?")
 
 
 class _Turn(BaseModel):
@@ -65,6 +67,8 @@ def _expect(record: _Record, writes: list[Write]) -> dict[str, Any] | LeftOut:
         return LeftOut.NO_ANSWER
     if _FROM_TODAY.search(normalise(record.question)):
         return LeftOut.NEEDS_TODAY
+    if either := _EITHER_COUNT.fullmatch(str(record.answer).strip()):
+        return {"mustContain": [{"anyOf": [{"number": int(count)} for count in either.groups()]}]}
     return expectation(record.question, str(record.answer), Vocabulary(write.utterance for write in writes))
 
 

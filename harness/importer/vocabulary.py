@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from harness.contract.items import Item, choices_of, spans
 from harness.contract.passage import Passage
@@ -11,6 +12,7 @@ from harness.contract.text import normalise, occurrences
 # At one memory in twenty, ten random hits pass four times in ten.
 _COMMON_SHARE = 0.05
 _FEW = 10
+_WORD = re.compile(r"[^\W_]+")
 
 # Words that an answer may use or leave out without changing what it says: grammar, hedges and light verbs.
 FILLER = frozenset(
@@ -55,9 +57,10 @@ _IRREGULAR = {
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", normalise(text))
+    return _WORD.findall(normalise(text))
 
 
+@lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """One key for the inflections of an English word. It errs on the side of keeping words apart."""
     word = _IRREGULAR.get(word) or _IRREGULAR.get(word.removesuffix("s"), word)
@@ -83,7 +86,7 @@ class Vocabulary:
         self._passages = [Passage(text) for text in texts]
         self._text = " | ".join(passage.text for passage in self._passages)
         self._forms: dict[str, list[str]] = defaultdict(list)
-        for word in sorted(set(words_of(self._text)) - FILLER):
+        for word in sorted(set(_WORD.findall(self._text)) - FILLER):
             self._forms[stem(word)].append(word)
 
     def holds(self, phrase: str) -> bool:

@@ -166,6 +166,11 @@ def test_longmemeval_writes_sessions_oldest_first(imported):
     assert of_kind("probe", found["a"])[0]["expect"] == {"mustContain": [{"number": 4}]}
 
 
+def test_longmemeval_accepts_either_count_of_days(imported):
+    steps = imported("longmemeval", [chat("a", answer="3 days. 4 days (with the last day) is also acceptable.")])["a"]
+    assert of_kind("probe", steps)[0]["expect"] == {"mustContain": [{"anyOf": [{"number": 3}, {"number": 4}]}]}
+
+
 def test_a_sample_is_spread_over_a_file_that_is_read_in_pieces(imported):
     chats = [chat(f"q{number}", padding="x" * 700_000) for number in range(6)]
     assert list(imported("longmemeval", chats, limit=3)) == ["q0", "q2", "q4"]
