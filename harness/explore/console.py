@@ -19,16 +19,17 @@ class Watcher:
     def __init__(self, stream: TextIO) -> None:
         self._stream, self._out = stream, Terminal(stream)
         self._last_line: float | None = None
-        self._findings = 0
+        self._told: set[str] = set()
 
     def __call__(self, standing: Standing) -> None:
         if self._last_line is None:
             self._line(f"Exploring with seed {standing.seed}: {', '.join(('write', *standing.moves))}")
             return
         count = f"[{standing.played}/{standing.wanted}]" if standing.wanted else f"[{standing.played}]"
-        for finding in standing.findings[self._findings :]:
-            self._line(f"{count} found: {finding.description}")
-        self._findings = len(standing.findings)
+        for finding in standing.findings:
+            if finding.name not in self._told:
+                self._told.add(finding.name)
+                self._line(f"{count} found: {finding.description}")
         if time.monotonic() - self._last_line >= _HEARTBEAT_SECONDS:
             self._line(f"{count} so far: {standing.failed:,} failed")
 

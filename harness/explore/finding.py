@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from harness.contract.trial import Trial
 from harness.explore.script import CATEGORY, Script
 from harness.explore.symptoms import SYMPTOMS
 from harness.explore.traits import TRAITS
@@ -15,7 +16,7 @@ from harness.scenario.model import Scenario
 FINDINGS = "findings"
 
 
-@dataclass
+@dataclass(eq=False)
 class Finding:
     symptom: str
     traits: tuple[str, ...]
@@ -23,7 +24,8 @@ class Finding:
     origin: str  # one line on the adapter, seed and history that it came from
     folder: Path
     histories: list[int] = field(default_factory=list)  # the numbers of those that failed in this way
-    failed: int = 0  # of the plays that were to confirm it; one that was unknown counts as neither
+    # The plays that were to confirm it. One that was unknown counts as neither.
+    failed: list[Trial] = field(default_factory=list)
     passed: int = 0
 
     @property
@@ -43,10 +45,11 @@ class Finding:
 
     @property
     def confirmation(self) -> str:
-        plays = self.failed + self.passed
+        plays = len(self.failed) + self.passed
         if not plays:
             return "not confirmed: no further play came to a verdict"
-        return f"{'flaky' if self.passed else 'confirmed'}: failed {self.failed} of {counted(plays, 'further play')}"
+        state = "flaky" if self.passed else "confirmed"
+        return f"{state}: failed {len(self.failed)} of {counted(plays, 'further play')}"
 
     def text(self) -> str:
         """Confirming changes words but moves no line, so a trial from before it still points at the right steps."""

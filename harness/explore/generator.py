@@ -55,7 +55,11 @@ class _Generator:
         }
         names = ["write", *self._moves]
         weights = [4 if self._dwells and name == "update" else 1 for name in names]
-        self._write_new()
+        first = self._write_new()
+        # Only now, while the tenant holds nothing else, can its hits be counted.
+        if "repeat" in self._moves and self._chance.random() < 0.3:
+            self._repeat()
+            self._ask(first)
         for name in self._chance.choices(names, weights, k=self._chance.choice(_LENGTHS)):
             slot = makers[name]() or self._write_new()
             # Not after every change: a read can refresh a cache, and so hide what a run of changes did.

@@ -15,6 +15,8 @@ from harness.replay.runner import Runner
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.model import Scenario
 
+_SHRINK_BUDGET = 120  # plays; each costs a real system a namespace and a few requests
+_PLAYS_IF_FLAKY = 3
 _CONFIRMATIONS = 5
 _SHRINKS_A_SYMPTOM = 5  # beyond that, a system that fails at random would be shrunk for ever
 
@@ -27,54 +29,67 @@ class Investigator:
         self._shrinks: Counter[str] = Counter()
         self.findings: list[Finding] = []
 
-    def investigate(self, number: int, failure: Failure) -> tuple[Scenario, Trial] | None:
-        """Files the failure under a finding. If that is new and failed again, gives its scenario and that trial."""
-        symptom, history = failure.symptom, failure.history
-        finding = self._explaining(symptom, history)
+    def investigate(self, number: int, failure: Failure) -> Finding | None:
+        """Files the failure under a finding, and returns that if it is new."""
+        symptom = failure.symptom
+        known = self._explaining(symptom, failure.history)
         alike = [each for each in self.findings if each.symptom == symptom]
-        if not finding and alike and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
-            finding = alike[0]
-        if not finding:
+        if not known and alike and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
+            known = alike[0]
+        if not known:
             self._shrinks[symptom] += 1
-            history = self._shrunk(failure)
-            finding = self._explaining(symptom, history)
-        if finding:
-            finding.histories.append(number)
+            failure = self._shrunk(failure, plays=1)
+            known = self._explaining(symptom, failure.history)
+        if known:
+            known.histories.append(number)
             return None
 
-        script = write_script(history, supersedes=self._supersedes)
-        origin = f"{self._origin}, in history {number}."
-        finding = Finding(symptom, traits_of(history), script, origin, self._folder, [number])
-        self.findings.append(finding)
-        trial = self._confirm(finding)
+        finding = self._confirmed(number, failure)
+        # A fault that comes and goes slips past single tries, and so keeps steps that it does not need.
+        if finding.passed and (smaller := self._shrunk(failure, plays=_PLAYS_IF_FLAKY)) != failure:
+            finding = self._confirmed(number, smaller)
         write_atomically(finding.path, [finding.text()])
-        return (finding.scenario(), trial) if trial else None
+        for earlier in alike:
+            if set(earlier.traits) >= set(finding.traits):
+                self._absorb(earlier, finding)
+        self.findings.append(finding)
+        return finding
+
+    def _absorb(self, earlier: Finding, finding: Finding) -> None:
+        """The new finding shows the same symptom with less."""
+        finding.histories += earlier.histories
+        self.findings.remove(earlier)
+        if earlier.path != finding.path:
+            earlier.path.unlink(missing_ok=True)
 
     def _explaining(self, symptom: str, history: History) -> Finding | None:
         """A finding with this symptom, if the history has all that the finding needs."""
         traits = set(traits_of(history))
         return next((each for each in self.findings if each.symptom == symptom and traits >= set(each.traits)), None)
 
-    def _shrunk(self, failure: Failure) -> History:
+    def _shrunk(self, failure: Failure, plays: int) -> Failure:
         def attempt(history: History) -> History | None:
             script = write_script(history, supersedes=self._supersedes)
             [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
-            for trial in self._play(scenario, 1):
+            for trial in self._play(scenario, plays):
                 again = failures_in(script, trial).get(failure.symptom)
                 # A failure in the steps that the script added is not one of this history.
                 if again and len(again.history) <= len(history):
                     return again.history
             return None
 
-        return shrink(failure.history, attempt, supersedes=self._supersedes)
+        history = shrink(failure.history, attempt, supersedes=self._supersedes, budget=_SHRINK_BUDGET // plays)
+        return Failure(failure.symptom, history)
 
-    def _confirm(self, finding: Finding) -> Trial | None:
+    def _confirmed(self, number: int, failure: Failure) -> Finding:
         """Every play counts. None is repeated for the sake of its verdict."""
+        script = write_script(failure.history, supersedes=self._supersedes)
+        origin = f"{self._origin}, in history {number}."
+        finding = Finding(failure.symptom, traits_of(failure.history), script, origin, self._folder, [number])
         trials = self._play(finding.scenario(), _CONFIRMATIONS)
-        failed = [trial for trial in trials if finding.symptom in failures_in(finding.script, trial)]
-        finding.failed = len(failed)
+        finding.failed = [trial for trial in trials if failure.symptom in failures_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
-        return failed[0] if failed else None
+        return finding
 
     def _play(self, scenario: Scenario, times: int) -> list[Trial]:
         """Fewer trials, or none, once the run is stopped."""

@@ -1,5 +1,6 @@
 """Writes a history out as an ordinary scenario, with the expectations that the model gives it."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,7 +27,9 @@ class Script:
 
     def text(self, scenario_id: str, **header: Any) -> str:
         document = {"id": scenario_id, "category": CATEGORY, **header, "steps": self.steps}
-        return str(yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116))
+        text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116)
+        # As a person would write it. The dumper puts braces round any mapping that holds only plain values.
+        return re.sub(r"(?m)^- \{(delete: m\d+)\}$", r"- \1", text)
 
 
 def write_script(history: History, *, supersedes: bool) -> Script:

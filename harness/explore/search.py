@@ -70,8 +70,8 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
         )
         labels = {"seed": str(standing.seed), "moves": ",".join(("write", *standing.moves))}
         heading = Heading(same_way(traits, search.overrides, search.settings), labels)
-        recording = stack.enter_context(record(place, adapter, search.settings, heading, log))
         deadline = time.monotonic() + (search.settings.max_time or 0)
+        recording = stack.enter_context(record(place, adapter, search.settings, heading, log))
 
         origin = f"Found by harness explore on {printable(traits.name)} with seed {standing.seed}"
         investigator = Investigator(recording.runner, place.folder, origin, supersedes="supersede" in standing.moves)
@@ -81,7 +81,7 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
         while rounds.play_batch(max(_SMALLEST_BATCH, 2 * traits.concurrency)):
             watch(standing)
         # With no number of histories to reach, running out of time is the end that was asked for.
-        if standing.wanted is None and standing.played and time.monotonic() >= deadline - 1:
+        if standing.wanted is None and standing.played and time.monotonic() >= deadline:
             rounds.forget_unplayed()
         return recording.finish(), standing
 
@@ -94,7 +94,6 @@ class _Rounds:
     ) -> None:
         self._recording, self._histories, self._investigator = recording, histories, investigator
         self._standing = standing
-        self._found: list[Scenario] = []
         self._played: list[Scenario] = []
 
     def play_batch(self, size: int) -> bool:
@@ -117,15 +116,18 @@ class _Rounds:
 
         # The shortest first: it is the cheapest to shrink, and the order does not hang on which worker was quicker.
         for number, failure in sorted(failures, key=lambda each: (len(each[1].history), each[0])):
-            if confirmed := self._investigator.investigate(number, failure):
-                scenario, trial = confirmed
-                self._found.append(scenario)
-                self._recording.add(scenario, 1, trial)
-                self._recording.plan([*self._found, *self._histories.scenarios])
+            if finding := self._investigator.investigate(number, failure):
+                if finding.failed:
+                    self._recording.add(finding.scenario(), 1, finding.failed[0])
+                self._plan(self._histories.scenarios)
         return True
 
     def forget_unplayed(self) -> None:
-        self._recording.plan([*self._found, *self._played])
+        self._plan(self._played)
+
+    def _plan(self, histories: list[Scenario]) -> None:
+        """A finding that did not fail again has no trial to show. The history that it came from stands for it."""
+        self._recording.plan([*(each.scenario() for each in self._investigator.findings if each.failed), *histories])
 
     def _plan_ahead(self, size: int) -> None:
         """A plan lists every history so far. Each is half as long again as the last, to keep the journal small."""
@@ -133,11 +135,11 @@ class _Rounds:
         planned = len(histories.scenarios)
         if len(histories.waiting) >= size or planned == wanted:
             return
-        goal = planned + max(size, _GENERATED_AT_ONCE, planned // 2)
+        goal = planned + max(size, planned // 2, _GENERATED_AT_ONCE if wanted else 0)
         goal = min(goal, wanted or goal)
         while left := goal - len(histories.scenarios):
             histories.add(min(left, _GENERATED_AT_ONCE))
             self._recording.runner.check_time()
             if self._recording.runner.stop.reason:
                 break
-        self._recording.plan([*self._found, *histories.scenarios])
+        self._plan(histories.scenarios)

@@ -7,14 +7,12 @@ from datetime import UTC
 from harness.explore.history import Ask, History, Step, Together, Update, Write, writes_of
 from harness.explore.model import tidy
 
-BUDGET = 120  # plays for one failure; each costs a real system a namespace and a few requests
-
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.
 Attempt = Callable[[History], History | None]
 
 
-def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int = BUDGET) -> History:
-    """The smallest that was found within the budget. `history` ends with the probe that failed."""
+def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int) -> History:
+    """The smallest that was found in `budget` attempts. `history` ends with the probe that failed."""
     tried = {repr(history)}
     while True:
         for candidate in _candidates(history):
@@ -58,7 +56,9 @@ def _candidates(history: History) -> Iterator[History]:
 
 def _plainer(step: Step) -> Iterator[History]:
     if isinstance(step, Together):
+        # One after another fails every time, if it fails at all. They may have landed in either order.
         yield step.writes
+        yield step.writes[::-1]
         for dropped in step.writes:
             yield _grouped([write for write in step.writes if write is not dropped])
     elif isinstance(step, Ask) and step.timeline:

@@ -21,7 +21,7 @@ FAILING = [failed for number in range(150) if (failed := after_two_edits(generat
 def test_every_failure_shrinks_to_the_steps_that_the_fault_needs():
     assert len(FAILING) > 10
     for history in FAILING:
-        smallest = shrink(history, after_two_edits, supersedes=True)
+        smallest = shrink(history, after_two_edits, supersedes=True, budget=120)
         assert [type(step) for step in smallest] == [Write, Update, Update, Ask]
         assert (smallest[0].at, smallest[0].expiry, smallest[0].is_long) == (None, None, False)
 
