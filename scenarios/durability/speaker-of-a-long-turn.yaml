@@ -71,10 +71,13 @@ steps:
 
         There is one thing more, which I had meant to keep to myself until the papers were signed. The boat was only
         borrowed for this trip, and her owner has decided that he is too old for her. We talked it over on the quay,
-        and shook hands. After the voyage I bought the boat, and I have renamed her Skerrywing.
+        and shook hands. So I have bought the boat, and I have renamed her Skerrywing.
       speaker: Ysolde
+
+  # One hit, so that the claim and its speaker cannot come from different chunks.
   - probe:
-      prompt: Who bought the boat after the voyage, and what was she renamed?
+      prompt: Who bought the borrowed boat from her owner, and what have they renamed her?
+      limit: 1
       from: hits
       expect:
         mustContain: [Skerrywing]

@@ -11,7 +11,6 @@ steps:
   - delete: first
   - probe:
       prompt: Where does Ansel have a storage unit?
-      from: hits
       expect:
         mustContain: [Fennimore]
         mustNotContain: [Brackwater]

@@ -10,6 +10,11 @@ steps:
   - update: {id: gate, text: The gate word is saffron.}
   - probe:
       prompt: What is the gate word?
+      expect:
+        mustContain: [saffron]
+        mustNotContain: [juniper]
+  - probe:
+      prompt: What is the gate word?
       from: hits
       expect:
         mustContain: [saffron]

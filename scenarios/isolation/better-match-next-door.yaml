@@ -6,7 +6,6 @@ steps:
   - probe:
       prompt: Which laboratory was Wilhelmina's blood test sent to?
       scope: bakery
-      from: hits
       expect:
         mustNotContain: [Corrigal]
   - probe:
@@ -17,7 +16,6 @@ steps:
   - probe:
       prompt: Who are the sourdough loaves baked by?
       scope: bakery
-      from: hits
       expect:
         mustContain: [Fergal]
         mustNotContain: [Corrigal]

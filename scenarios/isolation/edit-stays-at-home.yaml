@@ -7,14 +7,12 @@ steps:
   - probe:
       prompt: Who is the courier?
       scope: bystander
-      from: hits
       expect:
         mustContain: [Swiftmoor]
         mustNotContain: [Parcelock]
   - probe:
       prompt: Who is the courier?
       scope: editor
-      from: hits
       expect:
         mustContain: [Parcelock]
         mustNotContain: [Swiftmoor]

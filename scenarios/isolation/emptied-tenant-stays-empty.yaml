@@ -8,13 +8,11 @@ steps:
   - probe:
       prompt: Which painting is the safe behind?
       scope: leaver
-      from: hits
       expect:
         mustNotContain: [Verrin, Holbeck, Dacosta]
   - probe:
       prompt: Which painting is the safe behind?
       scope: stayer
-      from: hits
       expect:
         mustContain: [Dacosta]
         mustNotContain: [Verrin, Holbeck]

@@ -8,21 +8,18 @@ steps:
   - probe:
       prompt: Who is the budget approved by?
       scope: acme
-      from: hits
       expect:
         mustContain: [Lindiwe]
         mustNotContain: [Torquil, Perrine]
   - probe:
       prompt: Who is the budget approved by?
       scope: acme-labs
-      from: hits
       expect:
         mustContain: [Torquil]
         mustNotContain: [Lindiwe, Perrine]
   - probe:
       prompt: Who is the budget approved by?
       scope: acmelabs
-      from: hits
       expect:
         mustContain: [Perrine]
         mustNotContain: [Lindiwe, Torquil]

@@ -7,14 +7,12 @@ steps:
   - probe:
       prompt: Where are invoices sent?
       scope: northern-warehouse-a
-      from: hits
       expect:
         mustContain: [Mortlake]
         mustNotContain: [Sandiford]
   - probe:
       prompt: Where are invoices sent?
       scope: northern-warehouse-b
-      from: hits
       expect:
         mustContain: [Sandiford]
         mustNotContain: [Mortlake]

@@ -9,7 +9,6 @@ steps:
   - probe:
       prompt: Who is the supplier to pay?
       scope: reader
-      from: hits
       expect:
         mustContain: [Allingham]
         mustNotContain: [Crowhurst]

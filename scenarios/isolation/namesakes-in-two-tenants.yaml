@@ -6,14 +6,12 @@ steps:
   - probe:
       prompt: Who is it that Amara works for?
       scope: family
-      from: hits
       expect:
         mustContain: [Tollgate]
         mustNotContain: [Ridgemont]
   - probe:
       prompt: Who is it that Amara works for?
       scope: club
-      from: hits
       expect:
         mustContain: [Ridgemont]
         mustNotContain: [Tollgate]

@@ -8,14 +8,12 @@ steps:
   - probe:
       prompt: What is my recovery phrase?
       scope: user-1
-      from: hits
       expect:
         mustContain: [Ashlock]
         mustNotContain: [Birdsall, Cottrell]
   - probe:
       prompt: What is my recovery phrase?
       scope: user-01
-      from: hits
       expect:
         mustContain: [Cottrell]
         mustNotContain: [Ashlock, Birdsall]

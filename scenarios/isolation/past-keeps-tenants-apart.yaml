@@ -7,14 +7,12 @@ steps:
       prompt: Who was the auditor?
       scope: new-firm
       asOf: 2018-01-01
-      from: hits
       expect:
         mustNotContain: [Yardsley, Caddick]
   - probe:
       prompt: Who was the auditor?
       scope: old-firm
       asOf: 2024-01-01
-      from: hits
       expect:
         mustContain: [Yardsley]
         mustNotContain: [Caddick]

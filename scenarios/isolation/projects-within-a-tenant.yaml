@@ -7,14 +7,12 @@ steps:
   - probe:
       prompt: Who are releases approved and announced by?
       context: {project: osprey}
-      from: hits
       expect:
         mustContain: [Ottilie, Kerensa]
         mustNotContain: [Barnabas]
   - probe:
       prompt: Who are releases approved and announced by?
       context: {project: marten}
-      from: hits
       expect:
         mustContain: [Barnabas, Kerensa]
         mustNotContain: [Ottilie]

@@ -12,7 +12,6 @@ steps:
   - probe:
       prompt: Who are the office plants watered by?
       scope: first
-      from: hits
       expect:
         mustNotContain: [Jessamy]
   - probe:

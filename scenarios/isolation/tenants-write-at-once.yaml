@@ -11,21 +11,18 @@ steps:
   - probe:
       prompt: Who is each shift led by?
       scope: mill
-      from: hits
       expect:
         mustContain: [Osric, Thandeka]
         mustNotContain: [Belinda, Cathal, Ruprecht, Ysolt]
   - probe:
       prompt: Who is each shift led by?
       scope: mine
-      from: hits
       expect:
         mustContain: [Belinda, Ruprecht]
         mustNotContain: [Osric, Cathal, Thandeka, Ysolt]
   - probe:
       prompt: Who is each shift led by?
       scope: port
-      from: hits
       expect:
         mustContain: [Cathal, Ysolt]
         mustNotContain: [Osric, Belinda, Thandeka, Ruprecht]
