@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test check lint audit live
+.PHONY: demo test check lint audit live wheel bench
 
 demo: $(VENV)/.runtime
 	$(BIN)/harness replay scenarios/forgetting/
@@ -24,6 +24,13 @@ audit: $(VENV)/.runtime
 
 live: $(VENV)/.runtime
 	$(BIN)/python -m tests.live
+
+wheel: $(VENV)/.runtime
+	$(BIN)/python -m tests.install
+
+bench: $(VENV)/.runtime
+	$(BIN)/python -m pip install --quiet pydantic-evals
+	$(BIN)/python -m tests.bench
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

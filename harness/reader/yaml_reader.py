@@ -17,6 +17,7 @@ from harness.reader.text import MAX_FILE_BYTES
 MAX_DEPTH = 64
 MAX_VALUES = 400_000
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "timestamp", "map", "seq")}
 _TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
@@ -50,6 +51,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
         return located(name, text, line, source.index("\t"), "a tab. YAML is indented with spaces.")
     if indent.strip(" "):
         return located(name, text, line, 0, "a no-break space in the indentation. Use plain spaces.")
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and may meet its own limit before ours
+        return located(name, text, line, column, _TOO_DEEP)
     message = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != line:
         message += f" ({error.context} from line {error.context_mark.line + 1})"
@@ -92,7 +95,7 @@ class _Builder:
         if self._values > MAX_VALUES:
             raise self._error(event.start_mark, f"a document may hold at most {MAX_VALUES:,} values.")
         if depth > MAX_DEPTH:
-            raise self._error(event.start_mark, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise self._error(event.start_mark, _TOO_DEEP)
 
         value: Any
         if kind is yaml.ScalarEvent:

@@ -75,6 +75,6 @@ def _known_failure(entry: KnownFailure, verdict: Verdict, trials: list[Trial], t
 
 
 def _command(planned: Planned, options: list[str]) -> str:
-    path = planned.get("path", planned["file"])
+    path = planned["file"]
     selection = ["-k", planned["id"]] if planned.get("shared") else []
     return shlex.join(["harness", "replay", f"./{path}" if path.startswith("-") else path, *selection, *options])

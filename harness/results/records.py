@@ -32,7 +32,6 @@ class Planned(TypedDict):
     id: str
     file: str
     line: int
-    path: NotRequired[str]  # what to give `harness replay`, where that is not `file`
     shared: NotRequired[bool]  # the file holds several scenarios, so playing this one again takes `-k`
     category: str
     kind: Kind
@@ -94,7 +93,7 @@ class Played(TypedDict):
 
 
 class Ended(TypedDict):
-    """A run is complete when this follows its last plan and every planned trial is there."""
+    """A run is complete when this follows its last plan, `stopped` is null, and every planned trial is there."""
 
     type: Literal["end"]
     finishedAt: str

@@ -1,0 +1,134 @@
+"""Measures the harness beside a bare loop and pydantic-evals. A benchmark: it prints figures, and asserts none."""
+
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.command import environment
+
+HERE = Path(__file__).parent
+HARNESS = Path(sys.executable).with_name("harness")
+ADAPTER = """\
+type: http
+concurrency: 32
+operations:
+  write: {request: "POST /spaces/{{namespace}}/notes", json: {id: "{{id}}", text: "{{text}}"}}
+  update: {request: "PUT /spaces/{{namespace}}/notes/{{id}}", json: {text: "{{text}}"}}
+  probe:
+    request: POST /spaces/{{namespace}}/search
+    json: {q: "{{prompt}}", k: "{{limit}}"}
+    read: {hits: found, hit: {id: id, text: text}}
+  cleanup: {request: "DELETE /spaces/{{namespace}}"}
+"""
+SCENARIO = """\
+description: A move replaces the old city.
+steps:
+  - write: {id: home, text: Person N lives in Lisbon.}
+  - write: Person N keeps bees.
+  - write: Person N plays the oboe.
+  - update: {id: home, text: Person N lives in Oslo.}
+  - probe:
+      prompt: Where does Person N live?
+      expect:
+        mustContain: [Oslo]
+        mustNotContain: [Lisbon]
+"""
+
+
+@dataclass
+class Cost:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def cost_of(command):
+    started = time.perf_counter()
+    with subprocess.Popen([*map(str, command)], stdout=subprocess.DEVNULL, env=environment()) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == 0, f"{command} exited with {process.returncode}"
+    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, kilobytes / 1024)
+
+
+def medians(rounds, *commands):
+    """In turns, so that a slow spell of the machine falls on all of them."""
+    costs = zip(*([cost_of(command) for command in commands] for _ in range(rounds)), strict=True)
+    return [Cost(*(statistics.median(getattr(cost, key) for cost in runs) for key in vars(runs[0]))) for runs in costs]
+
+
+@contextmanager
+def service(latency):
+    with subprocess.Popen([sys.executable, HERE / "service.py", str(latency)], stdout=subprocess.PIPE) as process:
+        try:
+            yield f"http://127.0.0.1:{int(process.stdout.readline())}"
+        finally:
+            process.terminate()
+
+
+def write_suite(scratch, count):
+    (scratch / str(count)).mkdir()
+    for number in range(count):
+        (scratch / str(count) / f"s{number}.yaml").write_text(SCENARIO.replace(" N ", f" {number} "))
+
+
+def row(measure, figure, target, is_met):
+    print(f"| {measure} | {figure} | {target} | {'met' if is_met else 'MISSED'} |", flush=True)
+
+
+def main(scratch):
+    (scratch / "adapter.yaml").write_text(ADAPTER)
+    for count in (1, 1000, 10_000):
+        write_suite(scratch, count)
+
+    def ours(url, count):
+        adapter = ["--adapter", scratch / "adapter.yaml", "--url", url]
+        return [HARNESS, "replay", scratch / str(count), *adapter, "--out", scratch / f"out-{count}"]
+
+    def peer(name, url):
+        return [sys.executable, HERE / "peers.py", name, url, 1000, scratch / "report.json"]
+
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| Measure | Figure | Target | |\n|---|---|---|---|")
+    with service(0) as url:
+        imports = [sys.executable, "-c", "import httpx, yaml, structlog, tenacity"]
+        one, floor = medians(9, ours(url, 1), imports)
+        job, bare, evals = medians(3, ours(url, 1000), peer("bare", url), peer("pydantic-evals", url))
+        [large] = medians(1, ours(url, 10_000))
+    with service(0.02) as url:
+        slow, slow_bare = medians(3, ours(url, 1000), peer("bare", url))
+
+    envelopes = (scratch / "out-10000" / "envelopes.jsonl").read_bytes()
+    with (scratch / "many.jsonl").open("wb") as many:
+        many.writelines([envelopes] * 10)
+    few, many = medians(
+        3, *([HARNESS, "evaluate", scratch / name] for name in ("out-1000/envelopes.jsonl", "many.jsonl"))
+    )
+
+    def against(measure, ours, theirs, name, most):
+        figure = f"{ours:.2f} s; {name} {theirs:.2f} s; {ours / theirs:.2f} times"
+        row(measure, figure, f"at most {most} times", ours <= most * theirs)
+
+    against("CPU, 1,000 scenarios", job.cpu, bare.cpu, "bare loop", 1.6)
+    against("CPU, 1,000 scenarios", job.cpu, evals.cpu, "pydantic-evals", 1)
+    against("Wall time, with 20 ms of latency", slow.wall, slow_bare.wall, "bare loop", 1.6)
+    against("CPU, 10,000 scenarios", large.cpu, job.cpu, "1,000 scenarios", 11)
+    row("Peak memory, 10,000 scenarios", f"{large.megabytes:.0f} MB", "at most 200 MB", large.megabytes <= 200)
+    against("One scenario, start to finish", one.wall, floor.wall, "the four imports", 2.5)
+    rate = 100_000 / many.wall
+    row("`evaluate`, 100,000 envelopes", f"{rate:,.0f} a second", "at least 5,000", rate >= 5000)
+    figure = f"{many.megabytes:.0f} MB; {few.megabytes:.0f} MB for 1,000"
+    row("Its peak memory", figure, "constant", many.megabytes <= few.megabytes * 1.1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

@@ -1,0 +1,175 @@
+"""Small hand-written replies, and all that capture makes of them."""
+
+import pytest
+
+from harness.replay.capture import Question, capture
+
+CITIES = ("Bergen", "Lisbon", "Oslo")
+PEOPLE = ("Ann", "Ann Lee", "Jon", "Mara")
+
+
+def derived(field, reply, ids=None, **question):
+    return capture(field, reply, Question(**{"prompt": "?"} | question), ids or {})[0]
+
+
+def hits(*texts, **columns):
+    rows = [{name: column[at] for name, column in columns.items() if column[at]} for at in range(len(texts))]
+    return {"hits": [{"text": text, **row} for text, row in zip(texts, rows, strict=True)]}
+
+
+def test_the_answer_is_the_prose_or_else_the_hits():
+    assert derived("answer", hits("a", "b")) == "a\nb"
+    assert derived("answer", hits()) == ""
+    assert derived("answer", hits("a") | {"answer": "prose"}) == "prose"
+    assert derived("answer", hits("a") | {"answer": "prose"}, from_hits=True) == "a"
+    assert derived("answer", {"answer": "prose"}, from_hits=True) is None
+    assert derived("answer", {"entity": "Mara"}) is None
+
+
+def test_a_probes_own_limit_cuts_the_hits_but_not_their_count():
+    reply = hits("één", "two", id=["1", "2"])
+    assert derived("answer", reply, limit=1) == "één"
+    assert derived("selected", reply, {"1": "first"}, limit=1) == ["first"]
+    assert derived("tokens", reply, limit=1) == 5
+    assert derived("hitCount", reply, limit=1) == 2
+
+
+def test_what_the_reply_states_is_taken_as_it_is():
+    reply = hits("Oslo", "Lisbon") | {"order": [2, True], "entity": "Nobody", "outcome": "escalation", "tokens": 0}
+    assert derived("order", reply, labels=CITIES, is_timeline=True) == [2, True]
+    assert derived("entity", reply) == "Nobody"
+    assert derived("outcome", reply) == "escalation"
+    assert derived("tokens", reply) == 0
+
+
+def test_trace_fields_without_evidence_are_absent():
+    for field in ("selected", "hitCount", "citations", "outcome", "tokens", "route", "providerFailures"):
+        assert derived(field, {"answer": "prose"}) is None
+    assert derived("selected", hits("a", "b", id=["1", "9"]), {"1": "home"}) is None
+    assert derived("selected", hits("a")) is None
+    assert derived("citations", hits("a")) is None
+    assert derived("citations", hits("a", "b", "c", source=["adr-1", None, "adr-1"])) == ["adr-1"]
+    assert [derived(field, hits()) for field in ("selected", "outcome", "tokens")] == [[], "no-answer", 0]
+
+
+@pytest.mark.parametrize(
+    ("reply", "order"),
+    [
+        (hits("in Oslo", "bees", "in Lisbon", "Oslo again"), ["Oslo", "Lisbon"]),
+        (hits("in Lisbon", "from Lisbon to Oslo"), ["Lisbon", "Oslo"]),
+        (hits("in Oslo", "in Lisbon", at=["2025-01-01", "2020-01-01"]), ["Oslo", "Lisbon"]),
+        (hits("from Lisbon to Oslo"), None),
+        (hits(), []),
+    ],
+)
+def test_a_timeline_is_in_the_order_returned(reply, order):
+    assert derived("order", reply, labels=CITIES, is_timeline=True) == order
+
+
+@pytest.mark.parametrize(
+    ("times", "order"),
+    [
+        (["2025-01-01", "2020-01-01T00:00:00Z"], ["Lisbon", "Oslo"]),
+        (["2025-01-01T18:00+09:00", "2025-01-01T11:00Z"], ["Oslo", "Lisbon"]),
+        (["2025-01-01T10:00:00.123456789Z", "2025-01-01T10:00:00"], ["Lisbon", "Oslo"]),
+        (["Wed, 01 Jan 2025 10:00:00 GMT", "Thu, 02 Jan 2020 10:00:00 GMT"], ["Lisbon", "Oslo"]),
+        ([1700000000, 999999999.5], ["Lisbon", "Oslo"]),
+        (["1700000000000000002", "1700000000000000001"], ["Lisbon", "Oslo"]),
+        (["2025-01-01T19:00+09:00", "2025-01-01T10:00Z"], None),
+        (["2025-01-01", None], None),
+        (["2025-01-01", "last week"], None),
+    ],
+)
+def test_event_times_are_compared_as_instants(times, order):
+    assert derived("order", hits("in Oslo", "in Lisbon", at=times), labels=CITIES) == order
+
+
+def test_each_label_counts_at_its_earliest_hit():
+    reply = hits("Oslo", "Lisbon", "Oslo", "bees", at=["2025-01-01", "2022-01-01", "2020-01-01", None])
+    assert derived("order", reply, labels=CITIES) == ["Oslo", "Lisbon"]
+    assert derived("order", hits("Lisbon to Oslo", at=["2025-01-01"]), labels=CITIES) is None
+    reply = hits("New York", "York", at=["2025-01-01", "2020-01-01"])
+    assert derived("order", reply, labels=("New York", "York")) == ["York", "New York"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Lisbon, Oslo, Bergen",
+        "Lisbon, Oslo and Bergen.",
+        "1. Lisbon\n2. Oslo\n3. Bergen",
+        "1) Lisbon 2) Oslo 3) Bergen",
+        "- **Lisbon**\n- **Oslo**\n- **Bergen**",
+        "First she lived in Lisbon, then in Oslo, and finally in Bergen.",
+        "Lisbon came first. After that, Oslo. Finally Bergen.",
+        "Oldest first: Lisbon → Oslo → Bergen",
+        "Lisbon (2019), Oslo (2021), Bergen (2024)",
+        "Lisbon followed by Oslo followed by Bergen",
+    ],
+)
+def test_prose_that_runs_forward_gives_its_order(prose):
+    assert derived("order", {"answer": prose}, labels=CITIES) == ["Lisbon", "Oslo", "Bergen"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Oslo came after Lisbon.",
+        "Before Oslo, Lisbon.",
+        "Newest first: Oslo, Lisbon",
+        "Oslo, and before that Lisbon",
+        "Oslo, previously Lisbon",
+        "Oslo now, Lisbon then",
+        "Oslo was second, Lisbon was first.",
+        "Oslo, though Lisbon came first",
+        "Oslo (2024), Lisbon (2019)",
+        "Oslo in May, Lisbon in March",
+        "Oslo on Friday, Lisbon on Monday",
+        "2. Oslo\n1. Lisbon",
+        "Oslo and Lisbon",
+        "Oslo, or Lisbon?",
+        "Of Oslo, Lisbon and Bergen, Lisbon came first.",
+        "In no particular order: Oslo, Lisbon",
+        "I don't know.",
+    ],
+)
+def test_other_prose_gives_no_order(prose):
+    assert derived("order", {"answer": prose}, labels=CITIES) is None
+
+
+def test_right_hits_do_not_cover_for_wrong_prose():
+    reply = hits("Lisbon", "Oslo", at=["2020-01-01", "2025-01-01"], entity=["Mara", None])
+    assert derived("order", reply | {"answer": "Oslo, then Lisbon"}, labels=CITIES) is None
+    assert derived("order", reply | {"answer": "Oslo, then Lisbon"}, labels=CITIES, from_hits=True) == [
+        "Lisbon",
+        "Oslo",
+    ]
+    assert derived("entity", reply | {"answer": "It was Jon."}, entities=PEOPLE) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "entity"),
+    [
+        (hits("Jon keeps bees", entity=["Mara"]), "Mara"),
+        (hits("MARA keeps bees", "Jon keeps goats"), "Mara"),
+        (hits("Ann Lee keeps bees"), "Ann Lee"),
+        (hits("Joanna keeps bees"), None),
+        (hits("Mara and Ann keep bees"), None),
+        (hits("Jon's neighbour Mara keeps bees"), "Mara"),
+        (hits("Jon keeps bees"), "Jon"),
+        (hits(), ""),
+        ({"answer": ""}, ""),
+        ({"answer": "I have no record of Mara."}, None),
+        ({"answer": "I have no record of Dr. Mara."}, None),
+        ({"answer": "Mara doesn’t."}, None),
+        ({"answer": "Do you mean Mara?"}, None),
+        ({"answer": "No problem. It is Mara."}, "Mara"),
+        ({"outcome": "answer"}, None),
+    ],
+)
+def test_entity(reply, entity):
+    assert derived("entity", reply, entities=PEOPLE, prompt="Who lives next to Jon and keeps bees?") == entity
+
+
+def test_one_candidate_is_no_choice():
+    assert derived("entity", hits("Mara keeps bees", entity=["Mara"]), entities=("Mara", "MARA")) is None

@@ -1,0 +1,50 @@
+"""The schemas accept what the harness accepts, as an editor would read it."""
+
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from tests.support.command import ROOT
+
+
+@pytest.fixture
+def validator(harness):
+    def of(name):
+        schema = harness("schema", name).json
+        Draft202012Validator.check_schema(schema)
+        return Draft202012Validator(schema)
+
+    return of
+
+
+def documents(folder):
+    for path in sorted((ROOT / folder).rglob("*.yaml")):
+        for document in yaml.load_all(path.read_text("utf-8"), yaml.CSafeLoader):
+            yield json.loads(json.dumps(document, default=str))
+
+
+def test_scenario(validator):
+    schema = validator("scenario")
+    for document in documents("scenarios"):
+        schema.validate(document)
+    schema.validate(
+        {"tags": "one", "steps": [{"write": 10}, {"wait": 2}, {"probe": {"prompt": "a", "expect": {"order": 1}}}]}
+    )
+    assert not schema.is_valid({"steps": [{"wirte": "a"}]})
+    assert not schema.is_valid({"steps": [{"probe": {"prompt": "a", "expect": {"mustContian": "a"}}}]})
+
+
+def test_adapter(validator):
+    schema = validator("adapter")
+    for document in documents("adapters"):
+        schema.validate(document)
+    assert not schema.is_valid({"type": "http", "operations": {"probe": {"requets": "GET /"}}})
+
+
+def test_results_and_envelope(validator, harness):
+    results = harness("replay", "builtin:guidance", "builtin:recall", "--adapter", "reference:no-gate", "--json").json
+    validator("results").validate(results)
+    assert not validator("results").is_valid(results | {"verdict": "green"})
+    validator("envelope").validate(results["scenarios"][0]["trials"][0]["probes"][0]["envelope"])
