@@ -18,6 +18,7 @@ from harness.transport.deadline import RateLimit
 from harness.transport.declarative import DeclarativeAdapter
 from harness.transport.endpoint import Endpoint, find_endpoint
 from harness.transport.file_format import AdapterFile
+from harness.transport.guards import refuse_harm
 from harness.transport.http_wire import HttpWire
 from harness.transport.native import over_http
 from harness.transport.operations import COMMON_FIELDS, compile_data, compile_headers, compile_operations
@@ -34,7 +35,7 @@ _OWN_KEYS = {
     "mcp": {"url", "headers", "tls", "operations", "actions", "command", "env", "processPerNamespace"},
 }
 _NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay")
-_AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command"}
+_AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command", "settleDelay"}
 
 
 class AdapterSource:
@@ -147,6 +148,7 @@ class AdapterSource:
             return lambda: over_http(traits, HttpWire(endpoint(), rate_limit), headers)
 
         operations = compile_operations(file, variables)
+        refuse_harm(operations, is_http=is_http)
         traits.ops = frozenset(name.partition(":")[0] for name in operations)
         traits.actions = frozenset(file.actions)
         traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})

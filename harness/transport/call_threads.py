@@ -28,7 +28,8 @@ class CallThreads:
         self._lock = threading.Lock()
         self._threads = self._idle = 0
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._is_hung = False
+        self._stuck: Future[Any] | None = None  # a call that was given up on, and holds the only thread
+        self._was_stopped = False
 
     def start_loop(self) -> None:
         """Gives the thread over to one event loop for all later calls, since async clients are tied to theirs."""
@@ -44,13 +45,11 @@ class CallThreads:
         self._submit(serve)
 
     def call(self, function: Callable[[], Any], deadline: Deadline) -> Any:
-        if self._is_hung:
+        # A call that the run's end cut short may be merely slow, so the clean-up waits for it.
+        if self._stuck and not (_await(self._stuck, deadline) if self._was_stopped else self._stuck.done()):
             raise _hung("not sent: an earlier call still holds the adapter's only thread", may_have_applied=False)
         future, cancel = self._on_loop(self._loop, function) if self._loop else (self._submit(function), None)
-        while (left := deadline.left()) > 0:
-            if _is_done(future, min(left, TICK)):
-                return _result(future)
-        if future.done():
+        if _await(future, deadline):
             return _result(future)
 
         failure = deadline.expired()
@@ -58,8 +57,8 @@ class CallThreads:
             cancel()
         if _is_done(future, _UNWIND_SECONDS) if cancel else self.may_grow:
             raise failure
-        self._is_hung = True
-        raise failure if failure.kind == "stopped" else _hung(f"the call did not return within {deadline.seconds:g}s")
+        self._stuck, self._was_stopped = future, failure.kind == "stopped"
+        raise failure if self._was_stopped else _hung(f"the call did not return within {deadline.seconds:g}s")
 
     def close(self) -> None:
         if self._loop:
@@ -79,20 +78,24 @@ class CallThreads:
         return future
 
     def _work(self) -> None:
+        loop = None
         while job := self._jobs.get():
             function, future = job
             value, error = None, None
             try:
                 value = function()
-                if inspect.iscoroutine(value):  # from a plain function that wraps an async one
+                if inspect.isawaitable(value):  # from a plain function that wraps an async one
                     import asyncio
 
-                    value = asyncio.run(value)
+                    loop = loop or asyncio.new_event_loop()
+                    value = loop.run_until_complete(value)
             except BaseException as caught:  # sys.exit included
                 error = caught
             with self._lock:
                 self._idle += 1
             future.set_result((value, error))
+        if loop:
+            loop.close()
 
     @staticmethod
     def _on_loop(
@@ -110,6 +113,13 @@ class CallThreads:
                 future.set_result((None, error))
 
         return future, asyncio.run_coroutine_threadsafe(run(), loop).cancel
+
+
+def _await(future: Future[Any], deadline: Deadline) -> bool:
+    while (left := deadline.left()) > 0:
+        if _is_done(future, min(left, TICK)):
+            return True
+    return future.done()
 
 
 def _is_done(future: Future[Any], seconds: float) -> bool:
@@ -133,11 +143,17 @@ def _result(future: Future[Any]) -> Any:
     if isinstance(error, Failure):
         raise error
     if isinstance(error, NotImplementedError):
-        raise Failure("unsupported", "the adapter raised NotImplementedError", str(error))
+        raise Failure("unsupported", "the adapter raised NotImplementedError", _words(error))
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _is_machinery(frame.filename)]
     place = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
-    detail = traceback.format_exception_only(error)[-1].partition(": ")[2]
-    raise Failure("exception", f"the adapter raised {type(error).__name__}{place}", detail)
+    raise Failure("exception", f"the adapter raised {type(error).__name__}{place}", _words(error))
+
+
+def _words(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:
+        return ""
 
 
 def _is_machinery(filename: str) -> bool:

@@ -26,8 +26,9 @@ class Cutoff:
 class Deadline:
     """The total time of one try. It also serves as that try's stopwatch."""
 
-    def __init__(self, seconds: float, cutoff: Cutoff) -> None:
+    def __init__(self, seconds: float, cutoff: Cutoff, *, jumps_queue: bool = False) -> None:
         self.seconds, self._cutoff = seconds, cutoff
+        self.jumps_queue = jumps_queue  # its first request does not wait for the rate limit
         self._started = time.monotonic()
 
     def elapsed(self) -> float:
@@ -47,10 +48,11 @@ class Deadline:
         while (pause := min(wake - time.monotonic(), self.left(), TICK)) > 0:
             time.sleep(pause)
 
-    def stand_still(self, seconds: float) -> None:
+    def stand_still(self, since: float, until: float) -> None:
         """Waits with the clock stopped: time spent in our own queue is not the system's."""
-        self._started += seconds
-        self.sleep(seconds)
+        while (pause := min(until, self._cutoff.at) - time.monotonic()) > 0:
+            time.sleep(min(pause, TICK))
+        self._started += time.monotonic() - since
 
 
 class RateLimit:
@@ -59,16 +61,25 @@ class RateLimit:
     def __init__(self, per_second: float | None) -> None:
         self._gap = 1 / per_second if per_second else 0
         self._next = 0.0
-        self._lock = threading.Lock()
+        self._queue, self._lock = threading.Lock(), threading.Lock()
 
     def wait_turn(self, deadline: Deadline) -> None:
-        if self._gap:
-            with self._lock:
-                now = time.monotonic()
-                turn = max(now, self._next)
-                self._next = turn + self._gap
-            deadline.stand_still(turn - now)
+        if self._gap and deadline.jumps_queue:
+            # Spaced out, writes that should race would not. The requests after them make up for it.
+            deadline.jumps_queue = False
+            self._take_turn(deadline)
+        elif self._gap:
+            since = time.monotonic()
+            # No turn is booked ahead: when a run stops, those of its dropped requests would hold up the clean-up.
+            with self._queue:
+                deadline.stand_still(since, self._next)
+                self._take_turn(deadline)
         if deadline.left() <= 0:
             failure = deadline.expired()
             failure.can_resend, failure.may_have_applied = True, False
             raise failure
+
+    def _take_turn(self, deadline: Deadline) -> None:
+        with self._lock:
+            if deadline.left() > 0:
+                self._next = max(self._next, time.monotonic()) + self._gap

@@ -1,5 +1,6 @@
 """Carries out the operations of an adapter file, over HTTP or MCP."""
 
+import math
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -7,9 +8,9 @@ from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
 from harness.transport.expression import Expression
 from harness.transport.failure import Failure
-from harness.transport.operations import LIST_FIELDS, Compiled
+from harness.transport.operations import WHOLE_FIELDS, Compiled
 from harness.transport.protocol import Reply, Request
-from harness.transport.reply import read_reply, refuse_error, unreadable
+from harness.transport.reply import json_data, read_reply, refuse_error, unreadable
 from harness.transport.template import Scope, as_text, fill, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
@@ -123,11 +124,12 @@ class _Operation:
             raise unreadable("it is not JSON", answer.text)
         if request.save:
             saved = {name: _required(path, f"save.{name}", answer) for name, path in request.save.items()}
+            saved = json_data(saved, largest=math.inf)  # 64-bit ids are common, and never reach an envelope
             self._context.save(saved)
             self._scope.values.update(saved)
         for name, path in request.read.items():
             # A null answer would hand the verdict to the hits, which is not the evidence that was asked for.
-            is_required = name in LIST_FIELDS or name == "answer"
+            is_required = name in WHOLE_FIELDS
             self._fields[name] = _required(path, f"read.{name}", answer) if is_required else path.search(answer.data)
         if request.hit and isinstance(hits := self._fields["hits"], list):
             self._fields["hits"] = [{name: path.search(item) for name, path in request.hit.items()} for item in hits]

@@ -5,7 +5,6 @@ import ipaddress
 import ssl
 import urllib.request
 from dataclasses import dataclass
-from urllib.parse import unquote
 
 import httpx
 
@@ -37,20 +36,25 @@ def find_endpoint(url: str, tls: dict[str, str], secrets: Secrets) -> Endpoint:
         shown = "" if "@" in url else f" '{url}'"
         raise InputError(f"the URL{shown} is not valid. It should look like http://host:port/path.")
 
-    authorization = None
-    if parsed.userinfo:
-        token = base64.b64encode(f"{parsed.username}:{parsed.password}".encode()).decode()
-        authorization = f"Basic {token}"
-        secrets.add("password", parsed.password)
-        secrets.add("credentials", token)
+    authorization = _credentials(parsed, "", secrets)
     parsed = parsed.copy_with(userinfo=b"", fragment=None)
     proxy = _proxy_for(parsed)
     if proxy:
-        secrets.add("proxy-password", unquote(httpx.URL(proxy).password))
+        _credentials(httpx.URL(proxy), "proxy-", secrets)
     needs_tls = parsed.scheme == "https" or bool(tls)
     return Endpoint(
         parsed, authorization, proxy, _ssl_context(tls) if needs_tls else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     )
+
+
+def _credentials(url: httpx.URL, prefix: str, secrets: Secrets) -> str | None:
+    """Makes secrets of any that the URL holds, and returns them as an Authorization header."""
+    if not url.userinfo:
+        return None
+    token = base64.b64encode(f"{url.username}:{url.password}".encode()).decode()
+    secrets.add(f"{prefix}password", url.password or url.username)  # an API key often stands as the user's name
+    secrets.add(f"{prefix}credentials", token)
+    return f"Basic {token}"
 
 
 def _ssl_context(tls: dict[str, str]) -> ssl.SSLContext:
@@ -72,7 +76,8 @@ def _ssl_context(tls: dict[str, str]) -> ssl.SSLContext:
 def _proxy_for(url: httpx.URL) -> str | None:
     proxies = urllib.request.getproxies_environment()
     proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or any(_exempts(entry.strip().lower(), url) for entry in proxies.get("no", "").split(",")):
+    exempt = proxies.get("no", "").lower().replace(",", " ").split()
+    if not proxy or any(_exempts(entry, url) for entry in exempt):
         return None
     proxy = proxy if "://" in proxy else f"http://{proxy}"
     try:

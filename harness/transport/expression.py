@@ -1,5 +1,6 @@
 """JMESPath over a reply."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import jmespath
@@ -14,11 +15,11 @@ _GAP = object()
 
 
 class Expression:
-    def __init__(self, source: str, *, is_list: bool = False) -> None:
-        """With `is_list`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
-        self.source, self._is_list = source, is_list
+    def __init__(self, source: str, *, is_whole: bool = False) -> None:
+        """With `is_whole`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
+        self.source, self._is_whole = source, is_whole
         try:
-            self._tree = _prepared(jmespath.compile(source).parsed, is_list)
+            self._tree = _prepared(jmespath.compile(source).parsed, is_whole)
         except (JMESPathError, RecursionError, OverflowError) as error:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
             raise ValueError(f"not valid JMESPath: {problem}.") from None
@@ -28,8 +29,10 @@ class Expression:
         try:
             found = self._interpreter.visit(self._tree, data)
         except (ValueError, TypeError, ArithmeticError, RecursionError) as error:
-            raise unreadable(f"'{self.source}' cannot be applied to it", str(error)) from None
-        if self._is_list and isinstance(found, list) and any(item is _GAP for item in found):
+            if getattr(error, "current_value", None) is not _GAP:
+                raise unreadable(f"'{self.source}' cannot be applied to it", str(error)) from None
+            found = _GAP
+        if self._is_whole and any(item is _GAP for item in (found if isinstance(found, list) else [found])):
             raise unreadable(f"'{self.source}' is null for some of its items")
         return found
 
@@ -37,6 +40,20 @@ class Expression:
         """True as JMESPath has it, where 0 is."""
         found = self.search(data)
         return bool(found) or type(found) in (int, float)
+
+    def fields(self) -> list[str]:
+        """The keys that it reads from the top of its data."""
+        return list(_top_fields(self._tree))
+
+
+def _top_fields(node: Any) -> Iterator[str]:
+    if not isinstance(node, dict) or node["type"] == "expref":
+        return
+    if node["type"] == "field":
+        yield node["value"]
+    is_chain = node["type"] in ("subexpression", "index_expression", "pipe") or node["type"].endswith("projection")
+    for child in node["children"][:1] if is_chain else node["children"]:
+        yield from _top_fields(child)
 
 
 def _prepared(node: Any, marks_gaps: bool) -> Any:

@@ -47,6 +47,11 @@ class Failure(Exception):
         self.can_resend = kind in _WITHOUT_EFFECT  # also set for a read, and for an idempotent request
         self.may_have_applied = kind not in _WITHOUT_EFFECT  # also set once an earlier request has gone through
 
+    @property
+    def may_land_later(self) -> bool:
+        """Whether the system may still be at work on the request. A call that raised has ended."""
+        return self.may_have_applied and self.kind != "exception"
+
     def __str__(self) -> str:
         return f"{self.message}: {excerpt(self.detail)}" if self.detail.strip() else self.message
 

@@ -150,8 +150,14 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     value = headers.get("retry-after", "").strip()
     if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
         return float(value)
+    moment = _http_date(value)
+    # Counted on the server's own clock, if it shows it: the two clocks may differ.
+    return None if moment is None else max(0, moment - (_http_date(headers.get("date", "")) or time.time()))
+
+
+def _http_date(text: str) -> float | None:
     try:
-        moment = email.utils.parsedate_to_datetime(value)
+        moment = email.utils.parsedate_to_datetime(text)
     except (ValueError, OverflowError):
         return None
-    return max(0, moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() - time.time())
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -1,15 +1,15 @@
 """The native protocol, spoken to a URL or to Python."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
-from uuid import UUID
 
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 from harness.transport.protocol import Reply, Request
 from harness.transport.reply import read_id, read_reply, refuse_error, unreadable
-from harness.transport.template import Scope, Template, fill_headers
+from harness.transport.template import Scope, Template, fill_headers, names_nothing
 from harness.transport.wire import NOTHING, Call, Wire, exchange
 
 Deliver = Callable[[Request, Deadline], object]
@@ -27,10 +27,13 @@ class NativeAdapter:
 
         def attempt(deadline: Deadline) -> Reply | None:
             try:
-                return _read(request, self._deliver(request, deadline), context)
+                reply, remote_id = _read(request, self._deliver(request, deadline))
             except Failure as failure:
                 failure.can_resend |= request["op"] in _SAFE_TO_REPEAT
                 raise
+            if remote_id is not None:
+                context.save({"remoteId": remote_id})
+            return reply
 
         return attempt
 
@@ -41,23 +44,32 @@ class NativeAdapter:
         self._close()
 
 
-def _read(request: Request, data: object, context: Context) -> Reply | None:
-    refuse_error(data)
-    if request["op"] == "probe":
-        return read_reply(data)
-    if request["op"] in ("write", "update") and isinstance(data, Mapping) and "id" in data:
+def _read(request: Request, data: Any) -> tuple[Reply | None, str | int | None]:
+    """A probe's reply, or the id that a change gave its memory."""
+    try:
+        refuse_error(data)
+        if request["op"] == "probe":
+            return read_reply(data), None
+        if inspect.isgenerator(data) or inspect.isasyncgen(data):
+            raise unreadable("it is a generator, so none of its code has run")
+        if request["op"] not in ("write", "update") or not isinstance(data, Mapping) or "id" not in data:
+            return None, None
         as_text = read_id(data["id"], "its 'id'")
-        if as_text in ("", ".", ".."):
+        if names_nothing(as_text):
             raise unreadable(f"its 'id' is '{as_text}', which names no memory")
-        context.save({"remoteId": as_text if isinstance(data["id"], UUID | str) else data["id"]})
-    return None
+        return None, int(data["id"]) if isinstance(data["id"], int) else as_text
+    except Failure:
+        raise
+    except Exception as error:  # a Python adapter's objects run code of their own as they are read
+        raise unreadable(f"reading it raised {type(error).__name__}") from None
 
 
 def over_http(traits: Traits, wire: Wire, headers: dict[str, Template]) -> NativeAdapter:
     def deliver(request: Request, deadline: Deadline) -> Any:
         call = Call(request["namespace"], "POST", headers=fill_headers(headers, Scope(dict(request))), body=request)
         answer = exchange(wire, call, deadline, traits)
-        if answer.data is NOTHING and request["op"] == "probe":
+        # "OK" will do for a change, but broken JSON may have held an error or an id.
+        if answer.data is NOTHING and (request["op"] == "probe" or answer.text.lstrip().startswith("{")):
             raise unreadable("it is not JSON", answer.text)
         return answer.data
 

@@ -1,4 +1,4 @@
-"""Compiles an adapter file's operations, and refuses those that could do harm or mislead."""
+"""Compiles an adapter file's operations, and refuses those that could mislead."""
 
 import re
 from collections.abc import Callable, Collection
@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from harness.reader.document import Trail
+from harness.reader.errors import suggestion
 from harness.reader.fields import FieldError
 from harness.transport.expression import Expression
 from harness.transport.file_format import AdapterFile, RequestSpec
@@ -17,7 +18,7 @@ from harness.transport.wire import NOTHING
 _Parsed = TypeVar("_Parsed")
 
 COMMON_FIELDS = ("version", "op", "namespace", "requestId")
-LIST_FIELDS = ("hits", "order", "citations")
+WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # a part of one that went missing would bend the verdict
 _MEMORY = (
     "id",
     "text",
@@ -83,28 +84,7 @@ def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, lis
         compiled[op] = compiler.operation(op, given, saved, ("operations", op))
     for name, given in file.actions.items():
         compiled[f"action:{name}"] = compiler.operation("action", given, of_namespace, ("actions", name))
-
-    _require_aim(compiled, "cleanup", "the namespace nor a saved value", lambda slot: slot.identifies)
-    _require_aim(
-        compiled,
-        "delete",
-        "the memory's id nor a value saved for it",
-        lambda slot: (
-            slot.name.startswith("previous.") or (slot.identifies and slot.field not in {"namespace", *of_namespace})
-        ),
-    )
     return compiled
-
-
-def _require_aim(compiled: dict[str, list[Compiled]], op: str, what: str, aims: Callable[[Slot], bool]) -> None:
-    """A removal without a filter may wipe every tenant. A look-up that leads to one needs none."""
-    requests = compiled.get(op, [])
-    for index, request in enumerate(requests):
-        is_look_up = request.only_reads or (request.save and request.name != "DELETE" and request is not requests[-1])
-        if not is_look_up and not any(map(aims, request.slots())):
-            raise FieldError(f"this {op} names neither {what}, so it could remove other data.", "operations", op, index)
-    if requests and all(request.only_reads for request in requests) and not any(map(aims, requests[-1].slots())):
-        raise FieldError(f"this {op} names neither {what}.", "operations", op)
 
 
 def compile_data(value: Any, names: Collection[str], variables: Variables, trail: Trail) -> Any:
@@ -135,9 +115,9 @@ def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
         raise FieldError(str(error), *trail) from None
 
 
-def _expressions(sources: dict[str, Any], trail: Trail, lists: Collection[str] = ()) -> dict[str, Expression]:
+def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] = ()) -> dict[str, Expression]:
     return {
-        name: _at((*trail, name), partial(Expression, source, is_list=name in lists))
+        name: _at((*trail, name), partial(Expression, source, is_whole=name in whole))
         for name, source in sources.items()
         if isinstance(source, str)
     }
@@ -193,6 +173,11 @@ class _Compiler:
             name, path, body = spec.tool or "", None, data("arguments", spec.arguments or {})
 
         conditions = _expressions({"when": spec.when, "until": spec.until, "failed": spec.failed}, trail)
+        for field in conditions["when"].fields() if spec.when else ():
+            # A mistyped name would be null in every step, and quietly choose the wrong request.
+            if field not in {name.partition(".")[0] for name in names}:
+                message = f"'{field}' is neither a field of this request nor saved.{suggestion(field, names)}"
+                raise FieldError(message, *trail, "when")
         return Compiled(
             label=(spec.request or name).strip(),
             name=name,
@@ -205,7 +190,7 @@ class _Compiler:
             until=conditions.get("until"),
             failed=conditions.get("failed"),
             save=_expressions(spec.save or {}, (*trail, "save")),
-            read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), LIST_FIELDS),
+            read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS),
             hit=_expressions(vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")),
             only_reads=bool(path) and name in _READING_METHODS,
             idempotent=spec.idempotent,

@@ -33,17 +33,26 @@ def open_python(
     rate_limit: float | None = None,
 ) -> NativeAdapter:
     """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns."""
+
+    def build() -> dict[str, Callable[[Request], object]] | InputError:
+        """Even reading an attribute may run the user's code. Our complaints are returned, to tell them from its own."""
+        try:
+            system = _instance(load(), options or {})
+            methods = _methods(system)
+            traits.ops = frozenset(methods)
+            traits.concurrency = concurrency or _concurrency(system)
+            traits.supports = frozenset(_features(system) if supports is None else supports)
+            traits.actions = _names(system, "actions") if "action" in methods else frozenset()
+        except InputError as error:
+            return error
+        return methods
+
     threads = CallThreads()
     try:
         deadline = Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff())
-        system, problem = threads.call(lambda: _build(load, options or {}), deadline)
-        if problem:
-            raise problem
-        methods = _methods(system)
-        traits.ops = frozenset(methods)
-        traits.concurrency = concurrency or _concurrency(system)
-        traits.supports = frozenset(_features(system) if supports is None else supports)
-        traits.actions = _names(system, "actions") if "action" in methods else frozenset()
+        methods = threads.call(build, deadline)
+        if isinstance(methods, InputError):
+            raise methods
     except (Failure, InputError) as error:
         threads.close()
         if isinstance(error, Failure):
@@ -65,21 +74,25 @@ def open_python(
         finally:
             if traits.watcher:
                 hide = traits.secrets.hide
-                traits.watcher(hide(json.dumps(request, ensure_ascii=False)), hide(repr(reply)))
+                traits.watcher(hide(json.dumps(request, ensure_ascii=False)), hide(_shown(reply)))
         return reply
 
     return NativeAdapter(traits, deliver, threads.close)
 
 
-def _build(load: Callable[[], object], options: dict[str, Any]) -> tuple[object, InputError | None]:
-    """Our own complaints are returned, to tell them from whatever the user's code raises."""
+def _shown(reply: object) -> str:
     try:
-        target = load()
-    except InputError as error:
-        return None, error
+        return repr(reply)
+    except Exception:
+        return f"a Python {type(reply).__name__}"
+
+
+def _instance(target: object, options: dict[str, Any]) -> object:
     if inspect.isclass(target):
-        return target(**options), None
-    return target, InputError("'options' are passed to a class, and this is not one.") if options else None
+        return target(**options)
+    if options:
+        raise InputError("'options' are passed to a class, and this is not one.")
+    return target
 
 
 def _methods(system: Any) -> dict[str, Callable[[Request], object]]:

@@ -122,7 +122,7 @@ def _text(value: object, what: str) -> str:
         raise unreadable(f"{what} holds half of a surrogate pair") from None
 
 
-def json_data(value: object, depth: int = 0) -> Any:
+def json_data(value: object, depth: int = 0, largest: float = _LARGEST_INTEGER) -> Any:
     """A copy made of plain types, provided that canonical JSON can hold it."""
     if depth > _MAX_DEPTH:
         raise unreadable(f"it is nested deeper than {_MAX_DEPTH} levels")
@@ -130,14 +130,14 @@ def json_data(value: object, depth: int = 0) -> Any:
         return value
     if isinstance(value, str):
         return _text(value, "a text")
-    if isinstance(value, int) and abs(value) <= _LARGEST_INTEGER:
+    if isinstance(value, int) and abs(value) <= largest:
         return int(value)
     if isinstance(value, float) and math.isfinite(value):
         return float(value)
     if isinstance(value, list | tuple):
-        return [json_data(item, depth + 1) for item in value]
+        return [json_data(item, depth + 1, largest) for item in value]
     if isinstance(value, Mapping):
-        return {_text(key, "a key"): json_data(item, depth + 1) for key, item in value.items()}
+        return {_text(key, "a key"): json_data(item, depth + 1, largest) for key, item in value.items()}
     what = "a number" if isinstance(value, int | float) else f"a value ({_kind(value)})"
     raise unreadable(f"it has {what} that canonical JSON cannot hold")
 

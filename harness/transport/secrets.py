@@ -6,18 +6,21 @@ import json
 import re
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
-from urllib.parse import quote, quote_plus
+from urllib.parse import unquote
 
 _Data = TypeVar("_Data")
 
 # Anything shorter would turn up in ordinary text by chance.
 SHORTEST_SECRET = 8
 
+# A service may echo only the part that matters: the token after its scheme, or the password in an address.
+_INNER = re.compile(r"^(?:basic|bearer|token|(?:api-?)?key) +(\S+)$|://[^/@:]*:([^/]+)@", re.IGNORECASE)
+
 
 class Secrets:
     def __init__(self) -> None:
-        self._names: dict[str, str] = {}  # by spelling
         self._values: dict[str, str] = {}  # by name
+        self._names: list[str] = []  # by group of the pattern
         self._pattern: re.Pattern[str] | None = None
 
     def __bool__(self) -> bool:
@@ -25,15 +28,16 @@ class Secrets:
 
     def add(self, name: str, value: str) -> None:
         value = value.strip()
-        if len(value) < SHORTEST_SECRET:
+        if len(value) < SHORTEST_SECRET or self._values.get(name) == value:
             return
         self._values[name] = value
-        self._names |= dict.fromkeys(_spellings(value), name)
-        longest_first = sorted(self._names, key=len, reverse=True)
-        self._pattern = re.compile("|".join(map(re.escape, longest_first)))
+        if (inner := _INNER.search(value)) and len(part := unquote(inner[1] or inner[2])) >= SHORTEST_SECRET:
+            self._values[f"{name}-part"] = part
+        self._names = sorted(self._values, key=lambda name: -len(self._values[name]))
+        self._pattern = re.compile("|".join(f"({_spellings(self._values[n])})" for n in self._names), re.IGNORECASE)
 
     def hide(self, text: str) -> str:
-        return self._pattern.sub(lambda found: f"[secret:{self._names[found[0]]}]", text) if self._pattern else text
+        return self._pattern.sub(lambda found: f"[secret:{self._name(found)}]", text) if self._pattern else text
 
     def hide_in(self, data: _Data) -> _Data:
         return cast(_Data, map_text(data, self.hide)) if self._pattern else data
@@ -48,31 +52,34 @@ class Secrets:
 
     def name_of_one_in(self, text: str) -> str | None:
         found = self._pattern and self._pattern.search(text)
-        return self._names[found[0]] if found else None
+        return self._name(found) if found else None
+
+    def _name(self, found: re.Match[str]) -> str:
+        return self._names[(found.lastindex or 1) - 1]
 
 
-def _spellings(value: str) -> set[str]:
-    raw = value.encode(errors="surrogateescape")
-    in_json = json.dumps(value)[1:-1]
-    in_url = quote(raw, safe="")
-    return {
-        value,
-        value.lower(),
-        value.upper(),
-        in_json,
-        in_json.replace("/", "\\/"),
-        re.sub("[<>&]", lambda found: f"\\u{ord(found[0]):04x}", in_json),
-        json.dumps(value, ensure_ascii=False)[1:-1],
-        repr(value)[1:-1],
-        repr(raw)[2:-1],
+def _spellings(value: str) -> str:
+    """Each character is matched on its own, since no two encoders agree on which of them to escape."""
+    in_base64 = base64.b64encode(value.encode(errors="surrogateescape")).decode().rstrip("=")
+    return "|".join("".join(map(_any_spelling, text)) for text in (value, in_base64))
+
+
+def _any_spelling(char: str) -> str:
+    if char.isascii() and char.isalnum():
+        return char
+    raw, code = char.encode(errors="surrogateescape"), ord(char)
+    plain = {
+        char,
+        html.escape(char),
+        f"&#{code};",
+        f"&#x{code:x};",
         raw.decode("latin-1"),
-        html.escape(value),
-        in_url,
-        re.sub("%..", lambda found: found[0].lower(), in_url),
-        quote(raw),
-        quote_plus(raw),
-        base64.b64encode(raw).decode().rstrip("="),
+        "+" if char == " " else char,
     }
+    plain |= {"".join(f"{mark}{byte:02x}" for byte in raw) for mark in ("%", "%25")}
+    escaped = {f"\\{char}", f"\\u{code:04x}", json.dumps(char)[1:-1], repr(raw)[2:-1]}
+    twice = {text.replace("\\", "\\\\") for text in escaped} | {json.dumps(text)[1:-1] for text in escaped}
+    return f"(?:{'|'.join(map(re.escape, sorted(plain | escaped | twice, key=lambda text: (-len(text), text))))})"
 
 
 def map_text(data: Any, change: Callable[[str], str]) -> Any:
