@@ -5,16 +5,16 @@ import time
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any, cast
 
 from harness.contract.trial import Cause, Event, ProbeResult
+from harness.replay.lifetimes import Lifetimes
 from harness.replay.namespace import Ledger, Namespace, without_namespaces
 from harness.replay.scoring import answered, unanswered
 from harness.replay.sender import Sender
 from harness.scenario.filler import filler_memories
-from harness.scenario.model import MAIN_SCOPE, Action, Change, Filler, Probe, Scenario, Step, Together, Wait
+from harness.scenario.model import MAIN_SCOPE, Action, Change, Filler, Probe, Scenario, Step, Together, Wait, changes_in
 from harness.transport.adapter import Context
 from harness.transport.failure import Failure, excerpt
 from harness.transport.protocol import Reply
@@ -37,6 +37,10 @@ class Attempt:
         self._probed: set[str] = set()
         self._ids: dict[str, dict[str, str]] = defaultdict(dict)  # by scope: from a hit's id to the scenario's
         self._filler: Iterator[dict[str, str]] | None = None
+        self._lifetimes = Lifetimes()
+        self._last_changes = {
+            change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
+        }
 
     def play(self) -> None:
         """Stops at the first failure: what follows a lost step would be scored on a history that never was."""
@@ -67,6 +71,10 @@ class Attempt:
             return False
         return True
 
+    def is_unsettled(self, scope: str) -> bool:
+        """Whether the system may still be taking in a change that nothing has waited for."""
+        return scope in self._unsettled and (self._sender.offers("settle") or self._sender.traits.settle_delay > 0)
+
     def event(self, op: str, scope: str | None = None, fields: dict[str, Any] | None = None) -> Event:
         """Adds an operation to the history as not done. Whoever does it fills in the rest."""
         event: dict[str, Any] = {"attempt": self._number, "op": op}
@@ -95,6 +103,7 @@ class Attempt:
             case Wait():
                 event = self.event("wait", fields={"text": f"{step.seconds:g}s"})
                 self._sender.stop.sleep(step.seconds)
+                self._lifetimes.wait(step.seconds)
                 event["status"], event["ms"] = "done", step.seconds * 1000
             case Action():
                 namespace = self._namespace(MAIN_SCOPE)
@@ -111,6 +120,8 @@ class Attempt:
         fields: dict[str, Any],
         event: Event,
         previous: dict[str, Any] | None = None,
+        *,
+        is_racing: bool = False,
     ) -> Reply | None:
         memory = fields.get("id")
 
@@ -120,7 +131,16 @@ class Attempt:
                 self._ledger.opened(namespace.name, memory, self._sender.traits.secrets.hide_in(values))
 
         saved = namespace.saved if memory is None else namespace.saved | namespace.memories[memory]
-        return self._sender.send(op, namespace, fields, Context(saved, save, previous), event, retries=self._retries)
+        return self._sender.send(
+            op,
+            namespace,
+            fields,
+            Context(saved, save, previous),
+            event,
+            retries=self._retries,
+            is_followed=memory is not None and self._step < self._last_changes.get(event["scope"], 0),
+            is_racing=is_racing,
+        )
 
     def _send_if_offered(self, op: str, scope: str) -> None:
         if self._sender.offers(op):
@@ -146,22 +166,20 @@ class Attempt:
             self._unsettled.clear()
             self._sender.stop.sleep(self._sender.traits.settle_delay)
 
-    def _change(self, change: Change, namespace: Namespace, event: Event) -> None:
-        fields, memory = change.fields, change.fields["id"]
-        if isinstance(fields.get("expires"), float):
-            fields = fields | {"expires": (datetime.now(UTC) + timedelta(seconds=fields["expires"])).isoformat()}
-        if change.op != "delete" and not self._sender.offers("cleanup"):
-            # Memories will have to be deleted one by one, perhaps by `clean` and by their text.
-            self._ledger.opened(namespace.name, memory, {"previous": fields})
+    def _change(self, change: Change, namespace: Namespace, event: Event, *, is_racing: bool = False) -> None:
+        fields, memory = self._lifetimes.start(change), change.fields["id"]
+        if change.op != "delete" and "cleanup" not in self._sender.proven:
+            # Memories may have to be deleted one by one, perhaps by `clean` and by their text.
+            self._ledger.opened(namespace.name, memory, {"previous": self._sender.traits.secrets.hide_in(fields)})
         saved = namespace.memories.setdefault(memory, {})
         namespace.fields.setdefault(memory, fields)
-        self._unsettled[change.scope] = None
         try:
-            self._send(change.op, namespace, fields, event, change.previous)
+            self._send(change.op, namespace, fields, event, change.previous, is_racing=is_racing)
         except Failure:
             if change.op == "write" and event["status"] == "not-done":
                 del namespace.memories[memory]
             raise
+        self._unsettled[change.scope] = None
         namespace.has_writes = True
         if change.op == "delete":
             del namespace.memories[memory]
@@ -183,7 +201,7 @@ class Attempt:
 
         def send(write: Change, namespace: Namespace, event: Event) -> None:
             gate.wait()
-            self._change(write, namespace, event)
+            self._change(write, namespace, event, is_racing=True)
 
         with ThreadPoolExecutor(len(events)) as pool:
             try:
@@ -215,6 +233,9 @@ class Attempt:
         self._settle()
         event = self.event("probe", probe.scope, {"text": probe.fields["prompt"]})
         reply = map_text(self._send("probe", namespace, probe.fields, event), without_namespaces)
+        if memory := self._lifetimes.ended_early(probe.scope):
+            event["error"] = f"the steps took so long that '{memory}' expired before this probe was answered"
+            raise Failure("timeout", event["error"])
 
         failures = reply.get("providerFailures", 0)
         if failures and "providerFailures" not in probe.expect | (self._scenario.thresholds or {}):

@@ -8,23 +8,26 @@ from harness.replay.sender import Sender
 from harness.transport.adapter import Context
 from harness.transport.failure import Failure
 
-_DEAD_AFTER = 3
+_IN_A_ROW = 3
+_SILENCES = ("unreachable", "timeout", "throttled", "hung", "stopped")  # asking on would be slow, or rude
 
 
 class Cleaner:
     def __init__(self, sender: Sender, ledger: Ledger, retries: int) -> None:
         self._sender, self._ledger, self._retries = sender, ledger, retries
         self._pending: list[Namespace] = []
-        self._proven_ops: set[str] = set()
+        self._removed_once: set[str] = set()
 
     def clean(self, namespace: Namespace, event: Event, *, is_patient: bool = True) -> None:
-        """Never raises Failure. A namespace in doubt is removed again at the end: a late write could revive it."""
-        was_in_doubt = namespace.is_in_doubt
+        """Never raises Failure. A namespace that a late write could revive is removed again at the end."""
+        may_revive = namespace.may_revive
         failure = self._remove(namespace, event, self._retries if is_patient else 0)
-        if failure or was_in_doubt:
+        if failure or may_revive:
             self._pending.append(namespace)
-        if failure or not was_in_doubt:
+        if failure or not may_revive:
             self._ledger.closed(namespace.name, str(failure) if failure else None)
+        else:
+            self._removed_once.add(namespace.name)
 
     def adopt(self, namespace: Namespace) -> None:
         """Adds a namespace that an earlier process left behind."""
@@ -34,12 +37,17 @@ class Cleaner:
         """One more try for each namespace that is still there. Returns those that stay, with the reasons."""
         leftovers: dict[str, str] = {}
         pending, self._pending = self._pending, []
-        failure, misses = None, 0
+        failure, misses, silences = None, 0, 0
         for namespace in pending:
-            if misses < _DEAD_AFTER:
+            if silences < _IN_A_ROW:
+                # Waiting to retry each of a thousand namespaces would take longer than the run did.
+                retries = 0 if self._sender.stop.reason or misses >= _IN_A_ROW else self._retries
                 event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
-                failure = self._remove(namespace, event, 0 if self._sender.stop.reason else self._retries)
-                misses = misses + 1 if failure and failure.is_transient and failure.kind != "server-error" else 0
+                failure = self._remove(namespace, event, retries)
+                if failure and failure.kind in ("exception", "rejected") and namespace.name in self._removed_once:
+                    failure = None  # a system's way of saying that it is gone already
+                misses = misses + 1 if failure and failure.is_transient else 0
+                silences = silences + 1 if failure and failure.kind in _SILENCES else 0
             self._ledger.closed(namespace.name, str(failure) if failure else None)
             if failure:
                 leftovers[namespace.name] = str(failure)
@@ -51,6 +59,8 @@ class Cleaner:
             if namespace.may_exist and not self._wipe(namespace, event, retries):
                 self._delete_each(namespace, event, retries)
         except Failure as failure:
+            if failure.kind == "unsafe" and namespace.is_in_doubt:
+                failure.detail = "the reply that would have named it was lost. If it exists, remove it by hand"
             event["error"] = str(failure)
             event["status"] = "maybe-done" if failure.may_have_applied else "not-done"
             return failure
@@ -82,11 +92,11 @@ class Cleaner:
                 self._send("delete", namespace, {"id": memory}, context, event, retries)
             except Failure as failure:
                 first = first or failure
-                if failure.kind in ("unreachable", "timeout", "hung", "stopped", "unsupported"):
+                if failure.kind in (*_SILENCES, "unsupported"):
                     break
             else:
                 total += event["ms"]
-                if not namespace.is_in_doubt:
+                if not namespace.may_revive:
                     del namespace.memories[memory]
         if first:
             raise first
@@ -97,10 +107,9 @@ class Cleaner:
     ) -> None:
         try:
             self._sender.send(op, namespace, fields, context, event, retries=retries, is_cleanup=True)
-            self._proven_ops.add(op)
         except Failure as failure:
             # "Not found" may also mean a wrong path, so it counts as gone only with a reason to believe it.
-            may_be_gone = namespace.is_in_doubt or not namespace.has_writes or op in self._proven_ops
+            may_be_gone = namespace.is_in_doubt or not namespace.has_writes or op in self._sender.proven
             if failure.status not in (404, 410) or not may_be_gone:
                 raise
 

@@ -8,6 +8,7 @@ from harness.transport.deadline import TICK, Cutoff
 from harness.transport.failure import Failure
 
 DEFAULT_RETRIES = 2
+SECONDS_TO_CLEAN = 15
 
 # A write that is cut off could land after its clean-up, so requests under way get a moment to finish.
 _SECONDS_TO_FINISH = 1.5
@@ -30,7 +31,7 @@ class Stop:
         self.work = Cutoff()
         self.cleanup = Cutoff()
 
-    def request(self, reason: str, seconds_to_clean: float = 15) -> None:
+    def request(self, reason: str, seconds_to_clean: float = SECONDS_TO_CLEAN) -> None:
         self.work.set(min(_SECONDS_TO_FINISH, seconds_to_clean))
         self.cleanup.set(seconds_to_clean)
         self.reason = self.reason or reason

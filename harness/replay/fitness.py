@@ -1,8 +1,9 @@
 """Says before any request whether a scenario can be played fairly on an adapter."""
 
 import json
+from dataclasses import replace
 
-from harness.scenario.model import Filler, Scenario, changes_in
+from harness.scenario.model import Filler, Probe, Scenario, changes_in
 from harness.transport.adapter import Traits
 
 
@@ -25,3 +26,15 @@ def secret_in(scenario: Scenario, traits: Traits) -> str | None:
     content += [probe.fields | probe.expect for probe in scenario.probes]
     values = [list(fields.values()) for fields in content]
     return traits.secrets.name_of_one_in(json.dumps([values, scenario.entities], ensure_ascii=False))
+
+
+def without_secrets(scenario: Scenario, traits: Traits) -> Scenario:
+    """For the record of a scenario that `secret_in` keeps from being played."""
+    hide = traits.secrets.hide_in
+    steps = (
+        replace(step, fields=hide(step.fields), expect=hide(step.expect), relevant=hide(step.relevant))
+        if isinstance(step, Probe)
+        else step
+        for step in scenario.steps
+    )
+    return replace(scenario, steps=tuple(steps))

@@ -1,5 +1,6 @@
 """The run's log, on standard error."""
 
+import contextlib
 import sys
 from functools import cached_property
 from typing import Any, TextIO
@@ -13,15 +14,19 @@ class Log:
         self._stream = stream
 
     def warning(self, event: str, **fields: Any) -> None:
-        self._logger.warning(event, **fields)
+        self._write("warning", event, fields)
 
     def info(self, event: str, **fields: Any) -> None:
         if self.verbosity >= 1:
-            self._logger.info(event, **fields)
+            self._write("info", event, fields)
 
     def debug(self, event: str, **fields: Any) -> None:
         if self.verbosity >= 2:
-            self._logger.debug(event, **fields)
+            self._write("debug", event, fields)
+
+    def _write(self, level: str, event: str, fields: dict[str, Any]) -> None:
+        with contextlib.suppress(OSError):  # a reader that has gone away must not cost the run its clean-up
+            getattr(self._logger, level)(event, **fields)
 
     @cached_property
     def _logger(self) -> Any:
@@ -33,9 +38,15 @@ class Log:
                 structlog.processors.add_log_level,
                 structlog.processors.TimeStamper(fmt="iso", utc=True),
                 structlog.processors.JSONRenderer() if self.as_json else _as_line,
+                _without_ci_commands,
             ],
             context={},
         )
+
+
+def _without_ci_commands(_logger: object, _method: str, line: Any) -> str:
+    """A CI runner obeys `##[` anywhere in a line. In JSON, the escape reads back as the same text."""
+    return str(line).replace("##[", "#\\u0023[")
 
 
 def _as_line(_logger: object, _method: str, entry: Any) -> str:

@@ -27,7 +27,8 @@ class Namespace:
     fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # each memory as last sent
     may_exist: bool = False
     has_writes: bool = False
-    is_in_doubt: bool = False  # a request may have been applied, or may still be
+    is_in_doubt: bool = False  # a change may or may not have been applied
+    may_revive: bool = False  # a change may still land, even after the clean-up
 
 
 class Ledger(Protocol):

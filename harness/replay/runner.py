@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from harness.contract.trial import Cause, Event, ProbeResult, Trial
 from harness.replay.attempt import Attempt
 from harness.replay.cleaner import Cleaner
-from harness.replay.control import Settings, Stop
-from harness.replay.fitness import secret_in, unsupported
+from harness.replay.control import SECONDS_TO_CLEAN, Settings, Stop
+from harness.replay.fitness import secret_in, unsupported, without_secrets
 from harness.replay.judge import Judge
 from harness.replay.log import Log
 from harness.replay.namespace import Ledger, NoLedger, fresh_prefix
@@ -25,6 +25,7 @@ Job = tuple[Scenario, int]  # with the trial's number
 OnTrial = Callable[[Scenario, int, Trial], None]
 
 _OUTAGES_IN_A_ROW = 10
+_SECONDS_TO_RETURN = 2
 
 
 def is_outage(trial: Trial) -> bool:
@@ -54,6 +55,8 @@ class Runner:
         self._token = os.urandom(4).hex()
         self._started = time.monotonic()
         self._outages = 0
+        if self._settings.max_time is not None:
+            self.stop.cleanup.set(self._settings.max_time + SECONDS_TO_CLEAN)
 
     def play_all(self, jobs: Iterable[Job], on_trial: OnTrial) -> None:
         """`on_trial` is called from the worker threads. Once the run is stopped, jobs are left unplayed."""
@@ -73,10 +76,12 @@ class Runner:
             return _trial(scenario, [], {"kind": "unsupported", "message": reason}, started)
         if name := secret_in(scenario, self._traits):
             reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
-            return self._traits.secrets.hide_in(_trial(scenario, [], {"kind": "unsafe", "message": reason}, started))
+            return _trial(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
         attempts = [self._attempt(scenario, 1)]
-        while len(attempts) <= self._settings.retries and _may_start_over(attempts[-1]) and self._pause(attempts):
+        while len(attempts) <= self._settings.retries and _may_start_over(attempts[-1]):
+            if not self._pause(attempts):
+                return None
             self._log.info("starting over", scenario=scenario.id, cause=str(attempts[-1].failure))
             attempts.append(self._attempt(scenario, len(attempts) + 1))
 
@@ -106,6 +111,7 @@ class Runner:
             is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
             for scope, namespace in attempt.namespaces.items():
                 if not (self._settings.keep and namespace.may_exist):
+                    namespace.may_revive |= namespace.may_exist and attempt.is_unsettled(scope)
                     event = attempt.event("cleanup", scope)
                     if not namespace.may_exist:
                         attempt.history.pop()
@@ -150,7 +156,8 @@ class Runner:
         for thread in threads:
             thread.start()
         for thread in threads:
-            while thread.is_alive():
+            # A worker can be stuck where no deadline reaches, as in a DNS look-up. Its namespaces are journalled.
+            while thread.is_alive() and time.monotonic() < self.stop.cleanup.at + _SECONDS_TO_RETURN:
                 thread.join(TICK)
                 self.check_time()
         if crashes:

@@ -27,10 +27,12 @@ def back_off(failures: int) -> float:
 class Sender:
     def __init__(self, adapter: Adapter, stop: Stop, log: Log) -> None:
         self.adapter, self.traits, self.stop, self.log = adapter, adapter.traits, stop, log
+        self.proven: set[str] = set()  # the ops that have worked
         self._declined: set[str] = set()
 
     def offers(self, op: str) -> bool:
-        return op in self.traits.ops and op not in self._declined
+        """An op that has worked stays on offer: one stray 501 must not turn `settle` off for the rest of the run."""
+        return op in self.proven or (op in self.traits.ops and op not in self._declined)
 
     def send(
         self,
@@ -42,8 +44,13 @@ class Sender:
         *,
         retries: int,
         is_cleanup: bool = False,
+        is_followed: bool = False,
+        is_racing: bool = False,
     ) -> Reply | None:
-        """Raises Failure, with secrets hidden. Either way, `event` is filled in with what happened."""
+        """Raises Failure, with secrets hidden. Either way, `event` is filled in with what happened.
+
+        `is_followed` marks a change that a later one could overtake, and `is_racing` a write of a `together`.
+        """
         request = {"version": 1, "op": op, "namespace": namespace.name, "requestId": os.urandom(16).hex(), **fields}
         attempt = self.adapter.prepare(cast(Request, request), context)
         cutoff = self.stop.cleanup if is_cleanup else self.stop.work
@@ -53,11 +60,17 @@ class Sender:
             nonlocal tries
             if (tries := tries + 1) > 1:
                 event["tries"] = tries
-            deadline = Deadline(self.traits.timeout, cutoff)
+            deadline = Deadline(self.traits.timeout, cutoff, jumps_queue=is_racing and tries == 1)
             try:
                 return attempt(deadline)
             except Failure as failure:
+                if is_followed and failure.may_have_applied and (failure.kind == "timeout" or failure.status == 504):
+                    # Idempotent or not: if it landed after the later change, the memory would take the blame.
+                    failure.can_resend = False
                 self._note(failure, op, namespace, event)
+                raise
+            except BaseException:  # a full disk as a saved value is journalled, or Ctrl-C in a caller's own thread
+                namespace.may_exist = namespace.is_in_doubt = True
                 raise
             finally:
                 event["ms"] = round(max(deadline.elapsed(), 0) * 1000, 2)
@@ -73,6 +86,7 @@ class Sender:
         event["status"] = "done"
         event.pop("error", None)
         namespace.may_exist |= op not in _READS
+        self.proven.add(op)
         self.log.debug("sent", op=op, namespace=namespace.name, ms=event["ms"])
         return self.traits.secrets.hide_in(reply)
 
@@ -86,8 +100,7 @@ class Sender:
         if failure.may_have_applied and op not in _READS:
             event["status"] = "maybe-done"
             namespace.may_exist = namespace.is_in_doubt = True
-        elif failure.kind == "unsettled":
-            namespace.is_in_doubt = True
+            namespace.may_revive |= failure.may_land_later and op != "cleanup"
 
     def _retry(
         self, first: Failure, once: Callable[[], Reply | None], retries: int, sleep: Callable[[float], None], op: str

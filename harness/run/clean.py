@@ -8,6 +8,7 @@ from harness.contract.errors import ContractError
 from harness.replay.control import Settings
 from harness.replay.log import Log
 from harness.replay.runner import Runner
+from harness.results.index import journal_of
 from harness.results.journal import JOURNAL, Journal
 from harness.run.adapters import open_adapter
 from harness.run.folder import SET_ASIDE, held, leftovers_in
@@ -28,10 +29,11 @@ def clean_run(run: Path, spec: str | None, overrides: Overrides, settings: Setti
     """`run` is a run's folder, with any journals that were set aside there, or one journal."""
     if not run.exists():
         raise ContractError(f"{run}: no such run.")
+    run = run.absolute()  # a Python adapter may change the working folder
     folder = run if run.is_dir() else run.parent
     cleaned = Cleaned()
     with held(folder):
-        journals = [*folder.glob(JOURNAL), *sorted(folder.glob(SET_ASIDE))] if run.is_dir() else [run]
+        journals = [*folder.glob(JOURNAL), *sorted(folder.glob(SET_ASIDE))] if run.is_dir() else [journal_of(run)]
         if not journals:
             raise ContractError(f"{run}: there is no journal in this folder.")
         if not (journals := [journal for journal in journals if leftovers_in(journal)]):

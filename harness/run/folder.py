@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -10,11 +11,13 @@ from pathlib import Path
 
 from harness.contract.errors import ContractError
 from harness.render.files import REPORT_FILES
+from harness.results.index import well_formed
 from harness.results.journal import JOURNAL, Leftover, read_journal, track_namespace
 
 ARTIFACTS = Path("artifacts")
 LATEST = ARTIFACTS / "latest"
 SET_ASIDE = "journal-*.jsonl"
+_STREAM = re.compile(r"/dev/(std|fd/)|/proc/")
 
 
 def new_run_id() -> str:
@@ -66,38 +69,42 @@ def clear_reports(out: Path | None) -> None:
 
 def clear_results_path() -> None:
     # /dev/stdout may lead to a plain file, but it is not ours to remove.
-    if (path := results_path()) and path.is_file() and not path.absolute().is_relative_to("/dev"):
+    if (path := results_path()) and path.is_file() and not _STREAM.match(path.absolute().as_posix()):
         path.unlink(missing_ok=True)
 
 
 def clear_journal(folder: Path) -> None:
     """A journal that still lists namespaces is the only record of them, so it is set aside."""
     journal = folder / JOURNAL
-    if journal.exists():
-        try:
-            is_needed = bool(leftovers_in(journal))
-        except ContractError:
-            is_needed = True
-        if is_needed:
-            journal.rename(folder / SET_ASIDE.replace("*", new_run_id()))
-        else:
-            journal.unlink()
+    if journal.exists() and lists_namespaces(journal):
+        journal.rename(folder / SET_ASIDE.replace("*", new_run_id()))
+    journal.unlink(missing_ok=True)
+
+
+def lists_namespaces(journal: Path) -> bool:
+    try:
+        return bool(leftovers_in(journal))
+    except ContractError:
+        return True  # a damaged one may
 
 
 def leftovers_in(journal: Path) -> dict[str, Leftover]:
     leftovers: dict[str, Leftover] = {}
-    for _, record in read_journal(journal):
-        track_namespace(leftovers, record)
+    with well_formed(journal):
+        for _, record in read_journal(journal):
+            track_namespace(leftovers, record)
     return leftovers
 
 
-def link_latest(folder: Path) -> None:
+def link_latest(folder: Path) -> bool:
     draft = ARTIFACTS / f".latest-{folder.name}"
     try:
         draft.symlink_to(folder.name, target_is_directory=True)
         draft.replace(LATEST)
     except (OSError, NotImplementedError):
         draft.unlink(missing_ok=True)
+        return False
+    return True
 
 
 def copy_to_latest(folder: Path) -> None:

@@ -41,5 +41,7 @@ def revive(leftovers: dict[str, Leftover], secrets: Secrets) -> list[Namespace]:
             # It may never have been made, unless it has already answered "not found" while it held writes.
             is_in_doubt = "HTTP 404" not in (leftover.error or "")
             saved = secrets.reveal_in(leftover.saved)
-            namespaces.append(Namespace(name, saved, memories, fields, True, True, is_in_doubt))
+            namespaces.append(
+                Namespace(name, saved, memories, fields, may_exist=True, has_writes=True, is_in_doubt=is_in_doubt)
+            )
     return namespaces

@@ -1,7 +1,8 @@
 """A run under way: its journal, its runner and its files. `replay` and `explore` both record through this."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, chdir, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -32,6 +33,7 @@ class Place:
     folder: Path
     is_default: bool
     resumes: bool
+    home: Path = field(default_factory=Path.cwd)  # a Python adapter may change the working folder
 
 
 @contextmanager
@@ -77,15 +79,22 @@ class Finished:
 @contextmanager
 def record(place: Place, adapter: Adapter, settings: Settings, heading: Heading, log: Log) -> Iterator["Recording"]:
     with ExitStack() as stack:
-        if place.is_default:
-            stack.enter_context(folders.held(place.folder))
-            folders.link_latest(place.folder)
-        if extra := folders.results_path():
-            extra.parent.mkdir(parents=True, exist_ok=True)
-        path = place.folder / JOURNAL
-        earlier = read_earlier(path, adapter.traits) if place.resumes else Earlier()
-        journal = stack.enter_context(closing(Journal(path)))
+        with chdir(place.home):
+            if place.is_default:
+                stack.enter_context(folders.held(place.folder))
+            needs_copy = place.is_default and not folders.link_latest(place.folder)
+            if extra := folders.results_path():
+                extra.parent.mkdir(parents=True, exist_ok=True)
+            path = place.folder / JOURNAL
+            earlier = read_earlier(path, adapter.traits) if place.resumes else Earlier()
+            if place.resumes:  # they would not tell of the trials to come, if these were cut short
+                folders.clear_reports(place.folder)
+                folders.clear_results_path()
+            if any(map(folders.lists_namespaces, place.folder.glob(folders.SET_ASIDE))):
+                log.warning(f"an earlier run left namespaces behind. `harness clean {place.folder}` removes them.")
+            journal = stack.enter_context(closing(Journal(path)))
         recording = Recording(place, journal, adapter, settings, heading, earlier, log)
+        recording.copies_to_latest = needs_copy
         stack.enter_context(recording.signals)
         stack.callback(recording.runner.finish)  # after a crash too
         yield recording
@@ -109,6 +118,7 @@ class Recording:
         self.runner = Runner(adapter, settings, self._ledger, log)
         self.signals = Signals(self.runner.stop)
         self._info = _run_info(place, adapter.traits, heading, earlier)
+        self.copies_to_latest = False
         self._played = set(earlier.played)
         self._planned: list[tuple[str, str]] = []
         if not settings.keep:
@@ -162,12 +172,13 @@ class Recording:
         stopped = None if is_whole and not signalled else self.runner.stop.reason or "the run ended early"
         self._journal.append({"type": "end", "finishedAt": _now(), "stopped": stopped})
 
+        os.chdir(self._place.home)
         folder = self._place.folder
         run = load_run([folder], baseline)
         write_reports(run, folder)
         if extra := folders.results_path():
             write_results(run, extra)
-        if self._place.is_default:
+        if self.copies_to_latest:
             folders.copy_to_latest(folder)
         append_step_summary(run, folder)
         return Finished(run, folder, signalled or run.exit_code)

@@ -29,7 +29,7 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
                 earlier.run = record["run"]
             elif record["type"] == "trial":
                 # A trial that never reached the system is still to be played.
-                digest = None if is_outage(record["trial"]) else record["digest"]
+                digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
                 last_digests[record["scenario"], record["number"]] = digest
         earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
         if earlier.run:

@@ -1,4 +1,4 @@
-"""Turns SIGINT and SIGTERM into an orderly stop."""
+"""Turns SIGINT, SIGTERM and SIGHUP into an orderly stop."""
 
 import signal
 import threading
@@ -19,8 +19,12 @@ class Signals:
         self.exit_code: int | None = None
 
     def __enter__(self) -> Self:
-        wanted = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-        self._before = {number: signal.signal(number, self._handle) for number in wanted}
+        wanted = [signal.SIGINT, signal.SIGTERM]
+        # A closed terminal or a dropped SSH session, unless nohup has asked to go on.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            wanted.append(signal.SIGHUP)
+        is_main = threading.current_thread() is threading.main_thread()
+        self._before = {number: signal.signal(number, self._handle) for number in wanted if is_main}
         return self
 
     def __exit__(self, *_: object) -> None:
