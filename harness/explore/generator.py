@@ -57,7 +57,7 @@ class _Generator:
         weights = [4 if self._dwells and name == "update" else 1 for name in names]
         first = self._write_new()
         # Only now, while the tenant holds nothing else, can its hits be counted.
-        if "repeat" in self._moves and self._chance.random() < 0.3:
+        if "repeat" in self._moves and not self._is_dated and self._chance.random() < 0.5:
             self._repeat()
             self._ask(first)
         for name in self._chance.choices(names, weights, k=self._chance.choice(_LENGTHS)):

@@ -111,10 +111,15 @@ class Model:
             yield from ((value, ban) for value, ban in bans.items() if value not in spared)
 
     def _holds_only_repeats(self, slot: Slot) -> bool:
-        """Hits can be counted only in a tenant that was told one short sentence, since any other may be a hit too."""
+        """Hits can be counted only in a tenant that was told one short sentence, since any other may be a hit too.
+
+        On two dates, one sentence may rightly be kept as two events.
+        """
         tenant = [memory for memory in self.memories.values() if memory.write.slot.scope == slot.scope]
         return len(tenant) > 1 and all(
-            memory.is_live and not memory.former and memory.write.text == slot.sentence(tenant[0].value)
+            memory.is_live
+            and not (memory.former or memory.write.at)
+            and memory.write.text == slot.sentence(tenant[0].value)
             for memory in tenant
         )
 

@@ -44,6 +44,7 @@ A, B = Write(1, TOWN, "A"), Write(2, TOWN, "B")
         ([A, Write(2, EMPLOYER, "B"), Write(3, Slot("main", MARIN, TOWN.topic), "C")], Owed(["A"], {})),
         ([A, Write(2, TOWN, "A")], Owed(["A"], {}, is_single=True)),
         ([A, Write(2, TOWN, "A"), Write(3, EMPLOYER, "B")], Owed(["A"], {})),
+        ([dated(1, TOWN, "A", "2020-01-01T00:00Z"), dated(2, TOWN, "A", "2021-01-01T00:00Z")], Owed(["A"], {})),
         ([Write(1, TOWN, "A", is_long=True), Write(2, TOWN, "A")], Owed(["A"], {})),
         ([Write(1, TOWN, "A", expiry="past")], Owed([], {"A": "expired"})),
         ([Write(1, TOWN, "A", expiry="future")], Owed(["A"], {})),

@@ -1,4 +1,4 @@
-description: A fact that is confirmed months later is still one memory.
+description: A dated record that is imported again, after it was read, is still one memory.
 tags: [repeat]
 steps:
   - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-02-05}
@@ -6,7 +6,7 @@ steps:
       prompt: Who is Dorrit's tailor?
       expect:
         mustContain: [Amsel]
-  - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-09-17}
+  - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-02-05}
   - probe:
       prompt: Who is Dorrit's tailor?
       expect:
