@@ -17,6 +17,8 @@ def located(name: str, text: str, line: int, column: int, message: str) -> Input
     lines = text.split("\n", line + 1)
     if line >= len(lines) or not lines[line].strip():
         return InputError(place)
+    if "\xa0" in lines[line]:
+        place += " This line has a no-break space, which YAML does not take for a space."
     start = max(0, column - _SHOWN_WIDTH // 2) if column > _SHOWN_WIDTH else 0
     shown = lines[line][start : start + _SHOWN_WIDTH + 20].rstrip().replace("\t", "→")
     indent = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown[: column - start])

@@ -49,8 +49,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
     indent = source[: len(source) - len(source.lstrip())]
     if "\t" in indent or source[column : column + 1] == "\t":
         return located(name, text, line, source.index("\t"), "a tab. YAML is indented with spaces.")
-    if indent.strip(" "):
-        return located(name, text, line, 0, "a no-break space in the indentation. Use plain spaces.")
+    if source.lstrip().startswith("```"):
+        return located(name, text, line, column, "a Markdown code fence, which is not YAML. Remove this line.")
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and may meet its own limit before ours
         return located(name, text, line, column, _TOO_DEEP)
     message = f"not valid YAML: {error.problem}"

@@ -86,7 +86,9 @@ def explain(scenario: ScenarioResult) -> list[Row]:
         rows += _checks(envelope, report, verdict)
         rows += _evidence(envelope, report, probe["capture"], probe["reply"] or {})
     if probes[_MOST_PROBES:]:
-        rows.append(("and", f"{len(probes) - _MOST_PROBES} more of its probes"))
+        scored = [probe["report"]["verdict"] for probe in trial["probes"] if probe["report"]]
+        passed = f"{scored.count('pass')} of {len(scored)} passed"
+        rows.append(("and", f"{len(probes) - _MOST_PROBES} more of its probes ({passed})"))
     cause = next((other["cause"] for other in (trial, *scenario["trials"]) if other["cause"]), None)
     if not rows:
         line = cause["line"] if cause and "line" in cause else scenario["line"]

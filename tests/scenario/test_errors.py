@@ -86,6 +86,8 @@ def test_a_bad_step(step, expected):
         ("steps:\n- probe: {prompt: a, relevant: []}\n", "only measures"),
         ("description: a\n", "'steps' is missing"),
         (PROBE, "expected a mapping"),
+        (f"```yaml\nsteps:\n{PROBE}```\n", "Markdown code fence"),
+        (f"steps:\n- write:\xa0a\n{PROBE}", "no-break space"),
         (f"version: 2\nsteps:\n{PROBE}", "reads version 1"),
         (f"kind: postive\nsteps:\n{PROBE}", "Did you mean 'positive'?"),
         (f"requires: eventtime\nsteps:\n{PROBE}", "Did you mean 'event-time'?"),

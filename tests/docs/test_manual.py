@@ -1,0 +1,117 @@
+"""Every example in the manual is run, and every link leads somewhere.
+
+A block after `<!-- file: NAME -->` is saved under that name. Each line of a `sh` block must exit 0, or N if its
+comment says `exits N`. A `console` block needs more than a test has, so only its commands and flags are checked.
+"""
+
+import importlib
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from harness.cli.main import COMMANDS
+from harness.run.adapters import check_adapter
+from harness.scenario.expectations import load_thresholds
+from harness.scenario.loader import load_scenarios
+from tests.support.command import ROOT, environment
+from tests.support.misbehave import reply
+from tests.support.service import Service
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+OPINION = {"verdict": "fail", "reason": "for the test"}
+
+
+def check_yaml(path):
+    keys = next(yaml.safe_load_all(path.read_text("utf-8")))
+    if "type" in keys:
+        check_adapter(path)
+    elif "steps" in keys:
+        load_scenarios([path])
+    elif "stages" in keys:
+        jobs = [job for job in keys.values() if "script" in job]
+        for line in (line for job in jobs for line in job["script"] + job.get("after_script", [])):
+            check_flags(line)
+    else:
+        load_thresholds(path)
+
+
+def check_flags(line):
+    words = shlex.split(line.removeprefix("$ "), comments=True)
+    if words[:1] == ["make"]:
+        assert f"\n{words[1]}:" in (ROOT / "Makefile").read_text("utf-8")
+    elif words[:1] == ["harness"]:
+        assert words[1] in COMMANDS
+        command = importlib.import_module(f"harness.cli.{words[1].replace('import', 'import_')}").command
+        own_words = words[: words.index("||")] if "||" in words else words
+        assert {word for word in own_words if word.startswith("-")} <= {
+            flag for it in command.params for flag in it.opts
+        }
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page, tmp_path):
+    for folder in ("scenarios", "adapters"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with Service() as memory, Service("stale") as stale, Service() as model:
+        model.on("other", reply(200, {"choices": [{"message": {"content": json.dumps(OPINION)}}]}), always=True)
+        env = environment(
+            {
+                "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+                "MEMORY_URL": memory.url,
+                "MEMORY_TOKEN": "a-token-for-the-manual",
+                "STALE_SERVICE_URL": stale.url,
+                "JUDGE_URL": f"{model.url}/v1",
+                "JUDGE_MODEL": "any",
+                "JUDGE_KEY": "a-key-for-the-manual",
+            }
+        )
+        for name, language, body in BLOCK.findall(page.read_text("utf-8")):
+            path = tmp_path / (name or "example.yaml")
+            if name or language == "yaml":
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(body, "utf-8")
+            if language == "yaml":
+                check_yaml(path)
+            for line in body.replace("\\\n", " ").splitlines():
+                if language == "console" and line.startswith("$ "):
+                    check_flags(line)
+                elif language == "sh" and line.strip():
+                    done = subprocess.run(line, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True)
+                    stated = re.search(r"#.*exits (\d+)", line)
+                    assert done.returncode == (int(stated[1]) if stated else 0), f"{line}\n{done.stdout}{done.stderr}"
+
+    if page.name == "nightly.md":
+        [asked] = model.seen
+        assert (asked.target, asked.headers["authorization"]) == ("/v1/chat/completions", "Bearer a-key-for-the-manual")
+        assert "Oslo" in json.loads(asked.body["messages"][1]["content"])["rubric"]
+        results = json.loads((tmp_path / "judged" / "results.json").read_text("utf-8"))
+        assert (results["verdict"], results["judge"]["errors"]) == ("pass", 0)
+        assert results["judge"]["disagreed"] == 1
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", BLOCK.sub("", page.read_text("utf-8"))):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
