@@ -3,6 +3,7 @@
 import importlib
 import os
 import sys
+import threading
 import traceback
 from typing import NoReturn
 
@@ -15,6 +16,7 @@ from harness.version import __version__
 # click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail.
 CONTRACT_ERROR = 3
 INTERRUPTED = 130
+_SECONDS_TO_EXIT = 5
 
 COMMANDS = (
     "replay",
@@ -92,4 +94,9 @@ def main() -> NoReturn:
         # A reply in another script must not crash a console that cannot show it.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    sys.exit(_run())
+    code = _run()
+    # Python waits for every thread that an adapter started, and one that hung would keep the job alive for ever.
+    last_resort = threading.Timer(_SECONDS_TO_EXIT, os._exit, [code])
+    last_resort.daemon = True
+    last_resort.start()
+    sys.exit(code)
