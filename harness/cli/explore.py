@@ -5,12 +5,14 @@ from typing import Any
 import click
 
 from harness.cli import options
-from harness.cli.replay import _Replay
+from harness.cli.clearing import ClearingCommand
 from harness.cli.streams import claim_stdout
 from harness.explore.moves import MOVES
 
 
-@click.command("explore", cls=_Replay, short_help="Search for faults with generated histories, and shrink them.")
+@click.command(
+    "explore", cls=ClearingCommand, short_help="Search for faults with generated histories, and shrink them."
+)
 @options.connection
 @options.concurrency
 @click.option("--seed", type=click.IntRange(0, 2**63), metavar="N", help="Decides the histories. [default: a new one]")

@@ -1,36 +1,14 @@
 """`harness replay`."""
 
-import contextlib
 import re
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
 
 from harness.cli import options
+from harness.cli.clearing import ClearingCommand
 from harness.cli.streams import claim_stdout
-from harness.contract.errors import ContractError
-
-
-class _Replay(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Even a mistyped flag must not leave an earlier run's reports standing as today's."""
-        given = list(args)
-        try:
-            return super().parse_args(ctx, args)
-        except click.UsageError:
-            from harness.run import folder
-
-            ctx.resilient_parsing = ctx.ignore_unknown_options = True
-            understood = self.make_parser(ctx).parse_args(given)[0]
-            out = Path(name) if isinstance(name := understood.get("out"), str) and name else None
-            if understood.get("resume") is not True:
-                with contextlib.suppress(OSError, ContractError):
-                    folder.clear_results_path()
-                    with folder.held(out) if out and out.is_dir() else contextlib.nullcontext():
-                        folder.clear_reports(out)
-            raise
 
 
 def _shard(_ctx: click.Context, _param: click.Parameter, value: str | None) -> tuple[int, int] | None:
@@ -47,7 +25,7 @@ def _labels(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...
     return dict(value.split("=", 1) for value in values)
 
 
-@click.command("replay", cls=_Replay, short_help="Run scenarios against a memory system.")
+@click.command("replay", cls=ClearingCommand, short_help="Run scenarios against a memory system.")
 @click.argument("paths", metavar="PATH...", nargs=-1)
 @options.connection
 @options.concurrency

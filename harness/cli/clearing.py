@@ -1,0 +1,27 @@
+"""For commands that write a run: even a mistyped flag must not leave an earlier run's reports standing as today's."""
+
+import contextlib
+from pathlib import Path
+
+import click
+
+from harness.contract.errors import ContractError
+
+
+class ClearingCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        given = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError:
+            from harness.run import folder
+
+            ctx.resilient_parsing = ctx.ignore_unknown_options = True
+            understood = self.make_parser(ctx).parse_args(given)[0]
+            out = Path(name) if isinstance(name := understood.get("out"), str) and name else None
+            if understood.get("resume") is not True:
+                with contextlib.suppress(OSError, ContractError):
+                    folder.clear_results_path()
+                    with folder.held(out) if out and out.is_dir() else contextlib.nullcontext():
+                        folder.clear_reports(out)
+            raise
