@@ -232,6 +232,8 @@ class Attempt:
         namespace = self._namespace(probe.scope)
         self._settle()
         event = self.event("probe", probe.scope, {"text": probe.fields["prompt"]})
+        if "asOf" in probe.fields:
+            event["at"] = probe.fields["asOf"]
         reply = map_text(self._send("probe", namespace, probe.fields, event), without_namespaces)
         if memory := self._lifetimes.ended_early(probe.scope):
             event["error"] = f"the steps took so long that '{memory}' expired before this probe was answered"

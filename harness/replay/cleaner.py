@@ -30,7 +30,7 @@ class Cleaner:
             self._removed_once.add(namespace.name)
 
     def adopt(self, namespace: Namespace) -> None:
-        """Adds a namespace that an earlier process left behind."""
+        """Leaves a namespace for `finish`, such as one that an earlier process left behind."""
         self._pending.append(namespace)
 
     def finish(self) -> dict[str, str]:
@@ -61,6 +61,8 @@ class Cleaner:
         except Failure as failure:
             if failure.kind == "unsafe" and namespace.is_in_doubt:
                 failure.detail = "the reply that would have named it was lost. If it exists, remove it by hand"
+            elif failure.kind == "stopped":
+                failure.message = "the time for cleaning up ran out"
             event["error"] = str(failure)
             event["status"] = "maybe-done" if failure.may_have_applied else "not-done"
             return failure

@@ -25,6 +25,7 @@ Job = tuple[Scenario, int]  # with the trial's number
 OnTrial = Callable[[Scenario, int, Trial], None]
 
 _OUTAGES_IN_A_ROW = 10
+_SECONDS_OF_HOPE = 10
 _SECONDS_TO_RETURN = 2
 
 
@@ -79,7 +80,7 @@ class Runner:
             return _trial(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
         attempts = [self._attempt(scenario, 1)]
-        while len(attempts) <= self._settings.retries and _may_start_over(attempts[-1]):
+        while len(attempts) <= self._retries() and _may_start_over(attempts[-1]):
             if not self._pause(attempts):
                 return None
             self._log.info("starting over", scenario=scenario.id, cause=str(attempts[-1].failure))
@@ -102,20 +103,31 @@ class Runner:
     @contextmanager
     def borrow(self, scenario: Scenario, number: int = 1) -> Iterator[Attempt]:
         """An attempt in fresh namespaces, which are removed however it ends."""
-        attempt = Attempt(
-            scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._settings.retries
-        )
+        attempt = Attempt(scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._retries())
         try:
             yield attempt
         finally:
-            is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
-            for scope, namespace in attempt.namespaces.items():
-                if not (self._settings.keep and namespace.may_exist):
-                    namespace.may_revive |= namespace.may_exist and attempt.is_unsettled(scope)
-                    event = attempt.event("cleanup", scope)
-                    if not namespace.may_exist:
-                        attempt.history.pop()
-                    self.cleaner.clean(namespace, event, is_patient=not is_down)
+            self._give_back(attempt)
+
+    def _give_back(self, attempt: Attempt) -> None:
+        is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
+        is_silent = is_down and not any(event["status"] == "done" for event in attempt.history)
+        for scope, namespace in attempt.namespaces.items():
+            if self._settings.keep and namespace.may_exist:
+                continue
+            namespace.may_revive |= namespace.may_exist and attempt.is_unsettled(scope)
+            if is_silent and namespace.may_revive:
+                self.cleaner.adopt(namespace)  # to ask now would only be to wait for another time-out
+                continue
+            event = attempt.event("cleanup", scope)
+            if not namespace.may_exist:
+                attempt.history.pop()
+            self.cleaner.clean(namespace, event, is_patient=not is_down)
+
+    def _retries(self) -> int:
+        """A system that has never answered, through all of a trial's retries and for long, gets no more of them."""
+        is_hopeless = self._outages and not self._sender.proven and time.monotonic() - self._started > _SECONDS_OF_HOPE
+        return 0 if is_hopeless else self._settings.retries
 
     def _pause(self, attempts: list[Attempt]) -> bool:
         asked = attempts[-1].failure and attempts[-1].failure.retry_after

@@ -103,4 +103,5 @@ def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause 
         (check, rules) for report, rules in reports for check in report["checks"] if check["verdict"] == verdict
     )
     rule = rules.get(CHECKS[check["name"]].field) if verdict == "unknown" else None
-    return verdict, f"{check['name']}: {check['reason']}" + (f" ({rule})" if rule else "")
+    name = "" if check["reason"].startswith(f"{check['name']} ") else f"{check['name']}: "
+    return verdict, name + check["reason"] + (f" ({rule})" if rule else "")

@@ -85,6 +85,8 @@ def record(place: Place, adapter: Adapter, settings: Settings, heading: Heading,
             needs_copy = place.is_default and not folders.link_latest(place.folder)
             if extra := folders.results_path():
                 extra.parent.mkdir(parents=True, exist_ok=True)
+                if not os.access(extra if extra.exists() else extra.parent, os.W_OK):  # better now than after an hour
+                    raise ContractError(f"HARNESS_RESULTS_PATH: {extra} cannot be written.")
             path = place.folder / JOURNAL
             earlier = read_earlier(path, adapter.traits) if place.resumes else Earlier()
             if place.resumes:  # they would not tell of the trials to come, if these were cut short

@@ -22,6 +22,7 @@ class Secrets:
         self._values: dict[str, str] = {}  # by name
         self._names: list[str] = []  # by group of the pattern
         self._pattern: re.Pattern[str] | None = None
+        self._clues: list[str] = []  # the longest piece of each that no encoder would escape
 
     def __bool__(self) -> bool:
         return self._pattern is not None
@@ -34,10 +35,14 @@ class Secrets:
         if (inner := _INNER.search(value)) and len(part := unquote(inner[1] or inner[2])) >= SHORTEST_SECRET:
             self._values[f"{name}-part"] = part
         self._names = sorted(self._values, key=lambda name: -len(self._values[name]))
-        self._pattern = re.compile("|".join(f"({_spellings(self._values[n])})" for n in self._names), re.IGNORECASE)
+        forms = [_forms(self._values[name]) for name in self._names]
+        self._pattern = re.compile("|".join(f"({'|'.join(map(_any_spelling, pair))})" for pair in forms), re.IGNORECASE)
+        self._clues = [max(re.split("[^A-Za-z0-9]", form), key=len).lower() for pair in forms for form in pair]
 
     def hide(self, text: str) -> str:
-        return self._pattern.sub(lambda found: f"[secret:{self._name(found)}]", text) if self._pattern else text
+        if not self._pattern or not self._may_hold_one(text):
+            return text
+        return self._pattern.sub(lambda found: f"[secret:{self._name(found)}]", text)
 
     def hide_in(self, data: _Data) -> _Data:
         return cast(_Data, map_text(data, self.hide)) if self._pattern else data
@@ -51,20 +56,27 @@ class Secrets:
         return map_text(data, reveal)
 
     def name_of_one_in(self, text: str) -> str | None:
-        found = self._pattern and self._pattern.search(text)
+        found = self._pattern and self._may_hold_one(text) and self._pattern.search(text)
         return self._name(found) if found else None
+
+    def _may_hold_one(self, text: str) -> bool:
+        """Far quicker than the pattern."""
+        return any(map(text.lower().__contains__, self._clues))
 
     def _name(self, found: re.Match[str]) -> str:
         return self._names[(found.lastindex or 1) - 1]
 
 
-def _spellings(value: str) -> str:
+def _forms(value: str) -> tuple[str, str]:
+    return value, base64.b64encode(value.encode(errors="surrogateescape")).decode().rstrip("=")
+
+
+def _any_spelling(text: str) -> str:
     """Each character is matched on its own, since no two encoders agree on which of them to escape."""
-    in_base64 = base64.b64encode(value.encode(errors="surrogateescape")).decode().rstrip("=")
-    return "|".join("".join(map(_any_spelling, text)) for text in (value, in_base64))
+    return "".join(map(_any_escape, text))
 
 
-def _any_spelling(char: str) -> str:
+def _any_escape(char: str) -> str:
     if char.isascii() and char.isalnum():
         return char
     raw, code = char.encode(errors="surrogateescape"), ord(char)
