@@ -135,6 +135,15 @@ def test_a_gateway_with_nothing_behind_it_stops_the_run_too(tmp_path):
     assert "10 scenarios in a row could not reach the system" in run.results["run"]["stopped"]
 
 
+def test_a_service_that_never_answers_is_asked_to_clean_up_only_at_the_end(tmp_path):
+    with Service() as service:
+        service.on("setup", applied(hang), always=True)
+        run = replay(tmp_path, {"one": recall()}, "--adapter", service.url, "--timeout", "2s", "--retries", 1)
+
+    assert [seen.op for seen in service.seen] == ["setup", "setup", "cleanup", "cleanup"]
+    assert (run.ending("one"), run.leftovers, service.namespaces) == ("timeout", set(), set())
+
+
 def test_one_cause_in_many_scenarios_is_printed_once(tmp_path):
     with Service() as service:
         service.script = lambda seen: reply(401, {"detail": f"no access to {seen.namespace}"})

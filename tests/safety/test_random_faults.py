@@ -1,0 +1,51 @@
+"""A thousand trials behind random transport faults: no false verdict, no doubled write, nothing lost."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from tests.support.misbehave import LOGIN_PAGE, applied, raw, reply, reset
+from tests.support.service import Service
+from tests.support.staging import doubled_changes, move, replay, save_adapter
+
+REFUSALS = [reply(401), reply(429), reply(429, b"", {"Retry-After": "0"}), reply(302, b"", {"Location": "/login"})]
+MISHAPS = [
+    *(reply(status) for status in (500, 502, 503, 504)),
+    reply(200, LOGIN_PAGE),
+    reply(200, {"error": "try later"}),
+    reset,
+    raw(b""),
+    raw(b'HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{"hits": [], "found": []}'),
+]
+FAULTS = [*REFUSALS, *MISHAPS, *map(applied, MISHAPS)]
+TRIALS, FAULT_RATE = 1000, 0.1
+
+
+def random_faults(seed):
+    """Drawn from the scenario and its count of requests, so that the order of threads changes nothing."""
+    counts = Counter()
+
+    def script(seen):
+        counts[seen.scope] += 1
+        dice = random.Random(f"{seed} {seen.scope} {counts[seen.scope]}")
+        return dice.choice(FAULTS) if dice.random() < FAULT_RATE else None
+
+    return script
+
+
+@pytest.mark.parametrize(("memory", "kind", "truth"), [(None, "rest", "pass"), ("stale", "native", "fail")])
+def test_random_faults_give_no_false_verdict(tmp_path, memory, kind, truth):
+    with Service(memory) as service:
+        service.script = random_faults(seed=1)
+        adapter = save_adapter(tmp_path, service.url) if kind == "rest" else ["--adapter", service.url]
+        run = replay(tmp_path, {f"s{number}": move() for number in range(TRIALS)}, *adapter, "--concurrency", 32)
+
+    verdicts = Counter(run.verdicts.values())
+    assert set(verdicts) == {truth, "unknown"}
+    assert verdicts.total() == TRIALS
+    assert verdicts[truth] > TRIALS * 0.75, "most faults should be overcome"
+    assert sum(scenario["restarts"] for scenario in run.results["scenarios"]) > TRIALS * 0.1
+    assert doubled_changes(service) == []
+    assert service.namespaces <= run.leftovers
+    assert run.results["run"]["complete"]

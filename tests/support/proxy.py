@@ -1,0 +1,48 @@
+"""An HTTP proxy on loopback that passes everything on to one `Service`, and can reach nothing else."""
+
+import contextlib
+import socket
+import socketserver
+import threading
+
+
+class Proxy(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+
+    def __init__(self, service):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.service, self.address = service, f"127.0.0.1:{self.server_address[1]}"
+        self.heads = []  # of the first request on each connection
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _Relay(socketserver.BaseRequestHandler):
+    def handle(self):
+        start = b""
+        while b"\r\n\r\n" not in start and (chunk := self.request.recv(65536)):
+            start += chunk
+        self.server.heads.append(start.partition(b"\r\n\r\n")[0].decode())
+        with socket.create_connection(("127.0.0.1", self.server.service.port)) as onward:
+            if start.startswith(b"CONNECT"):
+                self.request.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+            else:
+                onward.sendall(start)
+            back = threading.Thread(target=_pump, args=(onward, self.request), daemon=True)
+            back.start()
+            _pump(self.request, onward)
+            back.join()
+
+
+def _pump(source, sink):
+    with contextlib.suppress(OSError):
+        while chunk := source.recv(65536):
+            sink.sendall(chunk)
+    with contextlib.suppress(OSError):
+        sink.shutdown(socket.SHUT_WR)

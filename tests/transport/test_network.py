@@ -1,0 +1,107 @@
+"""TLS and proxies, with real certificates and a real proxy."""
+
+import base64
+import ssl
+
+import pytest
+import trustme
+
+from harness.reader.errors import InputError
+from harness.transport.endpoint import find_endpoint
+from harness.transport.secrets import Secrets
+from tests.support.misbehave import reply
+from tests.support.proxy import Proxy
+from tests.support.service import Service
+from tests.support.staging import recall, replay, save_adapter
+
+ONE = {"one": recall()}
+
+
+@pytest.fixture
+def authority(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    return authority
+
+
+def secured(authority, name="127.0.0.1", *, wants_certificate=False):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert(name).configure_cert(context)
+    if wants_certificate:
+        authority.configure_trust(context)
+        context.verify_mode = ssl.CERT_REQUIRED
+    return Service(tls=context)
+
+
+@pytest.mark.parametrize(("name", "tls"), [("127.0.0.1", None), ("another.test", {"ca": "ca.pem"})])
+def test_a_certificate_that_cannot_be_trusted_is_not_tried_again(tmp_path, authority, name, tls):
+    with secured(authority, name) as service:
+        run = replay(tmp_path, ONE, *save_adapter(tmp_path, service.url, tls=tls))
+
+    assert (run.code, run.ending("one"), run.trial("one")["retries"]) == (2, "certificate", 0)
+    assert (service.seen, run.leftovers) == ([], set())
+
+
+def test_a_private_authority_and_a_client_certificate(tmp_path, authority):
+    client = authority.issue_cert("harness.test")
+    client.cert_chain_pems[0].write_to_path(tmp_path / "client.pem")
+    client.private_key_pem.write_to_path(tmp_path / "client.key")
+    with secured(authority, wants_certificate=True) as service:
+        without = replay(tmp_path, ONE, *save_adapter(tmp_path, service.url, tls={"ca": "ca.pem"}))
+        assert (without.code, service.seen) == (2, [])
+
+        tls = {"ca": "ca.pem", "cert": "client.pem", "key": "client.key"}
+        assert replay(tmp_path, ONE, *save_adapter(tmp_path, service.url, tls=tls)).code == 0
+
+
+@pytest.mark.parametrize(("tls", "complaint"), [({"ca": "missing.pem"}, "tls.ca"), ({"cert": __file__}, "tls.cert")])
+def test_a_file_that_is_no_certificate_is_named(tls, complaint):
+    with pytest.raises(InputError, match=complaint):
+        find_endpoint("https://127.0.0.1", tls, Secrets())
+
+
+def test_https_goes_through_the_proxy_in_a_tunnel(tmp_path, authority):
+    with secured(authority) as service, Proxy(service) as proxy:
+        env = {"HTTPS_PROXY": f"http://{proxy.address}", "SSL_CERT_FILE": "ca.pem"}
+        run = replay(tmp_path, ONE, "--adapter", service.url, env=env)
+
+    assert run.code == 0
+    assert proxy.heads[0].startswith(f"CONNECT 127.0.0.1:{service.port} ")
+
+
+def test_http_goes_through_the_proxy_unless_no_proxy_exempts_it(tmp_path):
+    token = base64.b64encode(b"me:proxy-pa55word").decode()
+    with Service() as service, Proxy(service) as proxy:
+        service.on("probe", reply(407, f"wrong: proxy-pa55word {token}".encode()))
+        env = {"http_proxy": f"me:proxy-pa55word@{proxy.address}"}
+        through = replay(tmp_path, ONE, "--adapter", service.url, env=env)
+        [head] = proxy.heads
+        assert head.startswith(f"POST {service.url}/ ")
+        assert f"Proxy-Authorization: Basic {token}" in head
+        assert through.trial("one")["cause"]["detail"] == "wrong: [secret:proxy-password] [secret:proxy-credentials]"
+
+        direct = replay(tmp_path, ONE, "--adapter", service.url, env=env | {"NO_PROXY": "example.test, 127.0.0.1"})
+        assert (direct.code, proxy.heads) == (0, [head])
+
+
+@pytest.mark.parametrize(
+    ("no_proxy", "url", "is_exempt"),
+    [
+        ("*", "http://memory.test", True),
+        ("corp.test", "http://memory.corp.test", True),
+        (".corp.test", "http://memory.corp.test", True),
+        ("*.CORP.test", "http://memory.corp.test", True),
+        ("a.test b.test", "http://b.test", True),
+        ("corp.test", "http://notcorp.test", False),
+        ("memory.test:8000", "http://memory.test:8000", True),
+        ("memory.test:8000", "http://memory.test:9000", False),
+        ("127.0.0.0/8", "http://127.0.0.2", True),
+        ("127.0.0.1", "http://127.0.0.11", False),
+        ("::1", "http://[::1]:8000", True),
+        (",", "http://memory.test", False),
+    ],
+)
+def test_no_proxy_covers_hosts_domains_ports_and_networks(monkeypatch, no_proxy, url, is_exempt):
+    monkeypatch.setenv("http_proxy", "http://127.0.0.1:1")
+    monkeypatch.setenv("no_proxy", no_proxy)
+    assert (find_endpoint(url, {}, Secrets()).proxy is None) == is_exempt
