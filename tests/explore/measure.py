@@ -57,7 +57,10 @@ class Measurement:
 def search(adapter, folder, seed, histories, moves=None):
     # Two workers are enough for `together`, and more would only wait for the one database.
     asked = Search(adapter, Overrides(concurrency=2), seed=seed, histories=histories, moves=moves, out=folder)
-    return explore(asked, Log())
+    finished, standing = explore(asked, Log())
+    if finished.exit_code > 128:  # the search took a signal that was meant for this whole script
+        sys.exit(finished.exit_code)
+    return finished, standing
 
 
 def verdicts(scenarios, adapter_name, trials=1):
@@ -70,15 +73,18 @@ def verdicts(scenarios, adapter_name, trials=1):
 
 def measure_fault(fault, folder, seed, histories, moves=None):
     adapter = f"reference:{fault}"
-    finished, standing = search(adapter, folder, seed, histories, moves)
-    if not standing.findings:
+    # A seed's histories are the same however many are played, so a fault found in fewer is found in all of them.
+    for count in sorted({min(count, histories) for count in (20, 60, histories)}):
+        finished, standing = search(adapter, folder, seed, count, moves)
+        if REACHABLE[fault][0] in {finding.symptom for finding in standing.findings}:
+            break
+    else:
         return Measurement(None, [], ["not found"])
     saved = load_scenarios(finding.path for finding in standing.findings)
     steps = [len(scenario.steps) for scenario in saved]
     trials = 20 if fault in RACES else 1
     checks = {
         "the exit code is not 1": finished.exit_code == 1,
-        "found as another symptom": REACHABLE[fault][0] in {finding.symptom for finding in standing.findings},
         f"more than {MOST_STEPS} steps": max(steps) <= MOST_STEPS,
         "flaky": fault in RACES or not any(finding.passed for finding in standing.findings),
         "a saved scenario has a warning": not any(any(warnings_for(scenario)) for scenario in saved),
@@ -93,7 +99,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("faults", nargs="*", metavar="FAULT", default=list(REACHABLE))
     parser.add_argument("--clean", type=int, default=5000, help="histories on the correct memory")
-    parser.add_argument("--histories", type=int, default=200, help="for each fault and seed")
+    parser.add_argument("--histories", type=int, default=200, help="at most, for each fault and seed")
     parser.add_argument("--seeds", type=int, default=5)
     asked = parser.parse_args()
     is_sound = True
