@@ -43,7 +43,7 @@ def save_scenarios(folder, cases):
         return {op: {"scope": name} | fields} if op in ("write", "probe") else step
 
     documents = [{"id": name, "steps": [scoped(step, name) for step in steps]} for name, steps in cases.items()]
-    (folder / "cases.yaml").write_text(yaml.safe_dump_all(documents), encoding="utf-8")
+    (folder / "cases.yaml").write_text(yaml.dump_all(documents, Dumper=yaml.CSafeDumper), encoding="utf-8")
 
 
 def save_adapter(folder, url, operations=None, **keys):

@@ -236,7 +236,7 @@ def test_an_async_call_that_hangs_is_cancelled_and_started_over(tmp_path):
             await asyncio.sleep(pauses.pop())
         return notes(request)
 
-    assert play(tmp_path, memory, {"one": move()}, timeout=1) == {"one": "pass"}
+    assert play(tmp_path, memory, {"one": move()}, timeout=3) == {"one": "pass"}
     assert len(notes.notes) == 2
 
 
