@@ -28,10 +28,12 @@ class Outcome:
 
 def environment(extra=None):
     """This process's environment, less whatever would steer the harness or send its traffic elsewhere."""
+    # Without cached bytecode, each of several hundred commands would compile the harness again.
+    dropped = ("HARNESS_", "GITHUB_", "PYTEST_", "PYTHONDONTWRITEBYTECODE")
     kept = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("HARNESS_", "GITHUB_", "PYTEST_")) and not name.lower().endswith("_proxy")
+        if not name.startswith(dropped) and not name.lower().endswith("_proxy")
     }
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
