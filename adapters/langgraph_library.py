@@ -10,9 +10,6 @@ from harness.transport.protocol import Hit, Request
 
 
 class LangGraphLibrary:
-    supports = ("concurrent-writes",)
-    concurrency = 8  # a graph's nodes share their store between threads too
-
     def __init__(self, store: str) -> None:
         sys.path.append(str(Path.cwd()))
         named = pkgutil.resolve_name(store)

@@ -1,6 +1,8 @@
 # The mem0 library, in the harness's own process: pip install mem0ai
 type: python
 target: mem0_library.py:Mem0Library
+supports: [event-time]
+concurrency: 1  # mem0's embedded vector stores lose writes when threads share them
 options:
   config: ${MEM0_CONFIG:-}    # a JSON or YAML file for Memory.from_config; without one, mem0's defaults
   infer: ${MEM0_INFER:-true}  # false stores each text as it is, with no LLM

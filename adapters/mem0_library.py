@@ -10,9 +10,6 @@ from harness.transport.protocol import Hit, Request
 
 
 class Mem0Library:
-    # mem0's embedded vector stores lose writes when threads share them, so calls stay one at a time.
-    supports = ("event-time",)
-
     def __init__(self, config: str = "", infer: str | bool = True) -> None:
         if str(infer).lower() not in ("true", "false"):
             raise ValueError(f"infer must be true or false, not {infer!r}")

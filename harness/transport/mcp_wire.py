@@ -19,7 +19,7 @@ try:
     from harness.transport.mcp_session import Session, over_http, over_stdio
 except ImportError as error:
     raise InputError(
-        f"an adapter of type mcp needs the 'mcp' extra ({error}). In the harness's folder: pip install \".[mcp]\""
+        f"an adapter of type mcp needs the 'mcp' extra ({error}): pip install 'memory-replay-harness[mcp]'"
     ) from None
 
 

@@ -130,7 +130,7 @@ def test_a_missing_extra_names_the_install_command(harness, tmp_path):
     (tmp_path / "hidden" / "mcp.py").write_text("raise ModuleNotFoundError('no mcp')", encoding="utf-8")
     outcome = harness(*REPLAY, env={"PYTHONPATH": tmp_path / "hidden"})
     assert outcome.code == 3
-    assert 'pip install ".[mcp]"' in outcome.err
+    assert "pip install 'memory-replay-harness[mcp]'" in outcome.err
 
 
 @pytest.mark.skipif(os.name != "posix", reason="POSIX signals")
