@@ -28,6 +28,7 @@ def command(adapter: str | None, url: str | None, timeout: float | None, retries
     stdout = claim_stdout()
     terminal = Terminal(stdout)
     verdicts: list[Verdict] = []
+    notes = 0
     with open_adapter(adapter, Overrides(url, None, timeout)) as opened:
         runner = Runner(opened, Settings(retries))
         show_adapter(terminal, opened.traits)
@@ -35,8 +36,9 @@ def command(adapter: str | None, url: str | None, timeout: float | None, retries
             for finding in examine(runner, opened.traits, timeout or _PATIENCE):
                 show_finding(terminal, finding)
                 stdout.flush()
-                if finding.verdict != "skipped":
+                notes += finding.verdict == "note"
+                if finding.verdict not in ("skipped", "note"):
                     verdicts.append(finding.verdict)
-        show_verdict(terminal, worst(verdicts), opened.traits)
+        show_verdict(terminal, worst(verdicts), notes, opened.traits)
     stdout.flush()
     return signals.exit_code or EXIT_CODES[worst(verdicts)]

@@ -24,6 +24,6 @@ def command(adapter: str | None) -> int:
         f"\nNext, {'set the variables that' if adapter else 'describe your API in'} {project.adapter}"
         f"{' names' if adapter else ''}, then:\n"
         f"  harness doctor --adapter {project.adapter}\n"
-        f"  harness replay scenarios/ --adapter {project.adapter} --skip-unsupported"
+        f"  harness replay scenarios/ builtin:isolation --adapter {project.adapter} --skip-unsupported"
     )
     return 0

@@ -62,7 +62,7 @@ class _LazyGroup(click.Group):
 def _harness() -> None:
     """Replay scenarios against an agent's memory, and score what it returns.
 
-    Exit codes: 0 pass, 1 fail, 2 unknown, 3 bad input, 130 or 143 interrupted.
+    Exit codes: 0 pass, 1 fail, 2 unknown, 3 bad input, 128 plus the signal's number if interrupted.
     """
 
 

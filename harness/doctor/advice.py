@@ -15,7 +15,7 @@ _BY_MESSAGE = (
     (r"HTTP 4(00|15|22)", "The service does not take this body. Compare it with the service's own examples."),
     (r"HTTP 3\d\d", "Use the address that it redirects to. A missing 'https' or trailing slash is the usual cause."),
     (r"web page", "The URL leads to a login or a web app, not to the API. Check the URL and the key."),
-    (r"has an 'error'|reports a failure", "The service refused the request. Its own words are above."),
+    (r"has (an )?'errors?'|reports a failure", "The service refused the request. Its own words are above."),
     (r"not JSON", "Check that the URL is the API's, and that this request is meant to answer with JSON."),
 )
 _BY_KIND = {
@@ -55,9 +55,9 @@ def mapping_for(reply: str, canary: str) -> str | None:
     trail = min(trails, key=len)
     index = next((at for at, part in enumerate(trail) if isinstance(part, int)), None)
     if index is None:
-        return f"The canary is in the reply. Try: read: {{answer: {_in_yaml(trail)}}}"
+        return f"The canary is in the reply. In 'read', try answer: {_in_yaml(trail)}"
     hits, text = _in_yaml(trail[:index]), _in_yaml(trail[index + 1 :])
-    return f"The canary is in the reply. Try: read: {{hits: {hits}, hit: {{text: {text}}}}}"
+    return f"The canary is in the reply. In 'read', try hits: {hits}, and in its 'hit', text: {text}"
 
 
 def _parsed(reply: str) -> Any:

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
+from harness.replay.capture_order import instant
 from harness.scenario.model import MAIN_SCOPE, Change, Probe, Scenario
 
 OTHER_SCOPE = "other"
@@ -37,6 +38,12 @@ def write(name: str, scope: str = MAIN_SCOPE, *, is_dated: bool = False) -> Chan
     # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
     own_id = {} if scope == MAIN_SCOPE else {"id": "neighbour"}
     return Change(1, "write", scope, _fields(name) | own_id | ({"at": _WRITTEN_AT} if is_dated else {}))
+
+
+def is_when_it_was_written(at: str | float | None) -> bool:
+    """In any unit from seconds to nanoseconds, and to within a day: a system may keep just the date."""
+    written, found = instant(_WRITTEN_AT) or 0, instant(at)
+    return found is not None and any(abs(found / 1000**power - written) < 86400 for power in range(4))
 
 
 def update(old: str, new: str) -> Change:

@@ -22,7 +22,7 @@ _MOST_POLLS = 40
 @dataclass(frozen=True)
 class Finding:
     check: str
-    verdict: Verdict | Literal["skipped"]
+    verdict: Verdict | Literal["skipped", "note"]
     summary: str
     fix: str | None = None
     detail: str | None = None
@@ -74,7 +74,7 @@ class _Visit:
         # Without the canary, its absence would prove nothing in the checks below.
         if self._verdict() != "pass" or self._attempt.cause:
             return
-        yield from self._event_time()
+        yield from self._notes()
         if "timeline" in ops:
             probe = canary.probe(names.first, None, timeline=True)
             yield self._await("timeline", probe, "the canary is in the history", "Check the 'timeline' operation.")
@@ -118,18 +118,27 @@ class _Visit:
         arrived = self._await("isolation", canary.probe(names.neighbour, None, scope), "", "Check 'setup' and 'write'.")
         if self._attempt.cause or self._verdict() != "pass":
             return arrived
-        fix = "Put {{namespace}}, or a value that 'setup' saved, in the write and in the probe."
+        fix = "If the write and the probe above both name their namespace, the system leaks between tenants."
         probe = canary.probe(names.neighbour, names.first, scope)
         found = self._await("isolation", probe, "a second namespace does not see the canary", fix, is_timed=False)
         self._is_isolated = found.verdict == "pass"
         return found
 
-    def _event_time(self) -> Iterator[Finding]:
+    def _notes(self) -> Iterator[Finding]:
+        """What would leave a feature's scenarios without a fair verdict, though the operations work."""
+        for feature, gap in self._traits.unsent.items():
+            yield Finding(
+                feature,
+                "note",
+                f"{gap}, so its scenarios cannot run",
+                "Send it, or take the feature out of 'supports'.",
+            )
         hits = (self._last()["reply"] or {}).get("hits", ())
         times = [hit.get("at") for hit in hits if self._names.first.lower() in hit["text"].lower()]
-        if times and not any(times) and self._traits.can("event-time"):
-            fix = "Map the system's own time to 'at' in a hit, or leave event-time out of 'supports'."
-            yield Finding("event-time", "skipped", "hits have no 'at', so orders by event time will be unknown", fix)
+        if times and self._traits.can("event-time") and not any(map(canary.is_when_it_was_written, times)):
+            problem = f"the canary came back dated {times[0]}" if times[0] else "hits have no 'at'"
+            fix = "Map the event's own time to 'at' in a hit, or leave event-time out of 'supports'."
+            yield Finding("event-time", "note", f"{problem}, so no order by event time can pass", fix)
 
     def _change(self, check: str, change: Change) -> Finding | None:
         self._attempt.cause = None

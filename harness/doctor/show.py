@@ -3,6 +3,7 @@
 from harness.contract.verdict import Verdict
 from harness.doctor.examination import Finding
 from harness.render.terminal import Terminal
+from harness.render.text import counted
 from harness.transport.adapter import Traits
 from harness.transport.failure import excerpt
 from harness.transport.protocol import FEATURES
@@ -25,7 +26,7 @@ def show_adapter(terminal: Terminal, traits: Traits) -> None:
 
 def show_finding(terminal: Terminal, finding: Finding) -> None:
     terminal.line()
-    style = "dim" if finding.verdict == "skipped" else finding.verdict
+    style = {"skipped": "dim", "note": "unknown"}.get(finding.verdict, finding.verdict)
     terminal.line((finding.verdict.ljust(len(_INDENT)), style), (finding.check, "bold"), f": {finding.summary}")
     for sent, reply in finding.exchanges:
         terminal.line(_INDENT, (f"> {excerpt(sent)}", "dim"))
@@ -36,8 +37,12 @@ def show_finding(terminal: Terminal, finding: Finding) -> None:
         terminal.line(_INDENT, ("fix: ", "bold"), finding.fix)
 
 
-def show_verdict(terminal: Terminal, verdict: Verdict, traits: Traits) -> None:
+def show_verdict(terminal: Terminal, verdict: Verdict, notes: int, traits: Traits) -> None:
     terminal.line()
     if traits.name.partition(":")[0] == "reference":
         terminal.line("No real system was tested: this is the built-in reference memory.")
-    terminal.line((verdict.upper(), verdict), f" {_CONCLUSIONS[verdict]}")
+    terminal.line(
+        (verdict.upper(), verdict),
+        f" {_CONCLUSIONS[verdict]}",
+        f" See {counted(notes, 'note')} above." if notes else "",
+    )

@@ -46,15 +46,15 @@ def _by_event_time(hits: list[Hit], labels: Sequence[str]) -> Derived:
         if len(named) > 1:
             return None, "one hit holds two labels"
         if named:
-            if (instant := _instant(hit.get("at"))) is None:
+            if (time := instant(hit.get("at"))) is None:
                 return None, "a hit has no readable time in 'at'"
-            earliest[named[0]] = min(instant, earliest.get(named[0], instant))
+            earliest[named[0]] = min(time, earliest.get(named[0], time))
     if len(set(earliest.values())) < len(earliest):
         return None, "two hits have the same time"
     return sorted(earliest, key=earliest.__getitem__), "the hits' event times"
 
 
-def _instant(at: str | float | None) -> Fraction | None:
+def instant(at: str | float | None) -> Fraction | None:
     if at is None:
         return None
     if not isinstance(at, str) or re.fullmatch(r"-?[0-9]{1,30}(\.[0-9]{1,30})?", at):

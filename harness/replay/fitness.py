@@ -12,7 +12,11 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
     ops = {change.op for change in changes_in(scenario.steps)}
     if any(isinstance(step, Filler) for step in scenario.steps):
         ops.add("write")
-    missing = sorted(ops - traits.ops) + [feature for feature in scenario.requires if not traits.can(feature)]
+    missing = sorted(ops - traits.ops) + [
+        f"{feature} ({traits.unsent[feature]})" if feature in traits.unsent else feature
+        for feature in scenario.requires
+        if not traits.can(feature)
+    ]
     if traits.actions is not None:
         missing += [f"the action '{name}'" for name in dict.fromkeys(scenario.actions) if name not in traits.actions]
     return f"the adapter does not support {', '.join(missing)}" if missing else None

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from harness.replay.mentions import MASK, read_mentions
 
 _FORWARD_PHRASES = re.compile(
-    r"\b(after (that|this|which)|afterwards?|followed by|(from )?(first|oldest|earliest) to (last|newest|latest|most recent)"
-    r"|(oldest|earliest) first)\b"
+    r"\b(after (that|this|which)|afterwards?|followed by|(oldest|earliest) first"
+    r"|(from )?(first|oldest|earliest) to (last|newest|latest|most recent))\b"
 )
 _TURNS = re.compile(
     r"\b(after|before|beforehand|prior|earlier|earliest|previous|previously|formerly|originally|preced\w+"

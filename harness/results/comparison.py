@@ -63,16 +63,17 @@ def compare(paths: Sequence[Path]) -> Comparison:
         )
         for name in sorted({name for run in runs for name in run})
     ]
-    return Comparison(_names(heads), heads, scenarios)
+    return Comparison(_names(heads, paths), heads, scenarios)
 
 
-def _names(heads: list[Head]) -> list[str]:
-    """The plainest thing that tells the runs apart: systems by adapter, nights by label, date or id."""
+def _names(heads: list[Head], paths: Sequence[Path]) -> list[str]:
+    """The plainest thing that tells the runs apart: systems by adapter, nights by label, date or folder."""
     runs = [head["run"] for head in heads]
     for names in (
         [run["adapter"] for run in runs],
         [" ".join(f"{key}={value}" for key, value in run["labels"].items()) for run in runs],
         [run["startedAt"][:10] for run in runs],
+        [(path if path.is_dir() else path.parent).name for path in paths],
         [run["id"] for run in runs],
     ):
         if all(names) and len(set(names)) == len(runs):

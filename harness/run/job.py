@@ -1,7 +1,8 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
+import difflib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,8 +15,9 @@ from harness.replay.fitness import unsupported
 from harness.replay.log import Log
 from harness.results.records import Skipped
 from harness.results.run import read_baseline, read_outlines
-from harness.run.adapters import check_adapter
+from harness.run.adapters import REFERENCE, check_adapter
 from harness.run.recording import Finished, Heading, claim, record
+from harness.run.resume import refuse_narrowing
 from harness.run.selection import Selection, select, take_shard
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
@@ -51,7 +53,7 @@ def replay(order: Order, log: Log, console: TextIO | None = None) -> Finished:
         try:
             # These may be the very files that are about to be cleared away.
             baseline = read_baseline(order.baseline) if order.baseline else None
-            to_retry = _files_not_passed(order.failed) if order.failed else None
+            to_retry = _files_not_passed(order.failed, order.adapter) if order.failed else None
         finally:
             place = stack.enter_context(claim(order.out, resume=order.resume))
 
@@ -60,20 +62,24 @@ def replay(order: Order, log: Log, console: TextIO | None = None) -> Finished:
         paths = order.paths or list(dict.fromkeys((to_retry or {}).values()))
         if not paths:
             raise ContractError("name the scenarios to replay: files, folders, or builtin: for the bundled ones.")
-        scenarios = select(load_scenarios(paths), order.selection, to_retry)
+        loaded = load_scenarios(paths)
+        scenarios = select(loaded, order.selection, to_retry)
         thresholds = load_thresholds(order.thresholds) if order.thresholds else None
         adapter = check_adapter(order.adapter, order.overrides).open()
         stack.callback(adapter.close)
 
         if order.skip_unsupported and all(unsupported(scenario, adapter.traits) for scenario in scenarios):
             raise ContractError(f"every scenario would be skipped: {unsupported(scenarios[0], adapter.traits)}.")
-        scenarios, shard = take_shard(scenarios, *order.shard) if order.shard else (scenarios, None)
-        scenarios, skipped = _skip_unsupported(scenarios, adapter.traits) if order.skip_unsupported else (scenarios, [])
-        _warn(scenarios, log)
+        chosen, shard = take_shard(scenarios, *order.shard) if order.shard else (scenarios, None)
+        scenarios, skipped = _skip_unsupported(chosen, adapter.traits) if order.skip_unsupported else (chosen, [])
+        warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
+        _warn([*_mistyped_known_failures(adapter.traits, loaded), *warnings], log)
 
         options = same_way(adapter.traits, order.overrides, order.settings)
         heading = Heading(options, order.labels, order.repeat, shard, thresholds)
         recording = stack.enter_context(record(place, adapter, order.settings, heading, log))
+        if recording.earlier_plan:
+            refuse_narrowing(recording.earlier_plan, loaded, chosen, order.repeat)
         jobs = recording.plan(scenarios, skipped)
         log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(place.folder))
         if console:
@@ -96,8 +102,12 @@ def same_way(traits: Traits, overrides: Overrides, settings: Settings) -> list[s
     return [word for flag, value in flags.items() if value is not None for word in (flag, str(value))]
 
 
-def _files_not_passed(run: Path) -> dict[str, str]:
-    return {outline["id"]: outline["file"] for outline in read_outlines(run)[1] if outline["verdict"] != "pass"}
+def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:
+    head, outlines = read_outlines(run)
+    if adapter is None and head["run"]["adapter"] != REFERENCE:
+        # The reference memory would pass them all, and they would look fixed.
+        raise ContractError(f"{run} ran on {head['run']['adapter']}. Pass --adapter, to say where to play it again.")
+    return {outline["id"]: outline["file"] for outline in outlines if outline["verdict"] != "pass"}
 
 
 def _skip_unsupported(scenarios: list[Scenario], traits: Traits) -> tuple[list[Scenario], list[Skipped]]:
@@ -111,8 +121,15 @@ def _skip_unsupported(scenarios: list[Scenario], traits: Traits) -> tuple[list[S
     return kept, skipped
 
 
-def _warn(scenarios: list[Scenario], log: Log) -> None:
-    warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
+def _mistyped_known_failures(traits: Traits, scenarios: list[Scenario]) -> Iterator[str]:
+    """Only near misses: an entry for a scenario that this run did not load is normal."""
+    ids = {scenario.id for scenario in scenarios}
+    for entry in sorted(traits.known_failures.keys() - ids):
+        for close in difflib.get_close_matches(entry, ids - traits.known_failures.keys(), n=1, cutoff=0.94):
+            yield f"knownFailures lists '{entry}', which is not in this run. Did you mean '{close}'?"
+
+
+def _warn(warnings: list[str], log: Log) -> None:
     for warning in warnings[:_MOST_WARNINGS]:
         log.warning(warning)
     if len(warnings) > _MOST_WARNINGS:

@@ -121,6 +121,7 @@ class Recording:
         self.signals = Signals(self.runner.stop)
         self._info = _run_info(place, adapter.traits, heading, earlier)
         self.copies_to_latest = False
+        self.earlier_plan = earlier.plan
         self._played = set(earlier.played)
         self._planned: list[tuple[str, str]] = []
         if not settings.keep:
@@ -139,7 +140,7 @@ class Recording:
             "scenarios": [self.entry(scenario) for scenario in scenarios],
             "skipped": list(skipped),
             "knownFailures": cast(dict[str, KnownFailure], self._traits.known_failures),
-            "thresholds": self._heading.thresholds,
+            "thresholds": self._heading.thresholds or (self.earlier_plan["thresholds"] if self.earlier_plan else None),
         }
         self._journal.append(self.last_plan)
         return [
@@ -206,13 +207,14 @@ class Recording:
 
 
 def _run_info(place: Place, traits: Traits, heading: Heading, earlier: Earlier) -> RunInfo:
+    before = earlier.plan["run"] if earlier.plan else None
     info: RunInfo = {
-        "id": earlier.run["id"] if earlier.run else place.id,
-        "startedAt": earlier.run["startedAt"] if earlier.run else _now(),
+        "id": before["id"] if before else place.id,
+        "startedAt": before["startedAt"] if before else _now(),
         "adapter": traits.name,
         "harnessVersion": __version__,
         "repeat": heading.repeat,
-        "labels": (earlier.run["labels"] if earlier.run else {}) | traits.secrets.hide_in(heading.labels),
+        "labels": (before["labels"] if before else {}) | traits.secrets.hide_in(heading.labels),
         "options": heading.options,
     }
     if traits.target:

@@ -7,13 +7,15 @@ from harness.contract.errors import ContractError
 from harness.replay.runner import is_outage
 from harness.results.index import well_formed
 from harness.results.journal import Leftover, read_journal, track_namespace
-from harness.results.records import RunInfo
+from harness.results.records import Plan, Planned
+from harness.scenario.loader import BUILTIN
+from harness.scenario.model import Scenario
 from harness.transport.adapter import Traits
 
 
 @dataclass
 class Earlier:
-    run: RunInfo | None = None
+    plan: Plan | None = None
     played: set[tuple[str, str, int]] = field(default_factory=set)  # a scenario's id and digest, and a trial's number
     leftovers: dict[str, Leftover] = field(default_factory=dict)
 
@@ -26,15 +28,39 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
         for _, record in read_journal(journal) if journal.exists() else ():
             track_namespace(earlier.leftovers, record)
             if record["type"] == "plan":
-                earlier.run = record["run"]
+                earlier.plan = record
             elif record["type"] == "trial":
                 # A trial that never reached the system is still to be played.
                 digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
                 last_digests[record["scenario"], record["number"]] = digest
         earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
-        if earlier.run:
-            then = earlier.run.get("target") or PurePath(earlier.run["adapter"]).name
+        if earlier.plan:
+            run = earlier.plan["run"]
+            then = run.get("target") or PurePath(run["adapter"]).name
             now = traits.target or PurePath(traits.name).name
             if then != now:
-                raise ContractError(f"{journal} is of a run against {then}, and this adapter leads to {now}.")
+                raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
     return earlier
+
+
+def refuse_narrowing(earlier: Plan, loaded: list[Scenario], chosen: list[Scenario], repeat: int) -> None:
+    """A run that is resumed with less than it had would lose verdicts, and with them perhaps its fails.
+
+    A scenario may go only by being removed: with its file, or from a file that was read again.
+    """
+    if repeat < earlier["run"]["repeat"]:
+        raise ContractError(f"--resume would drop trials: the run has --repeat {earlier['run']['repeat']}.")
+    kept = {scenario.id for scenario in chosen}
+    still_there, read_again = {scenario.id for scenario in loaded}, {scenario.file for scenario in loaded}
+
+    def exists(planned: Planned) -> bool:
+        file = planned["file"]
+        is_unread = file not in read_again and (file.startswith(BUILTIN) or Path(file).exists())
+        return planned["id"] in still_there or is_unread
+
+    dropped = [planned["id"] for planned in earlier["scenarios"] if planned["id"] not in kept and exists(planned)]
+    if dropped:
+        raise ContractError(
+            f"--resume would drop {len(dropped)} of the run's scenarios, such as {dropped[0]}. "
+            "Give it the paths and the selection that the run had."
+        )

@@ -116,6 +116,14 @@ class AnyStep(Section):
     together: Annotated[Many[TogetherItem], _at_most(MAX_TOGETHER, "writes")] | None = None
     action: Text | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _nothing_slipped_out(cls, value: Any) -> Any:
+        for key in value if isinstance(value, dict) and len(value) > 1 else ():
+            if key in Ask.model_fields or key in Write.model_fields:
+                raise FieldError(f"'{key}' belongs inside its step. Indent it further.", key, at_key=True)
+        return value
+
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
         given = sorted(self.model_fields_set)

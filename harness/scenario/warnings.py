@@ -1,11 +1,12 @@
 """Scenarios that are valid, but cannot show what their authors hope."""
 
+import re
 from collections.abc import Iterator
 
 from harness.contract.envelope import extensions_for
 from harness.contract.evaluator import evaluate
 from harness.contract.text import normalise
-from harness.scenario.model import Probe, Scenario
+from harness.scenario.model import Probe, Scenario, changes_in
 
 _EMPTY_REPLY = {
     "answer": "",
@@ -33,9 +34,22 @@ def warnings_for(scenario: Scenario) -> Iterator[str]:
             names = {normalise(name) for name in scenario.entities}
             if len(names) < 2 or normalise(probe.expect["attributedTo"]) not in names:
                 yield f"{place}: 'attributedTo' needs its name and at least one rival, as an 'entity' or in 'entities'."
+        for value in probe.expect.get("mustNotContain", ()):
+            if isinstance(value, str) and (part := _meant_as_list_or_pattern(value, scenario)):
+                yield f"{place}: '{value}' is one literal value, in no memory. Did you mean '{part}', in a list?"
         labels = probe.expect.get("order", ())
         if len(set(map(normalise, labels))) < len(labels):
             yield f"{place}: 'order' repeats a label, so only a system that states its own order can pass."
+
+
+def _meant_as_list_or_pattern(value: str, scenario: Scenario) -> str | None:
+    """Such a forbidden value can never appear, so its check would always pass."""
+    parts = [part.strip() for part in re.split(r"[,|*]", value)]
+    if len(parts) == 1:
+        return None
+    written = normalise(" ".join(change.fields.get("text", "") for change in changes_in(scenario.steps)))
+    found = (part for part in (part.strip("/") for part in parts) if part and normalise(part) in written)
+    return None if normalise(value) in written else next(found, None)
 
 
 def _needs_a_memory(probe: Probe) -> bool:

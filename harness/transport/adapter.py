@@ -45,6 +45,7 @@ class Traits:
     settle_delay: float = 0
     ops: frozenset[str] = frozenset()
     supports: frozenset[str] = frozenset()
+    unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out
     actions: frozenset[str] | None = None  # None if only trying will tell
     known_failures: dict[str, dict[str, str]] = field(default_factory=dict)
     fingerprint: str = ""  # changes with anything in the adapter file that could change a verdict
@@ -52,7 +53,8 @@ class Traits:
     watcher: Watcher | None = None
 
     def can(self, feature: str) -> bool:
-        return feature in self.supports and (feature != "concurrent-writes" or self.concurrency > 1)
+        is_claimed = feature in self.supports and feature not in self.unsent
+        return is_claimed and (feature != "concurrent-writes" or self.concurrency > 1)
 
 
 class Adapter(Protocol):

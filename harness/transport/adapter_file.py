@@ -18,7 +18,7 @@ from harness.transport.deadline import RateLimit
 from harness.transport.declarative import DeclarativeAdapter
 from harness.transport.endpoint import Endpoint, find_endpoint
 from harness.transport.file_format import AdapterFile
-from harness.transport.guards import refuse_harm
+from harness.transport.guards import refuse_harm, unsent_fields
 from harness.transport.http_wire import HttpWire
 from harness.transport.native import over_http
 from harness.transport.operations import COMMON_FIELDS, compile_data, compile_headers, compile_operations
@@ -152,6 +152,7 @@ class AdapterSource:
         traits.ops = frozenset(name.partition(":")[0] for name in operations)
         traits.actions = frozenset(file.actions)
         traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})
+        traits.unsent = unsent_fields(operations, traits.supports)
         if is_http:
             return lambda: DeclarativeAdapter(traits, operations, HttpWire(endpoint(), rate_limit))
 

@@ -22,7 +22,8 @@ class Expression:
             self._tree = _prepared(jmespath.compile(source).parsed, is_whole)
         except (JMESPathError, RecursionError, OverflowError) as error:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
-            raise ValueError(f"not valid JMESPath: {problem}.") from None
+            hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
+            raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
         self._interpreter = TreeInterpreter()
 
     def search(self, data: Any) -> Any:

@@ -1,9 +1,26 @@
-"""Refuses an adapter file whose requests could double a write, or reach data that the run did not make."""
+"""Checks an adapter file's requests for what could double a write, reach others' data, or wrong the memory."""
 
 from collections.abc import Iterable
 
 from harness.reader.fields import FieldError
 from harness.transport.operations import Compiled
+
+_NEEDS = (
+    ("event-time", "write", "at"),
+    ("expiry", "write", "expires"),
+    ("as-of", "probe", "asOf"),
+    ("context", "write", "appliesTo"),
+    ("context", "probe", "context"),
+)
+
+
+def unsent_fields(operations: dict[str, list[Compiled]], supports: frozenset[str]) -> dict[str, str]:
+    """A system cannot be blamed for ignoring a field that its adapter never sends."""
+    return {
+        feature: f"'{op}' never sends {{{{{field}}}}}"
+        for feature, op, field in _NEEDS
+        if feature in supports and not any(field in _names(request) for request in operations.get(op, []))
+    }
 
 
 def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None:

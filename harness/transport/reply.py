@@ -30,6 +30,8 @@ def refuse_error(data: object) -> None:
     """An error that came as a success must not be scored as an empty answer, or counted as a write."""
     if isinstance(data, Mapping) and data.get("error") is not None and data["error"] is not False:
         raise unreadable("it has an 'error'", str(data["error"]))
+    if isinstance(data, Mapping) and isinstance(data.get("errors"), list) and data["errors"]:  # as GraphQL has them
+        raise unreadable("it has 'errors'", str(data["errors"]))
 
 
 def read_reply(data: object) -> Reply:

@@ -26,6 +26,7 @@ def test_a_sound_adapter_passes_every_check_and_leaves_nothing(doctor):
     assert findings(done) == dict.fromkeys(["write", "recall", "isolation", "update", "delete", "cleanup"], "pass")
     assert "> POST /spaces/space-1/notes" in done.out
     assert "the canary came back after" in done.out
+    assert "note above" not in done.out
 
 
 @pytest.mark.parametrize(
@@ -41,8 +42,8 @@ def test_a_faulty_memory_fails_its_check(doctor, fault, check):
 @pytest.mark.parametrize(
     ("edit", "fix"),
     [
-        (("hits: found", "hits: results"), "Try: read: {hits: found, hit: {text: body}}"),
-        (("text: body", "text: content"), "Try: read: {hits: found, hit: {text: body}}"),
+        (("hits: found", "hits: results"), "try hits: found, and in its 'hit', text: body"),
+        (("text: body", "text: content"), "try hits: found, and in its 'hit', text: body"),
         (("note.id", "id"), "a field that the reply has: note.id"),
         (("/search", "/find"), "Check the method and the path"),
     ],
@@ -80,3 +81,13 @@ def test_a_cleanup_that_removes_nothing(doctor, status, verdict):
         done = doctor(service, "--timeout", "2s")
     assert findings(done)["cleanup"] == verdict
     assert any(namespace in done.out.rpartition("fix:")[2] for namespace in service.namespaces)
+
+
+@pytest.mark.parametrize(
+    ("edit", "note"),
+    [(("at: happened}", "at: when}"), "hits have no 'at'"), (("[event-time]", "[as-of]"), "never sends {{asOf}}")],
+)
+def test_a_feature_that_would_not_get_a_fair_verdict_is_noted(doctor, edit, note):
+    with Service() as service:
+        done = doctor(service, edit=edit)
+    assert (done.code, note in done.out, "See 1 note above." in done.out) == (0, True, True)

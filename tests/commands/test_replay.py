@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.support.command import ROOT
-from tests.support.service import Service
+from tests.support.misbehave import reply
+from tests.support.service import REST_ADAPTER, Service
 
 MOVE = """\
 tags: {tags}
@@ -159,3 +160,36 @@ def test_bad_input_is_named_before_any_request(harness, tmp_path, arguments, cau
     assert (done.code, service.seen) == (3, [])
     assert cause in done.err
     assert len(done.err.splitlines()) < 6
+
+
+@pytest.mark.usefixtures("suite")
+def test_resuming_with_less_cannot_turn_a_run_green(harness, tmp_path):
+    run = ["--out", "run", "--repeat", 2]
+    assert harness("replay", "s/edit.yaml", "s/wrong.yaml", *run).code == 1
+    for narrower in (["s/edit.yaml", *run], ["s", "-k", "edit", *run], ["s/edit.yaml", "s/wrong.yaml", "--out", "run"]):
+        done = harness("replay", *narrower, "--resume")
+        assert (done.code, "--resume would drop" in done.err) == (3, True)
+    assert harness("report", "run").code == 1
+    (tmp_path / "s" / "wrong.yaml").unlink()
+    assert harness("replay", "s/edit.yaml", *run, "--resume").code == 0
+
+
+@pytest.mark.usefixtures("suite")
+def test_failed_does_not_fall_back_to_the_reference_memory(harness):
+    assert harness("replay", "s/edit.yaml", "--adapter", "reference:amnesia", "--out", "run").code == 1
+    done = harness("replay", "--failed", "run")
+    assert (done.code, "Pass --adapter" in done.err) == (3, True)
+
+
+def test_a_gap_in_the_adapter_is_not_the_memorys_fault(harness, tmp_path):
+    known = "knownFailures: {forgeting/moved-city: {reason: a slip}}\n"
+    (tmp_path / "a.yaml").write_text(known + REST_ADAPTER.replace("[event-time]", "[event-time, expiry]"))
+    scenarios = ["builtin:forgetting/expired-before-it-arrives", "builtin:forgetting/moved-city"]
+    with Service() as service:
+        service.on("probe", reply(200, {"errors": [{"message": "index down"}], "found": []}))
+        done = harness("replay", *scenarios, "--adapter", "a.yaml", "--url", service.url, "--json")
+    unsent, outage = (scenario["reason"] for scenario in done.json["scenarios"])
+    assert (done.code, done.json["summary"]["unknown"]) == (2, 2)
+    assert "expiry ('write' never sends {{expires}})" in unsent
+    assert "it has 'errors'" in outage
+    assert "Did you mean 'forgetting/moved-city'?" in done.err

@@ -37,12 +37,17 @@ def test_a_last_run_that_was_cut_short_is_not_green(tmp_path):
         ({}, {"adapter": "other"}, ["staging.yaml", "other"]),
         ({"labels": {"build": "1"}}, {"labels": {"build": "2"}}, ["build=1", "build=2"]),
         ({}, {"startedAt": "2025-06-03T03:00:00Z"}, ["2025-06-02", "2025-06-03"]),
-        ({}, {"id": "run-2"}, ["run-1", "run-2"]),
-        ({}, {}, ["run-1 (1)", "run-1 (2)"]),
+        ({}, {"id": "run-2"}, ["1", "2"]),
     ],
 )
 def test_columns_are_named_by_what_tells_the_runs_apart(tmp_path, first, last, names):
     assert compare([finished(tmp_path / "1", {}, **first), finished(tmp_path / "2", {}, **last)]).names == names
+
+
+@pytest.mark.parametrize(("last", "names"), [("run-2", ["run-1", "run-2"]), ("run-1", ["run-1 (1)", "run-1 (2)"])])
+def test_columns_fall_back_on_the_runs_ids(tmp_path, last, names):
+    (tmp_path / "other").mkdir()
+    assert compare([finished(tmp_path / "out", {}), finished(tmp_path / "other" / "out", {}, id=last)]).names == names
 
 
 def test_markdown_has_verdicts_with_what_broke_first_and_metrics(tmp_path):

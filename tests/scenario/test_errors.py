@@ -54,6 +54,7 @@ def test_an_error_has_its_file_line_caret_and_suggestion():
         ("write: {id: a, text: a}\n- write: {id: a, text: b}", "already taken"),
         ("write: {id: a, text: a}\n- delete: a\n- delete: a", "was deleted"),
         ("write: {id: a, text: a}\n- update: {id: a, text: b, scope: c}", "written in the scope main"),
+        ("probe:\n    prompt: a\n  expect: {mustContain: a}", "'expect' belongs inside its step"),
         ("wait: soon", "not a duration"),
         ("wait: -1", "not a duration"),
         ("filler: many", "expected a whole number"),

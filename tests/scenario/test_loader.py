@@ -130,6 +130,9 @@ def test_implied_features(steps, features):
         ("{attributedTo: Mara}", "at least one rival"),
         ("{order: [a, b, a]}", "repeats a label"),
         ("{mustContain: a, mustNotContain: b}", None),
+        ("{mustContain: a, mustNotContain: 'A, b'}", "one literal value"),
+        ("{mustContain: a, mustNotContain: '/a|b/'}", "one literal value"),
+        ("{mustContain: a, mustNotContain: 'x, y'}", None),
         ("{hitCount: 1}", None),
     ],
 )

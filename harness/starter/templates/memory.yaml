@@ -36,6 +36,11 @@ operations:
   delete:
     request: DELETE /spaces/{{space}}/notes/{{remoteId}}
 
+  # If the system works in the background and has no jobs, wait for it here. JMESPath's numbers need backticks.
+  # settle:
+  #   request: GET /spaces/{{space}}/status
+  #   until: pending == `0`
+
   probe:
     request: POST /spaces/{{space}}/search
     json: {q: "{{prompt}}", k: "{{limit}}"}

@@ -18,7 +18,7 @@ got        Mara lives in Lisbon.
 reproduce  harness replay scenarios/forgetting/moved-city.yaml --adapter adapter.yaml</failure>
     </testcase>
     <testcase classname="forgetting" name="forgetting/new-job" file="scenarios/forgetting/new-job.yaml" line="1" time="0.001">
-      <skipped message="[known failure] [judge disagrees] known failure, excused until 2099-01-01 (Later writes do not supersede.): mustNotContain: found &#x27;baker&#x27; in &#x27;Ivo works as a baker. Ivo now works as a…&#x27;">[known failure] [judge disagrees] known failure, excused until 2099-01-01 (Later writes do not supersede.): mustNotContain: found 'baker' in 'Ivo works as a baker. Ivo now works as a…'
+      <skipped message="[known failure] [judge disagrees] excused until 2099-01-01 (Later writes do not supersede.): mustNotContain: found &#x27;baker&#x27; in &#x27;Ivo works as a baker. Ivo now works as a…&#x27;">[known failure] [judge disagrees] excused until 2099-01-01 (Later writes do not supersede.): mustNotContain: found 'baker' in 'Ivo works as a baker. Ivo now works as a…'
 at         scenarios/forgetting/new-job.yaml:4
 prompt     What is Ivo doing now?
 expected   The answer must not mention "baker".
