@@ -171,5 +171,20 @@ def test_entity(reply, entity):
     assert derived("entity", reply, entities=PEOPLE, prompt="Who lives next to Jon and keeps bees?") == entity
 
 
+@pytest.mark.parametrize(
+    ("text", "entity"),
+    [
+        ("Lucan told Hester about fossils.", "Lucan"),
+        ("Hester was told about fossils by Lucan.", "Lucan"),
+        ("Hester: Lucan told me about fossils.", "Lucan"),
+        ("Lucan told Hester, and Hester told a friend.", "Lucan"),
+        ("Hester told Lucan that they collect fossils.", None),
+    ],
+)
+def test_a_name_from_the_prompt_is_not_set_aside_when_it_has_taken_the_role_that_was_asked_for(text, entity):
+    for reply in ({"answer": text}, hits(text)):
+        assert derived("entity", reply, entities=("Hester", "Lucan"), prompt="Who told Hester about fossils?") == entity
+
+
 def test_one_candidate_is_no_choice():
     assert derived("entity", hits("Mara keeps bees", entity=["Mara"]), entities=("Mara", "MARA")) is None
