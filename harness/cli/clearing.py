@@ -17,11 +17,14 @@ class ClearingCommand(click.Command):
             from harness.run import folder
 
             ctx.resilient_parsing = ctx.ignore_unknown_options = True
-            understood = self.make_parser(ctx).parse_args(given)[0]
+            understood = self.make_parser(ctx).parse_args(list(given))[0]
             out = Path(name) if isinstance(name := understood.get("out"), str) and name else None
             if understood.get("resume") is not True:
                 with contextlib.suppress(OSError, ContractError):
                     folder.clear_results_path()
                     with folder.held(out) if out and out.is_dir() else contextlib.nullcontext():
                         folder.clear_reports(out)
+                        # `report` would turn it green again. But a mistyped --resume must not cost the run.
+                        if out and not any(word.startswith("--res") for word in given):
+                            folder.clear_journal(out)
             raise

@@ -16,6 +16,7 @@ _WORD = re.compile(r"\b(\w+) ")
 _NEXT_WORD = re.compile(r" (\w+)")
 _DOUBT = re.compile(
     r"\b(no|not|never|none|nobody|nothing|neither|nor|cannot|unable|unknown|unsure|unclear|whether|except|other than"
+    r"|lack\w*|zero|without|besides|apart from|aside from|else|sorry|missing|doubt\w*|den(y|ies|ied)|fail\w* to"
     r"|rather than|instead of|nicht|kein\w*|nie|niemand|pas|jamais|aucun\w*|nunca|nadie|ning[uú]n\w*|não|non|не|нет)\b"
     r"|n't\b|\?|ない|ません|不是|没有|沒有|않|없"
 )
@@ -27,8 +28,8 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
         return None, "the scenario names fewer than two entities"
     told = _named_in(prose, "the answer", names, prompt) if prose and prose.strip() else None
     if hits and (stated := hits[0].get("entity", "")).strip():
-        if told and told[0] and normalise(told[0]) != normalise(stated):
-            return None, "the answer and the top hit name different entities"
+        if told and read_mentions(prose or "", names).named and normalise(told[0] or "") != normalise(stated):
+            return None, "the answer does not plainly name the top hit's entity"
         return stated, "the top hit's entity"
     if told:
         return told

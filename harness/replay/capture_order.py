@@ -12,6 +12,9 @@ from harness.transport.protocol import Hit
 
 Derived = tuple[list[str] | None, str]
 
+_NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
+_COMPACT_DATE = re.compile(r"[12][0-9]{3}[01][0-9][0-3][0-9]")
+
 
 def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str], *, is_timeline: bool) -> Derived:
     """The order, or None; and the rule that gave it, or why none did."""
@@ -24,6 +27,8 @@ def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str
     order, rule = derive_order(None, hits or None, labels, is_timeline=is_timeline)
     if order is None:
         return told, "the order of the prose" if told else "the prose does not read as a list that runs forward"
+    if not told and len(read_mentions(prose, labels).named) > 1:
+        return None, "the prose gives an order that cannot be read, and may disagree with the hits"
     if told and [label for label in told if label in order] != [label for label in order if label in told]:
         return None, "the prose and the hits disagree on the order"
     return order, rule
@@ -57,7 +62,7 @@ def _by_event_time(hits: list[Hit], labels: Sequence[str]) -> Derived:
 def instant(at: str | float | None) -> Fraction | None:
     if at is None:
         return None
-    if not isinstance(at, str) or re.fullmatch(r"-?[0-9]{1,30}(\.[0-9]{1,30})?", at):
+    if not isinstance(at, str) or (_NUMBER.fullmatch(at) and not _COMPACT_DATE.fullmatch(at)):
         return Fraction(at)
     for parse in (datetime.fromisoformat, email.utils.parsedate_to_datetime):
         try:

@@ -20,9 +20,9 @@ class Lifetimes:
         if not isinstance(seconds, float):
             self._ends.pop(key, None)
             return change.fields
-        end = time.time() + seconds
-        self._ends[key] = (end, self._waited + seconds)
-        return change.fields | {"expires": datetime.fromtimestamp(end, UTC).isoformat()}
+        if not change.keeps_expiry:
+            self._ends[key] = (time.time() + seconds, self._waited + seconds)
+        return change.fields | {"expires": datetime.fromtimestamp(self._ends[key][0], UTC).isoformat()}
 
     def wait(self, seconds: float) -> None:
         self._waited += seconds

@@ -14,16 +14,18 @@ _FORWARD_PHRASES = re.compile(
     r"|(from )?(first|oldest|earliest) to (last|newest|latest|most recent))\b"
 )
 _TURNS = re.compile(
-    r"\b(after|before|beforehand|prior|earlier|earliest|previous|previously|formerly|originally|preced\w+"
-    r"|follow(s|ed)"
-    r"|newest|latest|recent|recently|reverse\w*|backwards?|descending|ago|since|until|already|instead|replac\w+|succeed\w+"
-    r"|alphabetical\w*|unordered|random|unsure|unclear|unknown|maybe|perhaps|cannot|not|no|never|or|nor|but|while|meanwhile"
-    r"|simultaneous\w*|together|both|same)\b|n't\b|\?|<-|←"
-    rf"|\bfollowing {MASK}|\blast to first\b"
+    r"\b(after|before|beforehand|prior|earlier|earliest|previous(ly)?|former(ly)?|originally|preced\w+|follow(s|ed)"
+    r"|newest|newer|older|latest|recent(ly)?|reverse\w*|backwards?|descending|ago|since|until|already|instead|than"
+    r"|replac\w+|succeed\w+|used to|having|back|alphabetical\w*|unordered|random|unsure|unclear|unknown|maybe|perhaps"
+    r"|cannot|not|no|never|or|nor|but|while|meanwhile|simultaneous\w*|together|both|same)\b|n't\b|\?|<-|←"
+    rf"|\bfollowing {MASK}|\b(last|late|new|now|present|today)\w* to\b|\b(new|last|current\w*) first\b"
 )
-_STEP = re.compile(
-    r"[,;\n•→>、]|\b(then|next|later|finally|lastly|subsequently|second(ly)?|third(ly)?)\b|\s\(?\d+[.)]\s"
+_ONWARD = re.compile(
+    r"→|->|\b(then|next|later|finally|lastly|subsequently|second(ly)?|third(ly)?)\b|\s\(?\d+[.)]\s|\n[-*•] "
 )
+_SEPARATOR = re.compile(r"[,;\n•>、]")
+_WORD = re.compile(r"[^\W\d_]+")
+_PLAIN_WORDS = re.compile(r"and|an?|the|in|at|on|to|with|by|s?he|they|it|i|we|moved|went|now|last|st|nd|rd|th")
 _OPENS = re.compile(r"\b(first(ly)?|initially|oldest|began|started|at the start)\b")
 _CLOSES = re.compile(r"\b(last(ly)?|final(ly)?|now|current(ly)?|today|in the end)\b")
 _BREAK = re.compile(r"[,;.\n]|\b(then|and)\b")
@@ -35,6 +37,7 @@ _NAMED_SCALES = (
     "morning noon afternoon evening night",
     "first(?:ly)? second(?:ly)? third(?:ly)? fourth fifth sixth seventh eighth ninth tenth",
 )
+_SCALE_WORD = re.compile("|".join(" ".join(_NAMED_SCALES).split()))
 
 
 def order_in_prose(prose: str, labels: Sequence[str]) -> list[str] | None:
@@ -47,7 +50,8 @@ def order_in_prose(prose: str, labels: Sequence[str]) -> list[str] | None:
     # Of the same length, so that the mentions' positions still hold.
     text = _FORWARD_PHRASES.sub(lambda found: "then".ljust(len(found[0])), reading.masked)
     gaps = [(before[-1].end, after[0].start) for before, after in pairwise(runs)]
-    steps = [bool(_STEP.search(text, *gap)) for gap in gaps]
+    lead_in = set(_WORD.findall(text, 0, runs[0][0].start))
+    steps = [_is_step(text[slice(*gap)], lead_in) for gap in gaps]
     closes_a_list = len(gaps) > 1 and text[slice(*gaps[-1])].strip() in ("and", "&")
     if _TURNS.search(text) or not all(steps[:-1]) or not (steps[-1] or closes_a_list):
         return None
@@ -59,6 +63,14 @@ def order_in_prose(prose: str, labels: Sequence[str]) -> list[str] | None:
     if _OPENS.search(text, first_item_ends) or _CLOSES.search(text, 0, last_item_starts):
         return None
     return None if _counts_down(text) else order
+
+
+def _is_step(gap: str, lead_in: set[str]) -> bool:
+    """A comma alone is a step only in a list. Other words between two labels could say anything of their order."""
+    if _ONWARD.search(gap):
+        return True
+    strange = (word for word in _WORD.findall(gap) if word not in lead_in and not _PLAIN_WORDS.fullmatch(word))
+    return bool(_SEPARATOR.search(gap)) and all(_SCALE_WORD.fullmatch(word) for word in strange)
 
 
 def _counts_down(text: str) -> bool:

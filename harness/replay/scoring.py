@@ -67,6 +67,8 @@ def answered(
     checked = [field for name in probe.expect for field in (CHECKS[name].field, *CHECKS[name].also_reads)]
     kept = dict.fromkeys(["answer", *(field for field in ("order", "entity") if field in reply), *checked])
     found = {field: capture(field, reply, question, memory_ids) for field in {*kept, *_MEASURED}}
+    if len(question.labels) < len(probe.expect.get("order", ())) and "order" not in reply:
+        found["order"] = (None, "a label is repeated, and a derived order holds each only once")
     found["latencyMs"] = (timing["latencyMs"], "the time of the last try")
 
     result = _result(scenario, probe, step, {field: found[field][0] for field in kept if found[field][0] is not None})

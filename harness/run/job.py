@@ -17,7 +17,7 @@ from harness.results.records import Skipped
 from harness.results.run import read_baseline, read_outlines
 from harness.run.adapters import REFERENCE, check_adapter
 from harness.run.recording import Finished, Heading, claim, record
-from harness.run.resume import refuse_narrowing
+from harness.run.resume import refuse_changes
 from harness.run.selection import Selection, select, take_shard
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
@@ -79,7 +79,9 @@ def replay(order: Order, log: Log, console: TextIO | None = None) -> Finished:
         heading = Heading(options, order.labels, order.repeat, shard, thresholds)
         recording = stack.enter_context(record(place, adapter, order.settings, heading, log))
         if recording.earlier_plan:
-            refuse_narrowing(recording.earlier_plan, loaded, chosen, order.repeat)
+            refuse_changes(
+                recording.earlier_plan, loaded, chosen, order.repeat, adapter.traits.secrets.hide_in(order.labels)
+            )
         jobs = recording.plan(scenarios, skipped)
         log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(place.folder))
         if console:

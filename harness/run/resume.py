@@ -43,13 +43,18 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
     return earlier
 
 
-def refuse_narrowing(earlier: Plan, loaded: list[Scenario], chosen: list[Scenario], repeat: int) -> None:
-    """A run that is resumed with less than it had would lose verdicts, and with them perhaps its fails.
+def refuse_changes(
+    earlier: Plan, loaded: list[Scenario], chosen: list[Scenario], repeat: int, labels: dict[str, str]
+) -> None:
+    """A run that is resumed with less than it had would lose verdicts, and under another label would misplace them.
 
     A scenario may go only by being removed: with its file, or from a file that was read again.
     """
     if repeat < earlier["run"]["repeat"]:
         raise ContractError(f"--resume would drop trials: the run has --repeat {earlier['run']['repeat']}.")
+    for key, value in earlier["run"]["labels"].items():
+        if labels.get(key, value) != value:
+            raise ContractError(f"--resume would pass verdicts on {key}={value} off as those of {key}={labels[key]}.")
     kept = {scenario.id for scenario in chosen}
     still_there, read_again = {scenario.id for scenario in loaded}, {scenario.file for scenario in loaded}
 

@@ -17,6 +17,7 @@ class Change:
     scope: str
     fields: dict[str, Any]  # as sent; but an `expires` that is a number counts seconds from the moment of sending
     previous: dict[str, Any] | None = None  # the memory's fields before an update or a delete
+    keeps_expiry: bool = False  # `expires` was carried over, so a duration still counts from when it was first sent
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,7 +88,7 @@ class _Resolver:
             by_scope[scope] = None
             return Change(line, op, scope, {"id": edit.id}, previous)
         by_scope[scope] = fields = {key: value for key, value in previous.items() if key != "at"} | _given(edit)
-        return Change(line, op, scope, fields, previous)
+        return Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None)
 
     def _written(self, memory_id: str, trail: Trail) -> dict[str, dict[str, Any] | None]:
         if memory_id not in self._chosen_ids or memory_id not in self._memories:

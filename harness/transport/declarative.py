@@ -57,6 +57,8 @@ class _Operation:
         self._scope = Scope(values, is_destructive=self._op in ("delete", "cleanup"))
         self._fields: dict[str, Any] = {}
         self._has_sent = False
+        # With no other request to make the change, a GET is not the read that it looks like.
+        self._changes_by_get = all(each.only_reads for each in requests)
 
     def run(self, deadline: Deadline) -> Reply | None:
         answer = None
@@ -81,7 +83,11 @@ class _Operation:
             raise
 
     def _is_repeatable(self, request: Compiled) -> bool:
-        is_read = request.only_reads or request.until is not None or self._op in ("probe", "settle")
+        is_read = (
+            (request.only_reads and not self._changes_by_get)
+            or request.until is not None
+            or self._op in ("probe", "settle")
+        )
         return is_read or request.idempotent or self._op == "cleanup"
 
     def _send(self, request: Compiled, deadline: Deadline) -> Answer:
@@ -139,10 +145,10 @@ class _Operation:
 
 def _is_final(request: Compiled, answer: Answer) -> bool:
     if answer.data is NOTHING:
-        if answer.is_success and (request.until or (request.failed and answer.text.strip())):
+        if answer.is_success and (request.until or answer.is_broken_json or (request.failed and answer.text.strip())):
             raise unreadable("it is not JSON", answer.text)
         return not request.until
-    if answer.is_success:
+    if answer.is_success or (request.read and not request.until):
         refuse_error(answer.data)
     if request.failed and request.failed.holds(answer.data):
         raise Failure("unreadable", f"the system reports a failure ('{request.failed.source}' is true)", answer.text)

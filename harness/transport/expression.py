@@ -14,6 +14,24 @@ from harness.transport.reply import unreadable
 _GAP = object()
 
 
+class _WaryInterpreter(TreeInterpreter):
+    def visit_filter_projection(self, node: Any, value: Any) -> Any:
+        """A filter that needs a key which no item has would keep nothing, and a wrong name would read as no hits."""
+        items, key = self.visit(node["children"][0], value), _needed_key(node["children"][2])
+        if key and items and isinstance(items, list) and not any(isinstance(it, dict) and key in it for it in items):
+            raise unreadable(f"no item has the '{key}' that the filter asks for")
+        return super().visit_filter_projection(node, value)
+
+
+def _needed_key(condition: Any) -> str | None:
+    """Of `[?key]` and `[?key == 'value']`. A filter that looks for a missing key needs none."""
+    if condition["type"] == "comparator" and condition["value"] != "ne":
+        condition, other = condition["children"]
+        if other["type"] != "literal" or other["value"] is None:
+            return None
+    return condition["value"] if condition["type"] == "field" else None
+
+
 class Expression:
     def __init__(self, source: str, *, is_whole: bool = False) -> None:
         """With `is_whole`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
@@ -24,7 +42,7 @@ class Expression:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
             hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
             raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
-        self._interpreter = TreeInterpreter()
+        self._interpreter = _WaryInterpreter() if is_whole else TreeInterpreter()
 
     def search(self, data: Any) -> Any:
         try:

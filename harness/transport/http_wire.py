@@ -129,11 +129,18 @@ def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> A
     if not is_success and status not in accept:
         raise status_failure(status, response.headers, text)
     try:
-        return Answer(json.loads(body) if body else NOTHING, text, is_success)
+        return Answer(json.loads(body, object_pairs_hook=_without_repeats) if body else NOTHING, text, is_success)
     except (ValueError, RecursionError):
         if is_success and _MARKUP.match(text.lstrip("\ufeff")):
             raise unreadable("it is a web page, perhaps a login", text) from None
         return Answer(NOTHING, text, is_success)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found = dict(pairs)
+    if len(found) < len(pairs) and any(found[key] != value for key, value in pairs):
+        raise unreadable("it gives a key twice, with different values")
+    return found
 
 
 def status_failure(status: int, headers: Mapping[str, str], text: str) -> Failure:

@@ -68,8 +68,7 @@ def over_http(traits: Traits, wire: Wire, headers: dict[str, Template]) -> Nativ
     def deliver(request: Request, deadline: Deadline) -> Any:
         call = Call(request["namespace"], "POST", headers=fill_headers(headers, Scope(dict(request))), body=request)
         answer = exchange(wire, call, deadline, traits)
-        # "OK" will do for a change, but broken JSON may have held an error or an id.
-        if answer.data is NOTHING and (request["op"] == "probe" or answer.text.lstrip().startswith("{")):
+        if answer.is_broken_json or (answer.data is NOTHING and request["op"] == "probe"):
             raise unreadable("it is not JSON", answer.text)
         return answer.data
 

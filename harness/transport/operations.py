@@ -42,7 +42,7 @@ _FIELDS = {
     "timeline": _PROBE,
     "action": ("name",),
 }
-_RESERVED = {*COMMON_FIELDS, *_MEMORY, *_PROBE, "name", "previous"}
+_RESERVED = {*COMMON_FIELDS, *_MEMORY, *_PROBE, "previous"}
 _READING_METHODS = ("GET", "HEAD")
 _REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*", re.IGNORECASE)
 

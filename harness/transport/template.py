@@ -16,7 +16,7 @@ from harness.transport.wire import NOTHING
 TIMES = ("at", "asOf", "expires")
 MAPPINGS = ("metadata", "appliesTo", "context")
 OPTIONAL_FIELDS = frozenset({"entity", "attribute", "speaker", "source", "timeline", *TIMES, *MAPPINGS})
-_CONTENT = frozenset({"text", "utterance", "prompt", "limit", "name", "version", "op", "requestId"})
+_CONTENT = frozenset({"text", "utterance", "prompt", "limit", "version", "op", "requestId"})
 
 _PLACEHOLDER = re.compile(VARIABLE + r"|\{\{\s*(?P<name>[A-Za-z_][\w.-]*)\s*(?:\|(?P<filters>[^{}]*))?\}\}")
 _FILTERS: dict[str, Callable[[Any], Any]] = {

@@ -31,6 +31,11 @@ class Answer:
     text: str  # as it came, for messages
     is_success: bool = True  # false for a status that only `accept` let through
 
+    @property
+    def is_broken_json(self) -> bool:
+        """A plain "OK" will do where nothing is read, but this may have held an error or an id."""
+        return self.data is NOTHING and self.text.lstrip().startswith("{")
+
 
 class Wire(Protocol):
     def send(self, call: Call, deadline: Deadline) -> Answer:

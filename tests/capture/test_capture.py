@@ -76,6 +76,7 @@ def test_a_timeline_is_in_the_order_returned(reply, order):
         ([1700000000, 999999999.5], ["Lisbon", "Oslo"]),
         (["1700000000000000002", "1700000000000000001"], ["Lisbon", "Oslo"]),
         (["2025-01-01T19:00+09:00", "2025-01-01T10:00Z"], None),
+        (["20200101", "2019-01-01"], ["Lisbon", "Oslo"]),
         (["2025-01-01", None], None),
         (["2025-01-01", "last week"], None),
     ],
@@ -97,6 +98,8 @@ def test_each_label_counts_at_its_earliest_hit():
     [
         "Lisbon, Oslo, Bergen",
         "Lisbon, Oslo and Bergen.",
+        "She lived in Lisbon, she lived in Oslo, and she moved to Bergen.",
+        "Lisbon in March, Oslo in May, Bergen in June",
         "1. Lisbon\n2. Oslo\n3. Bergen",
         "1) Lisbon 2) Oslo 3) Bergen",
         "- **Lisbon**\n- **Oslo**\n- **Bergen**",
@@ -131,6 +134,14 @@ def test_prose_that_runs_forward_gives_its_order(prose):
         "Of Oslo, Lisbon and Bergen, Lisbon came first.",
         "In no particular order: Oslo, Lisbon",
         "I don't know.",
+        "Oslo came later than Lisbon.",
+        "From new to old: Oslo, Lisbon",
+        "Oslo is the newer one, Lisbon the older one.",
+        "She is in Oslo; she used to be in Lisbon.",
+        "She is in Oslo; she was in Lisbon.",
+        "She moved to Oslo, having left Lisbon.",
+        "She moved to Oslo, leaving Lisbon.",
+        "Oslo this year, Lisbon last year",
     ],
 )
 def test_other_prose_gives_no_order(prose):
@@ -144,7 +155,11 @@ def test_right_hits_do_not_cover_for_wrong_prose():
         "Lisbon",
         "Oslo",
     ]
+    assert derived("order", reply | {"answer": "Lisbon came after Oslo"}, labels=CITIES) is None
+    assert derived("order", reply | {"answer": "Here they are."}, labels=CITIES) == ["Lisbon", "Oslo"]
     assert derived("entity", reply | {"answer": "It was Jon."}, entities=PEOPLE) is None
+    assert derived("entity", reply | {"answer": "It was not Mara."}, entities=PEOPLE) is None
+    assert derived("entity", reply | {"answer": "Here it is."}, entities=PEOPLE) == "Mara"
 
 
 @pytest.mark.parametrize(
@@ -162,6 +177,9 @@ def test_right_hits_do_not_cover_for_wrong_prose():
         ({"answer": "I have no record of Mara."}, None),
         ({"answer": "I have no record of Dr. Mara."}, None),
         ({"answer": "Mara doesn’t."}, None),
+        ({"answer": "I lack any record of Mara."}, None),
+        ({"answer": "I found zero records for Mara."}, None),
+        ({"answer": "Someone besides Mara."}, None),
         ({"answer": "Do you mean Mara?"}, None),
         ({"answer": "No problem. It is Mara."}, "Mara"),
         ({"outcome": "answer"}, None),

@@ -164,14 +164,17 @@ def test_bad_input_is_named_before_any_request(harness, tmp_path, arguments, cau
 
 @pytest.mark.usefixtures("suite")
 def test_resuming_with_less_cannot_turn_a_run_green(harness, tmp_path):
-    run = ["--out", "run", "--repeat", 2]
+    run = ["--out", "run", "--repeat", 2, "--label", "build=1"]
     assert harness("replay", "s/edit.yaml", "s/wrong.yaml", *run).code == 1
     for narrower in (["s/edit.yaml", *run], ["s", "-k", "edit", *run], ["s/edit.yaml", "s/wrong.yaml", "--out", "run"]):
         done = harness("replay", *narrower, "--resume")
         assert (done.code, "--resume would drop" in done.err) == (3, True)
+    assert "build=1 off as" in harness("replay", "s", *run, "--label", "build=2", "--resume").err
+    assert harness("replay", "s", *run, "--resum").code == 3
     assert harness("report", "run").code == 1
     (tmp_path / "s" / "wrong.yaml").unlink()
     assert harness("replay", "s/edit.yaml", *run, "--resume").code == 0
+    assert harness("replay", "s/edit.yaml", *run, "--bogus").code == harness("report", "run").code == 3
 
 
 @pytest.mark.usefixtures("suite")

@@ -1,0 +1,78 @@
+"""Replies and requests that look usable, and would give a verdict without evidence."""
+
+import pytest
+
+from tests.support.misbehave import reply
+from tests.support.service import Service
+
+SCENARIO = "steps:\n- write: Mara lives in Oslo.\n- probe: {prompt: Where, expect: {mustContain: Oslo}}\n"
+ADAPTER = """\
+type: http
+operations:
+  setup: {{request: POST /spaces, json: {{name: "{{{{namespace}}}}"}}, save: {{name: id}}}}
+  write: {{request: "{method} /spaces/{{{{name}}}}/notes", json: {{body: "{{{{text}}}}"}}}}
+  probe:
+    request: POST /spaces/{{{{name}}}}/search
+    json: {{q: Mara, k: 3}}
+    accept: [404]
+    read: {{hits: "{hits}", hit: {{text: body}}}}
+  cleanup: {{request: "DELETE /spaces/{{{{name}}}}"}}
+"""
+
+
+@pytest.fixture
+def play(harness, tmp_path):
+    def run(service, method="POST", hits="found"):
+        (tmp_path / "s.yaml").write_text(SCENARIO)
+        (tmp_path / "a.yaml").write_text(ADAPTER.format(method=method, hits=hits))
+        return harness("replay", "s.yaml", "--adapter", "a.yaml", "--url", service.url, "--json").json["scenarios"][0]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("op", "fault", "reason"),
+    [
+        ("probe", reply(404, {"error": "index down", "found": []}), "has an 'error'"),
+        ("probe", reply(200, b'{"found": [], "found": [{"body": "Oslo"}]}'), "a key twice"),
+        ("write", reply(200, b'{"error": "disk full", "detail": "ab'), "not JSON"),
+    ],
+)
+def test_a_doubtful_reply_is_unknown(play, op, fault, reason):
+    with Service() as service:
+        service.on(op, fault)
+        scenario = play(service)
+    assert (scenario["verdict"], reason in scenario["reason"]) == ("unknown", True)
+
+
+@pytest.mark.parametrize(
+    ("hits", "verdict"),
+    [
+        ("found[?alive]", "unknown"),
+        ("found[?kind == 'a']", "unknown"),
+        ("found[?!gone]", "pass"),
+        ("found[?id]", "pass"),
+    ],
+)
+def test_a_filter_on_a_key_that_no_item_has(play, hits, verdict):
+    with Service() as service:
+        assert play(service, hits=hits)["verdict"] == verdict
+
+
+def test_a_write_by_get_is_never_sent_twice(play):
+    with Service() as service:
+        service.on("other", reply(500), always=True)
+        assert play(service, method="GET")["verdict"] == "unknown"
+    assert len({seen.target for seen in service.requests("other")}) == len(service.requests("other")) == 3
+
+
+def test_an_update_keeps_the_moment_of_expiry_and_a_repeated_label_is_unknown(harness, tmp_path):
+    (tmp_path / "s.yaml").write_text(
+        "steps:\n- write: {id: a, text: Mara is in Oslo., expires: 1h}\n- wait: 5ms\n"
+        "- update: {id: a, text: Mara is in Rome.}\n- update: {id: a, text: Mara is in Oslo., expires: 1h}\n"
+        "- probe: {prompt: Mara, timeline: true, expect: {order: [Oslo, Rome, Oslo]}}\n"
+    )
+    with Service() as service:
+        assert harness("replay", "s.yaml", "--adapter", service.url).code == 2
+    written, kept, renewed = (seen.body["expires"] for seen in service.seen if "expires" in seen.body)
+    assert written == kept < renewed
