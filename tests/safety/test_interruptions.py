@@ -112,16 +112,15 @@ def test_resume_plays_only_what_is_left_or_has_changed(tmp_path):
 
 
 def test_resume_keeps_a_fail_and_plays_what_never_reached_the_system(tmp_path):
-    cases = {"fails": recall(), "outage": recall(), "unsupported": move()}
+    cases = {"fails": recall(), "outage": recall(), "unsupported": [write(), probe(timeline=True)]}
     with Service() as service:
         service.on("probe", reply(200, {"found": []}), scope="fails")
         service.on("setup", reply(503), scope="outage")
         adapter = save_adapter(tmp_path, service.url, supports=[])
-        cases["unsupported"] = [write(), probe(asOf="2999-01-01")]
         first = replay(tmp_path, cases, *adapter, "--retries", 0)
         assert [first.ending(name) for name in cases] == ["fail", "unavailable", "unsupported"]
 
-        save_adapter(tmp_path, service.url, supports=["as-of", "event-time"])
+        save_adapter(tmp_path, service.url, supports=["timeline"])
         resumed = replay(tmp_path, None, *adapter, "--resume")
 
     assert (resumed.code, [resumed.ending(name) for name in cases]) == (1, ["fail", "pass", "pass"])

@@ -28,7 +28,7 @@ ADAPTER = {
                     "line": "<{{utterance}}>",
                     "meta": "{{metadata}}",
                     "kind": "{{metadata.kind|default:note}}",
-                    "when": {"at": "{{at}}"},
+                    "when": {"at": "{{at}}", "where": "{{appliesTo}}"},
                     "fixed": [1, True, None, "$${HOME}"],
                 },
                 "save": {"remoteId": "id"},
@@ -46,7 +46,7 @@ ADAPTER = {
             {
                 "when": "asOf && !context",
                 "request": "GET /past",
-                "query": {"t": "{{asOf}}"},
+                "query": {"t": "{{asOf}}", "in": "{{context}}"},
                 "read": {"answer": "join(' ', found[].body)"},
             },
         ],
