@@ -50,8 +50,9 @@ def order_in_prose(prose: str, labels: Sequence[str]) -> list[str] | None:
     # Of the same length, so that the mentions' positions still hold.
     text = _FORWARD_PHRASES.sub(lambda found: "then".ljust(len(found[0])), reading.masked)
     gaps = [(before[-1].end, after[0].start) for before, after in pairwise(runs)]
-    lead_in = set(_WORD.findall(text, 0, runs[0][0].start))
-    steps = [_is_step(text[slice(*gap)], lead_in) for gap in gaps]
+    # In a list, the words between the labels repeat those around them: "the A ward, the B ward".
+    around = {*_WORD.findall(text, 0, runs[0][0].start), *_WORD.findall(text, runs[-1][-1].end)}
+    steps = [_is_step(text[slice(*gap)], around) for gap in gaps]
     closes_a_list = len(gaps) > 1 and text[slice(*gaps[-1])].strip() in ("and", "&")
     if _TURNS.search(text) or not all(steps[:-1]) or not (steps[-1] or closes_a_list):
         return None
@@ -65,11 +66,11 @@ def order_in_prose(prose: str, labels: Sequence[str]) -> list[str] | None:
     return None if _counts_down(text) else order
 
 
-def _is_step(gap: str, lead_in: set[str]) -> bool:
+def _is_step(gap: str, around: set[str]) -> bool:
     """A comma alone is a step only in a list. Other words between two labels could say anything of their order."""
     if _ONWARD.search(gap):
         return True
-    strange = (word for word in _WORD.findall(gap) if word not in lead_in and not _PLAIN_WORDS.fullmatch(word))
+    strange = (word for word in _WORD.findall(gap) if word not in around and not _PLAIN_WORDS.fullmatch(word))
     return bool(_SEPARATOR.search(gap)) and all(_SCALE_WORD.fullmatch(word) for word in strange)
 
 

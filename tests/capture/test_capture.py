@@ -99,6 +99,7 @@ def test_each_label_counts_at_its_earliest_hit():
         "Lisbon, Oslo, Bergen",
         "Lisbon, Oslo and Bergen.",
         "She lived in Lisbon, she lived in Oslo, and she moved to Bergen.",
+        "They played the Lisbon stage, the Oslo stage, and the Bergen stage.",
         "Lisbon in March, Oslo in May, Bergen in June",
         "1. Lisbon\n2. Oslo\n3. Bergen",
         "1) Lisbon 2) Oslo 3) Bergen",
