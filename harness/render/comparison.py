@@ -1,6 +1,5 @@
 """Lays a comparison of runs out for a terminal, as Markdown, or as a page."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TextIO
 
@@ -59,10 +58,6 @@ def lay_out(comparison: Comparison) -> Layout:
         warnings,
         {title: table for title, table in tables.items() if table.rows},
     )
-
-
-def _row(name: str, heads: Iterable[Head], cell: Callable[[Head], str]) -> list[str]:
-    return [name, *map(cell, heads)]
 
 
 def _runs(comparison: Comparison) -> Table:

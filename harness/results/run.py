@@ -152,8 +152,3 @@ def read_baseline(path: Path) -> Baseline:
     with well_formed(path):
         run = head["run"]
         return Baseline(run["id"], run["startedAt"], run["adapter"], {item["id"]: item["verdict"] for item in outlines})
-
-
-def verdicts_of(path: Path) -> dict[str, Verdict]:
-    """The verdict of each scenario that the run planned. A skipped one has none."""
-    return read_baseline(path).verdicts

@@ -102,7 +102,9 @@ def compile_data(value: Any, names: Collection[str], variables: Variables, trail
 def compile_headers(
     headers: dict[str, str], names: Collection[str], variables: Variables, trail: Trail
 ) -> dict[str, Template]:
-    for name in headers:
+    for name, value in headers.items():
+        if "\xa0" in value:
+            raise FieldError(f"the header {name} has a no-break space. Use a plain one.", *trail, name)
         if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
             raise FieldError(f"'{name}' is not a valid header name.", *trail, name, at_key=True)
     return {name.lower(): template for name, template in compile_data(headers, names, variables, trail).items()}

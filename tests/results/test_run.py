@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from harness.contract.errors import ContractError
 from harness.results.model import Results
-from harness.results.run import load_run, verdicts_of
+from harness.results.run import load_run, read_baseline
 from tests.results.journals import OUTAGE, ended, finished, plan, planned, played, probe, trial, write
 
 
@@ -156,7 +156,7 @@ def test_verdicts_come_from_a_folder_a_journal_or_results_alone(tmp_path, encodi
     run = load_run([folder])
     (tmp_path / "results.json").write_text(json.dumps({**run.head, "scenarios": list(run.scenarios())}), encoding)
     for path in (folder, folder / "journal.jsonl", tmp_path / "results.json", tmp_path):
-        assert verdicts_of(path) == wanted
+        assert read_baseline(path).verdicts == wanted
 
 
 def test_the_judge_is_counted_and_decides_nothing(tmp_path):
@@ -199,7 +199,7 @@ def test_the_command_to_reproduce_is_quoted_for_a_shell(tmp_path):
 def test_what_is_not_a_run_is_refused_by_name(tmp_path, name, content, message):
     (tmp_path / name).write_text(content, encoding="utf-8")
     with pytest.raises(ContractError, match=message):
-        verdicts_of(tmp_path)
+        read_baseline(tmp_path)
 
 
 @given(st.dictionaries(st.sampled_from("abcd"), st.sampled_from(["pass", "fail", "unknown", None]), min_size=1))

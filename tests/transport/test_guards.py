@@ -36,6 +36,7 @@ REFUSED = [
     ("write", ADD | {"failed": "state = 'error'"}, "not valid JMESPath"),
     ("write", ADD | {"failed": "lenght(errors)"}, "Did you mean 'length'"),
     ("write", ADD | {"headers": {"X Y": "z"}}, "not a valid header name"),
+    ("write", ADD | {"headers": {"X-Key": "Bearer\xa0z"}}, "has a no-break space"),
     ("probe", SEARCH | {"json": {"hint": "{{expect}}"}}, "neither a field of this request nor saved"),
     ("probe", SEARCH | {"when": "!asof"}, "Did you mean 'asOf'"),
     ("probe", SEARCH | {"request": "POST http://127.0.0.1:1/search"}, "a path below 'url'"),
