@@ -10,12 +10,11 @@ from harness.contract.canonical import JsonSyntaxError, decode_json
 from harness.contract.documents import Report
 from harness.contract.errors import ContractError
 from harness.contract.evaluator import evaluate
-from harness.contract.verdict import EXIT_CODES, Verdict, worst
+from harness.contract.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.reader.envelopes import Source, read_envelopes
 from harness.reader.errors import InputError
 from harness.render.text import printable
 
-_CONTRACT_ERROR = 3
 _COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
 
 
@@ -47,7 +46,7 @@ def command(paths: tuple[str, ...], human: bool) -> int:
         counts = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in EXIT_CODES)
         click.echo(f"{counts}, {refused} not scored" if refused else counts)
     sys.stdout.flush()
-    return _CONTRACT_ERROR if refused else EXIT_CODES[worst(verdicts)]
+    return CONTRACT_ERROR if refused else EXIT_CODES[worst(verdicts)]
 
 
 def _score(source: Source) -> Report | InputError:

@@ -10,11 +10,10 @@ from typing import NoReturn
 import click
 
 from harness.contract.errors import ContractError
+from harness.contract.verdict import CONTRACT_ERROR
 from harness.reader.errors import InputError
 from harness.version import __version__
 
-# click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail.
-CONTRACT_ERROR = 3
 INTERRUPTED = 130
 _SECONDS_TO_EXIT = 5
 
@@ -67,6 +66,7 @@ def _harness() -> None:
 
 
 def _run() -> int:
+    """Left alone, click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail."""
     try:
         return int(_harness.main(prog_name="harness", standalone_mode=False) or 0)
     except click.ClickException as error:

@@ -6,6 +6,7 @@ from typing import Literal
 Verdict = Literal["pass", "fail", "unknown"]
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "unknown": 2}
+CONTRACT_ERROR = 3  # no verdict at all: bad input, nothing to play, or a crash of our own
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:

@@ -4,6 +4,7 @@ from harness.contract.verdict import Verdict
 from harness.doctor.examination import Finding
 from harness.render.terminal import Terminal
 from harness.render.text import counted
+from harness.render.wording import is_reference
 from harness.transport.adapter import Traits
 from harness.transport.failure import excerpt
 from harness.transport.protocol import FEATURES
@@ -39,7 +40,7 @@ def show_finding(terminal: Terminal, finding: Finding) -> None:
 
 def show_verdict(terminal: Terminal, verdict: Verdict, notes: int, traits: Traits) -> None:
     terminal.line()
-    if traits.name.partition(":")[0] == "reference":
+    if is_reference(traits.name):
         terminal.line("No real system was tested: this is the built-in reference memory.")
     terminal.line(
         (verdict.upper(), verdict),

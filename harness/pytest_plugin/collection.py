@@ -13,9 +13,10 @@ from harness.reader.errors import InputError
 from harness.reader.text import is_clutter, read_text
 from harness.render.findings import explain, plain_lines
 from harness.render.text import printable
+from harness.render.wording import is_reference
 from harness.results.model import ScenarioResult
 from harness.results.outline import counts_as
-from harness.run.adapters import REFERENCE, check_adapter
+from harness.run.adapters import check_adapter
 from harness.run.folder import ARTIFACTS, SET_ASIDE
 from harness.scenario.loader import SUFFIXES, parse_scenarios
 from harness.scenario.model import Scenario
@@ -39,8 +40,7 @@ class Collector:
         self.files_by_id: dict[str, Path] = {}
 
     def pytest_report_header(self) -> str:
-        is_reference = self._name.partition(":")[0] == REFERENCE
-        return f"harness adapter: {self._name}" + (" (no real system is tested)" if is_reference else "")
+        return f"harness adapter: {self._name}" + (" (no real system is tested)" if is_reference(self._name) else "")
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.suffix.lower() not in SUFFIXES or is_clutter(file_path.name) or file_path == self._adapter_file:

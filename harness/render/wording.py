@@ -55,9 +55,14 @@ def warnings(head: Head) -> list[str]:
         found.append("No scenario was played.")
     if "shard" in run and run["shard"]["count"] > 1:
         found.append("This is one shard. Only the merged run speaks for the suite, and scores run-wide thresholds.")
-    if run["adapter"].partition(":")[0] == "reference":
+    if is_reference(run["adapter"]):
         found.append("No real system was tested: this run used the built-in reference memory.")
     return found
+
+
+def is_reference(adapter: str) -> bool:
+    """With or without a seeded fault. Every output then has to say that no real system was tested."""
+    return adapter.partition(":")[0] == "reference"
 
 
 def remarks(head: Head, outlines: list[Outline]) -> list[str]:

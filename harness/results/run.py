@@ -8,7 +8,7 @@ from typing import Any, cast
 from harness.contract.documents import Envelope
 from harness.contract.evaluator import evaluate
 from harness.contract.trial import Scored, Trial
-from harness.contract.verdict import EXIT_CODES, Verdict, worst
+from harness.contract.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, mark_changes
 from harness.results.index import RESULTS, Index, Place, TrialReader, compact, index_journal, journal_of, well_formed
 from harness.results.journal import JOURNAL
@@ -19,8 +19,6 @@ from harness.results.model import Head, JudgeResult, MergedInfo, Outline, Scenar
 from harness.results.outline import counts_as, not_run, outline_of
 from harness.results.records import FORMAT_VERSION
 from harness.results.saved import read_results
-
-_NOTHING_PLAYED = 3
 
 
 class Run:
@@ -89,7 +87,7 @@ class Run:
             exit_code = EXIT_CODES[worst([*map(counts_as, self.outlines), *of_the_run])]
         else:
             # An empty shard must not turn its job red. The merge speaks for the suite.
-            exit_code = 0 if is_part else _NOTHING_PLAYED
+            exit_code = 0 if is_part else CONTRACT_ERROR
 
         return {
             "formatVersion": FORMAT_VERSION,
