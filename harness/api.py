@@ -12,7 +12,7 @@ from harness.reader.errors import InputError
 from harness.results.model import Results
 
 _Path = str | os.PathLike[str]
-_SIGINT_EXIT, _SIGTERM_EXIT = 130, 143
+_SIGINT_EXIT = 130
 
 
 def evaluate(envelope: Mapping[str, object]) -> Report:
@@ -64,6 +64,6 @@ def replay(
     # The signal was held back until the namespaces were removed and the results written.
     if finished.exit_code == _SIGINT_EXIT:
         raise KeyboardInterrupt
-    if finished.exit_code == _SIGTERM_EXIT:
-        raise SystemExit(_SIGTERM_EXIT)
+    if finished.exit_code != finished.run.exit_code:
+        raise SystemExit(finished.exit_code)
     return cast(Results, {**finished.run.head, "scenarios": list(finished.run.scenarios())})

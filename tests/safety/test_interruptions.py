@@ -1,10 +1,12 @@
 """Signals, kills and `--resume`: finished work is never lost."""
 
 import signal
+import subprocess
 import sys
 
 import pytest
 
+from tests.support.command import environment
 from tests.support.misbehave import hang, reply
 from tests.support.service import Service
 from tests.support.staging import (
@@ -26,7 +28,7 @@ CASES = {"a-done": recall(), "b-stuck": recall(), "c-not-begun": recall()}
 ONE_AT_A_TIME = ("replay", "cases.yaml", "--out", "run", "--concurrency", 1)
 
 
-@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143)])
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_signal_cleans_up_and_writes_the_results_so_far(tmp_path, name, code):
     save_scenarios(tmp_path, CASES)
     with Service() as service:
@@ -42,6 +44,39 @@ def test_a_signal_cleans_up_and_writes_the_results_so_far(tmp_path, name, code):
     assert f"interrupted by {name}" in run.out
     assert service.namespaces == run.leftovers == set()
     assert service.requests(scope="c-not-begun") == []
+
+
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 7), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_signal_ends_a_program_that_calls_replay_once_the_run_is_tidy(tmp_path, name, code):
+    save_scenarios(tmp_path, {"waits": [write(), {"wait": "1h"}, probe()]})
+    program = (
+        "import harness, sys\n"
+        "try: harness.replay('cases.yaml', sys.argv[1], out='run')\n"
+        "except KeyboardInterrupt: sys.exit(7)\n"
+    )
+    with Service() as service:
+        with subprocess.Popen([sys.executable, "-c", program, service.url], cwd=tmp_path, env=environment()) as process:
+            service.wait_for("write")
+            process.send_signal(getattr(signal, name))
+            assert process.wait(120) == code
+        assert service.namespaces == set()
+
+    assert read_results(tmp_path / "run")["run"]["complete"] is False
+
+
+def test_a_second_signal_gives_the_clean_up_up_and_the_results_are_still_written(tmp_path):
+    save_scenarios(tmp_path, {"waits": [write(), {"wait": "1h"}, probe()]})
+    with Service() as service:
+        service.on("cleanup", hang)
+        with started(tmp_path, *ONE_AT_A_TIME, "--adapter", service.url) as process:
+            service.wait_for("write")
+            process.terminate()
+            service.wait_for("cleanup")
+            process.send_signal(signal.SIGINT)
+            run = ended(process, tmp_path)
+
+    assert (run.code, run.results["run"]["complete"], len(run.leftovers)) == (143, False, 1)
+    assert run.leftovers == service.namespaces
 
 
 def test_a_clean_up_that_hangs_is_given_up_and_listed(tmp_path):
