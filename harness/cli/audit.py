@@ -19,6 +19,7 @@ def command(paths: tuple[str, ...], wants_json: bool) -> int:
     from harness.audit.report import as_json, print_finding, print_summary
     from harness.contract.verdict import EXIT_CODES, worst
     from harness.render.terminal import Terminal
+    from harness.render.text import inert_json
     from harness.scenario.loader import load_scenarios
 
     out, findings = Terminal(sys.stdout), []
@@ -28,7 +29,7 @@ def command(paths: tuple[str, ...], wants_json: bool) -> int:
             print_finding(out, findings[-1])
             sys.stdout.flush()
     if wants_json:
-        click.echo(json.dumps(as_json(findings), indent=2))
+        click.echo(inert_json(json.dumps(as_json(findings), indent=2)))
     else:
         print_summary(out, findings)
     return EXIT_CODES[worst(finding.verdict for finding in findings)]

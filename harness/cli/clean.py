@@ -1,5 +1,6 @@
 """`harness clean`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -16,20 +17,22 @@ def command(
     run: Path, adapter: str | None, url: str | None, timeout: float | None, retries: int, verbose: int, log_json: bool
 ) -> int:
     """Remove the namespaces that RUN made and did not remove, and no others. Exits 2 if any stays."""
-    from harness.render.text import printable
+    from harness.render.terminal import Terminal
     from harness.replay.control import Settings
     from harness.replay.log import Log
     from harness.run.clean import clean_run
     from harness.transport.adapter import Overrides
 
     cleaned = clean_run(run, adapter, Overrides(url, None, timeout), Settings(retries), Log(verbose, as_json=log_json))
+    out = Terminal(sys.stdout)
     for namespace in cleaned.removed:
-        click.echo(f"removed {namespace}")
+        out.line(f"removed {namespace}")
     for namespace, reason in cleaned.left.items():
-        click.echo(printable(f"left    {namespace}: {reason}"))
-    click.echo(
+        out.line(f"left    {namespace}: {reason}")
+    out.line(
         f"{len(cleaned.removed)} removed, {len(cleaned.left)} left."
         if cleaned.removed or cleaned.left
         else "Nothing to remove."
     )
+    sys.stdout.flush()
     return cleaned.interrupted or EXIT_CODES["unknown" if cleaned.left else "pass"]

@@ -6,6 +6,7 @@ from collections import Counter
 
 import click
 
+from harness.cli.streams import complain
 from harness.contract.canonical import JsonSyntaxError, decode_json
 from harness.contract.documents import Report
 from harness.contract.errors import ContractError
@@ -13,9 +14,8 @@ from harness.contract.evaluator import evaluate
 from harness.contract.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.reader.envelopes import Source, read_envelopes
 from harness.reader.errors import InputError
-from harness.render.text import printable
-
-_COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
+from harness.render.terminal import Terminal
+from harness.render.text import inert_json, printable
 
 
 @click.command("evaluate", short_help="Score envelopes, with no memory system involved.")
@@ -28,23 +28,23 @@ def command(paths: tuple[str, ...], human: bool) -> int:
     standard error, the others are still scored, and the exit code is 3.
     """
     verdicts: Counter[Verdict] = Counter()
-    refused = 0
+    refused, out = 0, Terminal(sys.stdout)
     for source in read_envelopes(paths):
         report = _score(source) if isinstance(source, Source) else source
         if isinstance(report, InputError):
             refused += 1
             sys.stdout.flush()
-            click.echo(f"error: {printable(str(report))}", err=True)
+            complain(printable(str(report)))
             continue
         verdicts[report["verdict"]] += 1
         if human:
-            _show(report)
+            _show(out, report)
         else:
             # ASCII bytes, so that no locale changes them and no escape code reaches a terminal.
-            sys.stdout.buffer.write(f"{json.dumps(report)}\n".encode())
+            sys.stdout.buffer.write(f"{inert_json(json.dumps(report))}\n".encode())
     if human:
         counts = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in EXIT_CODES)
-        click.echo(f"{counts}, {refused} not scored" if refused else counts)
+        out.line(f"{counts}, {refused} not scored" if refused else counts)
     sys.stdout.flush()
     return CONTRACT_ERROR if refused else EXIT_CODES[worst(verdicts)]
 
@@ -58,14 +58,11 @@ def _score(source: Source) -> Report | InputError:
         return InputError(f"{source.place(error.path)}: {error}")
 
 
-def _show(report: Report) -> None:
-    lines = [f"{_label(report['verdict'], report['verdict'].upper())} {printable(report['fixture']['id'])}"]
+def _show(out: Terminal, report: Report) -> None:
+    out.line((f"{report['verdict'].upper():<8}", report["verdict"]), report["fixture"]["id"])
     for check in report["checks"]:
-        lines.append(f"  {_label(check['verdict'], check['verdict'])} {check['name']}: {printable(check['reason'])}")
+        out.line("  ", (f"{check['verdict']:<8}", check["verdict"]), f"{check['name']}: {check['reason']}")
     if not report["checks"]:
-        lines.append("  nothing is checked")
-    click.echo("\n".join([*lines, f"  receipt {report['receipt']['digest']}", ""]))
-
-
-def _label(verdict: Verdict, text: str) -> str:
-    return click.style(f"{text:<7}", fg=_COLOURS[verdict])
+        out.line("  nothing is checked")
+    out.line(f"  receipt {report['receipt']['digest']}")
+    out.line()

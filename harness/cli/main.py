@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import click
 
+from harness.cli.streams import complain
 from harness.contract.errors import ContractError
 from harness.contract.verdict import CONTRACT_ERROR
 from harness.reader.errors import InputError
@@ -74,19 +75,12 @@ def _run() -> int:
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
     except (ContractError, InputError) as error:
-        _complain(str(error))
+        complain(str(error))
     except OSError as error:
-        _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
     except Exception:
-        _complain(
-            f"the harness crashed. This is a bug in it, and says nothing of the memory.\n{traceback.format_exc()}"
-        )
+        complain(f"the harness crashed. This is a bug in it, and says nothing of the memory.\n{traceback.format_exc()}")
     return CONTRACT_ERROR
-
-
-def _complain(message: str) -> None:
-    printable = "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in message)
-    click.echo(f"error: {printable}", err=True)
 
 
 def main() -> NoReturn:

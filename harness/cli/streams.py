@@ -1,8 +1,10 @@
-"""Keeps the command's own output apart from whatever the system under test prints."""
+"""A command's two streams: its own output, kept apart from whatever the system under test prints, and its errors."""
 
 import os
 import sys
 from typing import TextIO
+
+from harness.render.terminal import Terminal
 
 
 def claim_stdout() -> TextIO:
@@ -12,3 +14,11 @@ def claim_stdout() -> TextIO:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     return own
+
+
+def complain(message: str) -> None:
+    """Even a harmless invisible character is spelled out, since it may be the very cause."""
+    out = Terminal(sys.stderr)
+    for line in f"error: {message}".rstrip("\n").split("\n"):
+        out.line("".join(char if char.isprintable() else ascii(char)[1:-1] for char in line))
+    sys.stderr.flush()

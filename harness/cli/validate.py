@@ -1,5 +1,7 @@
 """`harness validate`."""
 
+import sys
+
 import click
 
 from harness.cli import options
@@ -11,7 +13,7 @@ from harness.contract.errors import ContractError
 @options.adapter
 def command(paths: tuple[str, ...], adapter: str | None) -> int:
     """Check scenario files and an adapter. It needs no credentials, sends nothing and runs none of your code."""
-    from harness.render.text import printable
+    from harness.render.terminal import Terminal
     from harness.run.adapters import check_adapter
     from harness.scenario.loader import load_scenarios
     from harness.scenario.warnings import warnings_for
@@ -21,7 +23,7 @@ def command(paths: tuple[str, ...], adapter: str | None) -> int:
     if paths:
         scenarios = load_scenarios(paths)
         for warning in (warning for scenario in scenarios for warning in warnings_for(scenario)):
-            click.echo(f"warning: {printable(warning)}", err=True)
+            Terminal(sys.stderr).line(f"warning: {warning}")
         click.echo("1 scenario is valid." if len(scenarios) == 1 else f"{len(scenarios):,} scenarios are valid.")
     if adapter is not None:
         unset = check_adapter(adapter).unset

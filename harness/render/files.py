@@ -11,6 +11,7 @@ from harness.contract.trial import ProbeResult, Scored
 from harness.render.junit import junit
 from harness.render.markdown import GITHUB_LIMIT, summary
 from harness.render.page import page
+from harness.render.text import inert_json
 from harness.results.index import RESULTS, compact
 from harness.results.model import ScenarioResult
 from harness.results.run import Run
@@ -33,8 +34,7 @@ def write_results(run: Run, path: Path) -> None:
 
 
 def print_results(run: Run, stream: TextIO) -> None:
-    # This may land in a CI log, whose runner obeys `##[`. The escape reads back as the same text.
-    stream.writelines(chunk.replace("##", "#\\u0023") for chunk in _results(run))
+    stream.writelines(map(inert_json, _results(run)))
     stream.flush()
 
 

@@ -14,6 +14,11 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def inert_json(text: str) -> str:
+    """JSON for a CI log, whose runner obeys `##[` anywhere in a line. The escape reads back as the same text."""
+    return text.replace("##", "#\\u0023")
+
+
 def clip(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}... ({len(text) - most:,} more characters)"
 

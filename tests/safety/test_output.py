@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import threading
 
@@ -149,6 +150,24 @@ def test_text_stays_text_in_logs_and_on_the_console(tmp_path, as_json):
         assert {entry["event"] for entry in entries} == {"starting", "exchange", "sent", "retrying", "played"}
         assert any(entry.get("reply", "").endswith(HOSTILE) for entry in entries)
         assert run.json == run.results
+
+
+def test_no_other_command_hands_text_to_a_ci_runner_as_a_command(tmp_path, harness):
+    with Service() as service:
+        service.on("cleanup", reply(400, HOSTILE.encode()), always=True)
+        absence = probe(expect={"mustNotContain": ["Mara"]})
+        replay(tmp_path, {"left": [write("Mara: ##[error]b"), absence]}, "--adapter", service.url)
+        outcomes = [harness("clean", "run", "--adapter", service.url)]
+    outcomes += [harness("evaluate", "run/envelopes.jsonl", *flags) for flags in ([], ["--human"])]
+    (tmp_path / "##[error]b.yaml").write_text("steps:\n- probe: {prompt: a, expect: {mustNotContain: b}}\n", "utf-8")
+    outcomes += [harness(*command, "##[error]b.yaml") for command in (["validate"], ["audit", "--json"], ["evaluate"])]
+    (tmp_path / "bad.yaml").write_text("::error::c ##[error]b: 1\n", "utf-8")
+    outcomes.append(harness("validate", "bad.yaml"))
+
+    for outcome in outcomes:
+        assert "[error]b" in outcome.text
+        assert not re.search(r"##\[|^\s*::", outcome.text, re.MULTILINE), outcome.text
+    assert "##[error]b" in outcomes[1].json["checks"][0]["reason"]
 
 
 def test_a_run_logs_nothing_unless_asked_and_one_v_leaves_requests_out(tmp_path):
