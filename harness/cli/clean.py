@@ -10,7 +10,7 @@ from harness.contract.verdict import EXIT_CODES
 
 
 @click.command("clean", short_help="Remove the namespaces that a run left behind.")
-@click.argument("run", type=options.Place())
+@click.argument("run", type=options.GivenPath())
 @options.connection
 @options.logs
 def command(

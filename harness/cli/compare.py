@@ -5,9 +5,11 @@ from pathlib import Path
 
 import click
 
+from harness.cli import options
+
 
 @click.command("compare", short_help="Set runs side by side.")
-@click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True, type=options.GivenPath())
 @click.option(
     "--format",
     "form",

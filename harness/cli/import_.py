@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from harness.cli import options
+
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -13,7 +15,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 @click.argument("file", type=_FILE)
 @click.option(
-    "--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to write them."
+    "--out", required=True, metavar="DIR", type=options.GivenPath(file_okay=False), help="Where to write them."
 )
 @click.option("--exclude", type=_FILE, help="A JSON list of questions to drop, such as the audit of LoCoMo.")
 @click.option("--limit", metavar="N", type=click.IntRange(min=1), help="Write only N scenarios, spread over the file.")

@@ -23,13 +23,14 @@ class Duration(click.ParamType[float]):
         return seconds or self.fail("it must be above 0.", param, ctx)
 
 
-class Place(click.ParamType[Path]):
-    """A path. An empty one, as from an unset variable, would stand for the current folder."""
+class GivenPath(click.Path):
+    """An empty path, as from an unset variable, would stand for the current folder."""
 
-    name = "path"
+    def __init__(self, *, file_okay: bool = True) -> None:
+        super().__init__(file_okay=file_okay, readable=False, path_type=Path)
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        return Path(value) if str(value).strip() else self.fail("it is empty.", param, ctx)
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(value, param, ctx) if str(value).strip() else self.fail("it is empty.", param, ctx)
 
 
 def _adapter_or_environment(_ctx: click.Context, _param: click.Parameter, value: str | None) -> str | None:
@@ -69,7 +70,7 @@ connection = _all_of(
 concurrency = click.option(
     "--concurrency", type=click.IntRange(1, 1024), metavar="N", help="Scenarios at a time. [default: the adapter's]"
 )
-out = click.option("--out", type=Place(), metavar="DIR", help="Where to write. [default: artifacts/<run id>]")
+out = click.option("--out", type=GivenPath(), metavar="DIR", help="Where to write. [default: artifacts/<run id>]")
 logs = _all_of(
     click.option("-v", "--verbose", count=True, help="Log each trial and retry; twice, each request."),
     click.option("--log-json", is_flag=True, help="Log as JSON lines."),

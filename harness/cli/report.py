@@ -5,19 +5,21 @@ from pathlib import Path
 
 import click
 
+from harness.cli import options
+
 
 @click.command("report", short_help="Rebuild a run's reports, or merge shards.")
-@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.GivenPath())
 @click.option(
     "--out",
     metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=options.GivenPath(file_okay=False),
     help="Merge the runs into this folder. Every shard must be there for the result to pass.",
 )
 @click.option(
     "--baseline",
     metavar="RUN",
-    type=click.Path(path_type=Path),
+    type=options.GivenPath(),
     help="Mark each scenario as newly failing, fixed or unchanged since this run.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print results.json, and the summary on standard error.")
