@@ -48,7 +48,7 @@ def replay(
     if timeout is not None and not (isinstance(timeout, int | float) and 0 < timeout < float("inf")):
         raise ContractError(f"timeout must be a number of seconds above 0, not {timeout!r}.")
 
-    order = job.Order(
+    arguments = job.Arguments(
         paths=[paths] if isinstance(paths, str | os.PathLike) else list(paths),
         adapter=os.environ.get("HARNESS_ADAPTER") if adapter is None else adapter,
         overrides=Overrides(url, concurrency, timeout),
@@ -58,7 +58,7 @@ def replay(
         out=None if out is None else Path(out),
     )
     try:
-        finished = job.replay(order, Log())
+        finished = job.replay(arguments, Log())
     except InputError as error:
         raise ContractError(str(error)) from None
     # The signal was held back until the namespaces were removed and the results written.

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from harness.contract.envelope import extensions_for
-from harness.contract.evaluator import evaluate
+from harness.contract.items import spans
+from harness.contract.passage import Passage
 from harness.contract.trial import Trial
 from harness.reference.words import terms
 from harness.scenario.model import Change, Probe, Scenario, Step, Together, changes_in
@@ -106,17 +106,8 @@ def _listed(expect: dict[str, Any], check: str) -> Iterator[str]:
 
 
 def _says_any(memory: Change, values: list[Any]) -> bool:
-    if not values:
-        return False
-    expected = {"mustNotContain": values}
-    envelope = {
-        "contractVersion": 1,
-        "extensions": sorted({"values", *extensions_for(expected)}),
-        "fixture": {"id": "hint"},
-        "expected": expected,
-        "actual": {"answer": memory.fields["text"]},
-    }
-    return evaluate(envelope)["verdict"] == "fail"
+    text = Passage(memory.fields["text"])
+    return any(any(spans(value, text)) for value in values)
 
 
 def _may_share_labels(one: dict[str, Any], other: dict[str, Any]) -> bool:

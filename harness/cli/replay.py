@@ -55,22 +55,22 @@ def command(**flags: Any) -> int:
     from harness.render.files import print_results
     from harness.replay.control import Settings
     from harness.replay.log import Log
-    from harness.run.job import Order, replay
+    from harness.run.job import Arguments, replay
     from harness.run.selection import Selection
     from harness.transport.adapter import DEFAULT_TIMEOUT, Overrides
 
-    order = Order(
+    arguments = Arguments(
         overrides=Overrides(flags["url"], flags["concurrency"], flags["timeout"]),
         settings=Settings(
             flags["retries"], flags["keep"], flags["max_time"], flags["judge"], flags["timeout"] or DEFAULT_TIMEOUT
         ),
         selection=Selection(flags["keywords"], flags["tags"], flags["exclude_tags"]),
-        **{name: value for name, value in flags.items() if name in Order.__annotations__},
+        **{name: value for name, value in flags.items() if name in Arguments.__annotations__},
     )
     stdout = claim_stdout()
     # JSON logs are for a machine, so nothing else may share their stream.
     console = stdout if not flags["as_json"] else None if flags["log_json"] else sys.stderr
-    finished = replay(order, Log(flags["verbose"], as_json=flags["log_json"]), console)
+    finished = replay(arguments, Log(flags["verbose"], as_json=flags["log_json"]), console)
     if console:
         print_summary(finished.run, console, finished.folder)
         console.flush()

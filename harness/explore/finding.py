@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.contract.trial import Trial
+from harness.explore.ingredients import INGREDIENTS
 from harness.explore.script import CATEGORY, Script
 from harness.explore.symptoms import SYMPTOMS
-from harness.explore.traits import TRAITS
 from harness.render.text import counted
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.model import Scenario
@@ -19,7 +19,7 @@ FINDINGS = "findings"
 @dataclass(eq=False)
 class Finding:
     symptom: str
-    traits: tuple[str, ...]
+    ingredients: tuple[str, ...]
     script: Script
     origin: str  # one line on the adapter, seed and history that it came from
     folder: Path
@@ -39,7 +39,7 @@ class Finding:
 
     @property
     def description(self) -> str:
-        needs = [TRAITS[trait] for trait in self.traits if trait != "update" or "many-edits" not in self.traits]
+        needs = [INGREDIENTS[it] for it in self.ingredients if it != "update" or "many-edits" not in self.ingredients]
         listed = " and ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:])))
         return f"{SYMPTOMS[self.symptom]}, in a history with {listed or 'nothing but plain writes'}."
 

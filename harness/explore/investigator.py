@@ -6,10 +6,10 @@ from pathlib import Path
 from harness.contract.trial import Trial
 from harness.explore.finding import Finding
 from harness.explore.history import History
+from harness.explore.ingredients import ingredients_of
 from harness.explore.script import CATEGORY, write_script
 from harness.explore.shrinker import shrink
-from harness.explore.symptoms import Failure, failures_in
-from harness.explore.traits import traits_of
+from harness.explore.symptoms import Sighting, sightings_in
 from harness.render.files import write_atomically
 from harness.replay.runner import Runner
 from harness.scenario.loader import parse_scenarios
@@ -29,28 +29,28 @@ class Investigator:
         self._shrinks: Counter[str] = Counter()
         self.findings: list[Finding] = []
 
-    def investigate(self, number: int, failure: Failure) -> Finding | None:
-        """Files the failure under a finding, and returns that if it is new."""
-        symptom = failure.symptom
-        known = self._explaining(symptom, failure.history)
+    def investigate(self, number: int, sighting: Sighting) -> Finding | None:
+        """Files the sighting under a finding, and returns that if it is new."""
+        symptom = sighting.symptom
+        known = self._explaining(symptom, sighting.history)
         alike = [each for each in self.findings if each.symptom == symptom]
         if not known and alike and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
             known = alike[0]
         if not known:
             self._shrinks[symptom] += 1
-            failure = self._shrunk(failure, plays=1)
-            known = self._explaining(symptom, failure.history)
+            sighting = self._shrunk(sighting, plays=1)
+            known = self._explaining(symptom, sighting.history)
         if known:
             known.histories.append(number)
             return None
 
-        finding = self._confirmed(number, failure)
+        finding = self._confirmed(number, sighting)
         # A fault that comes and goes slips past single tries, and so keeps steps that it does not need.
-        if finding.passed and (smaller := self._shrunk(failure, plays=_PLAYS_IF_FLAKY)) != failure:
+        if finding.passed and (smaller := self._shrunk(sighting, plays=_PLAYS_IF_FLAKY)) != sighting:
             finding = self._confirmed(number, smaller)
         write_atomically(finding.path, [finding.text()])
         for earlier in alike:
-            if set(earlier.traits) >= set(finding.traits):
+            if set(earlier.ingredients) >= set(finding.ingredients):
                 self._absorb(earlier, finding)
         self.findings.append(finding)
         return finding
@@ -64,30 +64,32 @@ class Investigator:
 
     def _explaining(self, symptom: str, history: History) -> Finding | None:
         """A finding with this symptom, if the history has all that the finding needs."""
-        traits = set(traits_of(history))
-        return next((each for each in self.findings if each.symptom == symptom and traits >= set(each.traits)), None)
+        ingredients = set(ingredients_of(history))
+        return next(
+            (each for each in self.findings if each.symptom == symptom and ingredients >= set(each.ingredients)), None
+        )
 
-    def _shrunk(self, failure: Failure, plays: int) -> Failure:
+    def _shrunk(self, sighting: Sighting, plays: int) -> Sighting:
         def attempt(history: History) -> History | None:
             script = write_script(history, supersedes=self._supersedes)
             [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
             for trial in self._play(scenario, plays):
-                again = failures_in(script, trial).get(failure.symptom)
+                again = sightings_in(script, trial).get(sighting.symptom)
                 # A failure in the steps that the script added is not one of this history.
                 if again and len(again.history) <= len(history):
                     return again.history
             return None
 
-        history = shrink(failure.history, attempt, supersedes=self._supersedes, budget=_SHRINK_BUDGET // plays)
-        return Failure(failure.symptom, history)
+        history = shrink(sighting.history, attempt, supersedes=self._supersedes, budget=_SHRINK_BUDGET // plays)
+        return Sighting(sighting.symptom, history)
 
-    def _confirmed(self, number: int, failure: Failure) -> Finding:
+    def _confirmed(self, number: int, sighting: Sighting) -> Finding:
         """Every play counts. None is repeated for the sake of its verdict."""
-        script = write_script(failure.history, supersedes=self._supersedes)
+        script = write_script(sighting.history, supersedes=self._supersedes)
         origin = f"{self._origin}, in history {number}."
-        finding = Finding(failure.symptom, traits_of(failure.history), script, origin, self._folder, [number])
+        finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, [number])
         trials = self._play(finding.scenario(), _CONFIRMATIONS)
-        finding.failed = [trial for trial in trials if failure.symptom in failures_in(script, trial)]
+        finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
         return finding
 

@@ -13,7 +13,7 @@ from harness.explore.finding import Finding
 from harness.explore.histories import Histories
 from harness.explore.investigator import Investigator
 from harness.explore.moves import parse_moves, playable_moves
-from harness.explore.symptoms import Failure, failures_in
+from harness.explore.symptoms import Sighting, sightings_in
 from harness.render.text import printable
 from harness.replay.control import Settings
 from harness.replay.log import Log
@@ -57,7 +57,7 @@ class Standing:
 def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda _: None) -> tuple[Finished, Standing]:
     """`watch` is called at the start, and after each batch of histories."""
     with ExitStack() as stack:
-        place = stack.enter_context(claim(search.out))
+        destination = stack.enter_context(claim(search.out))
         asked = None if search.moves is None else parse_moves(search.moves)
         adapter = stack.enter_context(open_adapter(search.adapter, search.overrides))
         traits = adapter.traits
@@ -71,12 +71,16 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
         labels = {"seed": str(standing.seed), "moves": ",".join(("write", *standing.moves))}
         heading = Heading(same_way(traits, search.overrides, search.settings), labels)
         deadline = time.monotonic() + (search.settings.max_time or 0)
-        recording = stack.enter_context(record(place, adapter, search.settings, heading, log))
+        recording = stack.enter_context(record(destination, adapter, search.settings, heading, log))
 
         origin = f"Found by harness explore on {printable(traits.name)} with seed {standing.seed}"
-        investigator = Investigator(recording.runner, place.folder, origin, supersedes="supersede" in standing.moves)
+        investigator = Investigator(
+            recording.runner, destination.folder, origin, supersedes="supersede" in standing.moves
+        )
         standing.findings = investigator.findings
-        rounds = _Rounds(recording, Histories(place.folder, standing.seed, standing.moves), investigator, standing)
+        rounds = _Rounds(
+            recording, Histories(destination.folder, standing.seed, standing.moves), investigator, standing
+        )
         watch(standing)
         while rounds.play_batch(max(_SMALLEST_BATCH, 2 * traits.concurrency)):
             watch(standing)
@@ -103,20 +107,20 @@ class _Rounds:
         if not waiting or self._recording.runner.stop.reason:
             return False
         batch = {each.scenario.id: each for each in (waiting.popleft() for _ in range(min(size, len(waiting))))}
-        failures: list[tuple[int, Failure]] = []
+        sightings: list[tuple[int, Sighting]] = []
 
         def played(scenario: Scenario, _number: int, trial: Trial) -> None:
             history = batch[scenario.id]
             self._played.append(scenario)
-            failures.extend((history.number, failure) for failure in failures_in(history.script, trial).values())
+            sightings.extend((history.number, sighting) for sighting in sightings_in(history.script, trial).values())
 
         self._recording.play([(each.scenario, 1) for each in batch.values()], played)
         self._standing.played = len(self._played)
-        self._standing.failed += len({number for number, _ in failures})
+        self._standing.failed += len({number for number, _ in sightings})
 
         # The shortest first: it is the cheapest to shrink, and the order does not hang on which worker was quicker.
-        for number, failure in sorted(failures, key=lambda each: (len(each[1].history), each[0])):
-            if finding := self._investigator.investigate(number, failure):
+        for number, sighting in sorted(sightings, key=lambda each: (len(each[1].history), each[0])):
+            if finding := self._investigator.investigate(number, sighting):
                 if finding.failed:
                     self._recording.add(finding.scenario(), 1, finding.failed[0])
                 self._plan(self._histories.scenarios)

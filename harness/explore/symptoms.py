@@ -25,19 +25,21 @@ SYMPTOMS = {
 
 
 @dataclass(frozen=True)
-class Failure:
+class Sighting:
+    """One history that showed a symptom."""
+
     symptom: str
     history: History  # ends with the probe that failed
 
 
-def failures_in(script: Script, trial: Trial) -> dict[str, Failure]:
-    """The first failure of each symptom. A probe that is unknown shows none."""
-    found: dict[str, Failure] = {}
+def sightings_in(script: Script, trial: Trial) -> dict[str, Sighting]:
+    """The first sighting of each symptom. A probe that is unknown shows none."""
+    found: dict[str, Sighting] = {}
     for probe in trial["probes"]:
         if probe["envelope"] and probe["report"] and probe["report"]["verdict"] == "fail":
             shown = set(_symptoms(script.owed[probe["step"]], probe["envelope"]))
             symptom = next(each for each in SYMPTOMS if each in shown)
-            found.setdefault(symptom, Failure(symptom, script.history[: probe["step"]]))
+            found.setdefault(symptom, Sighting(symptom, script.history[: probe["step"]]))
     return found
 
 

@@ -16,7 +16,7 @@ from harness.results.outline import not_run, outline_of
 from harness.run.adapters import Checked
 from harness.run.folder import SET_ASIDE, leftovers_in, new_run_id
 from harness.run.job import same_way
-from harness.run.recording import Heading, Place, Recording
+from harness.run.recording import Destination, Heading, Recording
 from harness.run.resume import Earlier
 from harness.scenario.model import Scenario
 from harness.transport.adapter import Overrides, Traits
@@ -55,14 +55,14 @@ class Player:
 
     def _start(self) -> tuple[Recording, Traits]:
         adapter = self._stack.enter_context(closing(self._checked.open()))
-        place, settings = Place(new_run_id(), self._folder, is_default=False, resumes=False), Settings()
-        path = self._folder / SET_ASIDE.replace("*", place.id)
+        destination, settings = Destination(new_run_id(), self._folder, is_default=False, resumes=False), Settings()
+        path = self._folder / SET_ASIDE.replace("*", destination.id)
         self._folder.mkdir(parents=True, exist_ok=True)
         journal = Journal(path)
         self._stack.callback(_remove_if_settled, path)
         self._stack.callback(journal.close)
         heading = Heading(same_way(adapter.traits, Overrides(), settings))
-        recording = Recording(place, journal, adapter, settings, heading, Earlier(), Log())
+        recording = Recording(destination, journal, adapter, settings, heading, Earlier(), Log())
         recording.plan([])
         self._stack.callback(recording.runner.finish)
         return recording, adapter.traits

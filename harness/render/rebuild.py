@@ -40,7 +40,7 @@ def merge_into(folder: Path, paths: Sequence[Path], baseline: Baseline | None) -
     if earlier and earlier.leftovers.keys() - index.leftovers.keys():
         journal.replace(folder / f"journal-{earlier.plan['run']['id']}.jsonl")
     write_atomically(journal, journal_lines(index))
-    run = load_run([journal], baseline)
+    run = load_run(journal, baseline)
     with well_formed(journal):
         write_reports(run, folder)
     return run

@@ -1,7 +1,7 @@
 """Works a run's results out from its journal."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,7 +13,6 @@ from harness.results.baseline import Baseline, mark_changes
 from harness.results.index import RESULTS, Index, Place, TrialReader, compact, index_journal, journal_of, well_formed
 from harness.results.journal import JOURNAL
 from harness.results.judge import count_opinions
-from harness.results.merge import merge
 from harness.results.metrics import Meter
 from harness.results.model import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
 from harness.results.outline import counts_as, not_run, outline_of
@@ -125,13 +124,11 @@ def _score(bounds: dict[str, Any], meter: Meter) -> Scored:
     return {"envelope": envelope, "report": evaluate(envelope)}
 
 
-def load_run(paths: Sequence[Path], baseline: Path | Baseline | None = None) -> Run:
-    """Each path is a run's folder or its journal. Several are merged."""
-    journals = [journal_of(path) for path in paths]
-    index = merge(journals) if journals[1:] else index_journal(journals[0])
-    earlier = read_baseline(baseline) if isinstance(baseline, Path) else baseline
-    with well_formed(", ".join(map(str, journals))):
-        return Run(index, earlier)
+def load_run(path: Path, baseline: Baseline | None = None) -> Run:
+    """`path` is a run's folder or its journal."""
+    journal = journal_of(path)
+    with well_formed(journal):
+        return Run(index_journal(journal), baseline)
 
 
 def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
@@ -140,7 +137,7 @@ def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
         path /= RESULTS
     if path.is_file() and path.suffix.lower() != ".jsonl":
         return read_results(path)
-    run = load_run([path])
+    run = load_run(path)
     return run.head, run.outlines
 
 

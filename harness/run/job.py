@@ -29,7 +29,7 @@ _MOST_WARNINGS = 10
 
 
 @dataclass(frozen=True)
-class Order:
+class Arguments:
     """Everything that the user asked of a run."""
 
     paths: Sequence[str | os.PathLike[str]]
@@ -48,42 +48,46 @@ class Order:
     resume: bool = False
 
 
-def replay(order: Order, log: Log, console: TextIO | None = None) -> Finished:
+def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Finished:
     with ExitStack() as stack:
         try:
             # These may be the very files that are about to be cleared away.
-            baseline = read_baseline(order.baseline) if order.baseline else None
-            to_retry = _files_not_passed(order.failed, order.adapter) if order.failed else None
+            baseline = read_baseline(arguments.baseline) if arguments.baseline else None
+            to_retry = _files_not_passed(arguments.failed, arguments.adapter) if arguments.failed else None
         finally:
-            place = stack.enter_context(claim(order.out, resume=order.resume))
+            destination = stack.enter_context(claim(arguments.out, resume=arguments.resume))
 
         if to_retry == {}:
-            raise ContractError(f"nothing selected: every scenario passed in {order.failed}.")
-        paths = order.paths or list(dict.fromkeys((to_retry or {}).values()))
+            raise ContractError(f"nothing selected: every scenario passed in {arguments.failed}.")
+        paths = arguments.paths or list(dict.fromkeys((to_retry or {}).values()))
         if not paths:
             raise ContractError("name the scenarios to replay: files, folders, or builtin: for the bundled ones.")
         loaded = load_scenarios(paths)
-        scenarios = select(loaded, order.selection, to_retry)
-        thresholds = load_thresholds(order.thresholds) if order.thresholds else None
-        adapter = check_adapter(order.adapter, order.overrides).open()
+        scenarios = select(loaded, arguments.selection, to_retry)
+        thresholds = load_thresholds(arguments.thresholds) if arguments.thresholds else None
+        adapter = check_adapter(arguments.adapter, arguments.overrides).open()
         stack.callback(adapter.close)
 
-        if order.skip_unsupported and all(unsupported(scenario, adapter.traits) for scenario in scenarios):
+        if arguments.skip_unsupported and all(unsupported(scenario, adapter.traits) for scenario in scenarios):
             raise ContractError(f"every scenario would be skipped: {unsupported(scenarios[0], adapter.traits)}.")
-        chosen, shard = take_shard(scenarios, *order.shard) if order.shard else (scenarios, None)
-        scenarios, skipped = _skip_unsupported(chosen, adapter.traits) if order.skip_unsupported else (chosen, [])
+        chosen, shard = take_shard(scenarios, *arguments.shard) if arguments.shard else (scenarios, None)
+        scenarios, skipped = _skip_unsupported(chosen, adapter.traits) if arguments.skip_unsupported else (chosen, [])
         warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
         _warn([*_mistyped_known_failures(adapter.traits, loaded), *warnings], log)
 
-        options = same_way(adapter.traits, order.overrides, order.settings)
-        heading = Heading(options, order.labels, order.repeat, shard, thresholds)
-        recording = stack.enter_context(record(place, adapter, order.settings, heading, log))
+        options = same_way(adapter.traits, arguments.overrides, arguments.settings)
+        heading = Heading(options, arguments.labels, arguments.repeat, shard, thresholds)
+        recording = stack.enter_context(record(destination, adapter, arguments.settings, heading, log))
         if recording.earlier_plan:
             refuse_changes(
-                recording.earlier_plan, loaded, chosen, order.repeat, adapter.traits.secrets.hide_in(order.labels)
+                recording.earlier_plan,
+                loaded,
+                chosen,
+                arguments.repeat,
+                adapter.traits.secrets.hide_in(arguments.labels),
             )
         jobs = recording.plan(scenarios, skipped)
-        log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(place.folder))
+        log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(destination.folder))
         if console:
             with Progress(len(jobs), console) as progress:
                 recording.play(jobs, lambda scenario, _, trial: progress.advance(scenario.id, trial))

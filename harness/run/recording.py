@@ -28,7 +28,7 @@ from harness.version import __version__
 
 
 @dataclass(frozen=True)
-class Place:
+class Destination:
     id: str
     folder: Path
     is_default: bool
@@ -37,7 +37,7 @@ class Place:
 
 
 @contextmanager
-def claim(out: Path | None, *, resume: bool = False) -> Iterator[Place]:
+def claim(out: Path | None, *, resume: bool = False) -> Iterator[Destination]:
     """Clears away an earlier run's files. Enter it before anything that can go wrong."""
     if resume and out is None:
         raise ContractError("--resume needs --out, to name the run.")
@@ -55,7 +55,7 @@ def claim(out: Path | None, *, resume: bool = False) -> Iterator[Place]:
                 folders.clear_journal(out)
         if (extra := folders.results_path()) and extra.is_dir():
             raise ContractError(f"HARNESS_RESULTS_PATH: {extra} is a folder, and should name a file.")
-        yield Place(run_id, out or folders.ARTIFACTS / run_id, out is None, resume)
+        yield Destination(run_id, out or folders.ARTIFACTS / run_id, out is None, resume)
 
 
 @dataclass(frozen=True)
@@ -77,25 +77,29 @@ class Finished:
 
 
 @contextmanager
-def record(place: Place, adapter: Adapter, settings: Settings, heading: Heading, log: Log) -> Iterator["Recording"]:
+def record(
+    destination: Destination, adapter: Adapter, settings: Settings, heading: Heading, log: Log
+) -> Iterator["Recording"]:
     with ExitStack() as stack:
-        with chdir(place.home):
-            if place.is_default:
-                stack.enter_context(folders.held(place.folder))
-            needs_copy = place.is_default and not folders.link_latest(place.folder)
+        with chdir(destination.home):
+            if destination.is_default:
+                stack.enter_context(folders.held(destination.folder))
+            needs_copy = destination.is_default and not folders.link_latest(destination.folder)
             if extra := folders.results_path():
                 extra.parent.mkdir(parents=True, exist_ok=True)
                 if not os.access(extra if extra.exists() else extra.parent, os.W_OK):  # better now than after an hour
                     raise ContractError(f"HARNESS_RESULTS_PATH: {extra} cannot be written.")
-            path = place.folder / JOURNAL
-            earlier = read_earlier(path, adapter.traits) if place.resumes else Earlier()
-            if place.resumes:  # they would not tell of the trials to come, if these were cut short
-                folders.clear_reports(place.folder)
+            path = destination.folder / JOURNAL
+            earlier = read_earlier(path, adapter.traits) if destination.resumes else Earlier()
+            if destination.resumes:  # they would not tell of the trials to come, if these were cut short
+                folders.clear_reports(destination.folder)
                 folders.clear_results_path()
-            if any(map(folders.lists_namespaces, place.folder.glob(folders.SET_ASIDE))):
-                log.warning(f"an earlier run left namespaces behind. `harness clean {place.folder}` removes them.")
+            if any(map(folders.lists_namespaces, destination.folder.glob(folders.SET_ASIDE))):
+                log.warning(
+                    f"an earlier run left namespaces behind. `harness clean {destination.folder}` removes them."
+                )
             journal = stack.enter_context(closing(Journal(path)))
-        recording = Recording(place, journal, adapter, settings, heading, earlier, log)
+        recording = Recording(destination, journal, adapter, settings, heading, earlier, log)
         recording.copies_to_latest = needs_copy
         stack.enter_context(recording.signals)
         stack.callback(recording.runner.finish)  # after a crash too
@@ -107,7 +111,7 @@ class Recording:
 
     def __init__(
         self,
-        place: Place,
+        destination: Destination,
         journal: Journal,
         adapter: Adapter,
         settings: Settings,
@@ -115,11 +119,11 @@ class Recording:
         earlier: Earlier,
         log: Log,
     ) -> None:
-        self._place, self._journal, self._traits, self._heading = place, journal, adapter.traits, heading
+        self._destination, self._journal, self._traits, self._heading = destination, journal, adapter.traits, heading
         self._ledger = JournalLedger(journal)
         self.runner = Runner(adapter, settings, self._ledger, log)
         self.signals = Signals(self.runner.stop)
-        self._info = _run_info(place, adapter.traits, heading, earlier)
+        self._info = _run_info(destination, adapter.traits, heading, earlier)
         self.copies_to_latest = False
         self.earlier_plan = earlier.plan
         self._played = set(earlier.played)
@@ -175,9 +179,9 @@ class Recording:
         stopped = None if is_whole and not signalled else self.runner.stop.reason or "the run ended early"
         self._journal.append({"type": "end", "finishedAt": _now(), "stopped": stopped})
 
-        os.chdir(self._place.home)
-        folder = self._place.folder
-        run = load_run([folder], baseline)
+        os.chdir(self._destination.home)
+        folder = self._destination.folder
+        run = load_run(folder, baseline)
         write_reports(run, folder)
         if extra := folders.results_path():
             write_results(run, extra)
@@ -206,10 +210,10 @@ class Recording:
         return entry
 
 
-def _run_info(place: Place, traits: Traits, heading: Heading, earlier: Earlier) -> RunInfo:
+def _run_info(destination: Destination, traits: Traits, heading: Heading, earlier: Earlier) -> RunInfo:
     before = earlier.plan["run"] if earlier.plan else None
     info: RunInfo = {
-        "id": before["id"] if before else place.id,
+        "id": before["id"] if before else destination.id,
         "startedAt": before["startedAt"] if before else _now(),
         "adapter": traits.name,
         "harnessVersion": __version__,

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from harness.explore.generator import generate
+from harness.explore.ingredients import INGREDIENTS, ingredients_of
 from harness.explore.model import tidy
 from harness.explore.moves import MOVES, playable_moves
 from harness.explore.script import write_script
-from harness.explore.traits import TRAITS, traits_of
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.model import changes_in
 from harness.scenario.warnings import warnings_for
@@ -20,10 +20,10 @@ def scenario_of(history, moves):
     return parse_scenarios(text, Path("history.yaml"))[0]
 
 
-def test_every_trait_is_common_and_lengths_vary():
+def test_every_ingredient_is_common_and_lengths_vary():
     histories = [generate(1, number, ALL) for number in range(200)]
-    seen = Counter(trait for history in histories for trait in traits_of(history))
-    assert all(seen[trait] >= 5 for trait in TRAITS), seen
+    seen = Counter(ingredient for history in histories for ingredient in ingredients_of(history))
+    assert all(seen[ingredient] >= 5 for ingredient in INGREDIENTS), seen
     assert min(map(len, histories)) <= 4
     assert max(map(len, histories)) >= 30
     assert all(tidy(history, supersedes=True) == history for history in histories)

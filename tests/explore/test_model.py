@@ -5,9 +5,9 @@ from datetime import datetime
 import pytest
 
 from harness.explore.history import Ask, Delete, Slot, Together, Update, Write
+from harness.explore.ingredients import ingredients_of
 from harness.explore.model import Model, Owed, tidy
 from harness.explore.script import write_script
-from harness.explore.traits import traits_of
 from harness.explore.vocabulary import PAIRS
 
 MARIT, MARIN = PAIRS[0]
@@ -109,7 +109,7 @@ def test_an_absence_is_paired_with_something_that_must_come_back():
 
 
 @pytest.mark.parametrize(
-    ("history", "traits"),
+    ("history", "ingredients"),
     [
         ((A, Ask(TOWN)), ()),
         ((A, Ask(ELSEWHERE)), ("scopes",)),
@@ -118,5 +118,5 @@ def test_an_absence_is_paired_with_something_that_must_come_back():
         ((A, Update(1, "B"), Update(1, "C"), Update(1, "D"), Delete(1)), ("update", "many-edits", "delete")),
     ],
 )
-def test_traits(history, traits):
-    assert traits_of(history) == traits
+def test_ingredients(history, ingredients):
+    assert ingredients_of(history) == ingredients

@@ -1,6 +1,6 @@
 """Runs for the reports' tests: a night with a bit of everything, and one whose every text is hostile."""
 
-from harness.results.run import load_run
+from harness.results.run import load_run, read_baseline
 from tests.results.journals import OUTAGE, ended, event, finished, plan, planned, played, probe, trial, write
 
 HOSTILE = (
@@ -37,7 +37,7 @@ def night(tmp_path):
         known={"chronology/known": {"reason": "ticket 12", "until": "2025-07-01"}},
         labels={"build": "4127"},
     )
-    return load_run([folder], finished(tmp_path / "before", before, id="run-0")), folder
+    return load_run(folder, read_baseline(finished(tmp_path / "before", before, id="run-0"))), folder
 
 
 def hostile(tmp_path, text=HOSTILE):
@@ -56,9 +56,9 @@ def hostile(tmp_path, text=HOSTILE):
     trials = [played(name, what) for name, what in zip(names, [failed, unknown, unknown, failed], strict=False)]
     left = [{"type": "namespace", "namespace": text}, {"type": "cleanup", "namespace": text, "error": f"x{text}"}]
     folder = write(tmp_path / "hostile", first, *trials, *left, ended(text))
-    return load_run([folder]), folder
+    return load_run(folder), folder
 
 
 def many(tmp_path, count, what):
     folder = finished(tmp_path / "many", {f"c{number % 3}/s{number:05}": what for number in range(count)})
-    return load_run([folder]), folder
+    return load_run(folder), folder

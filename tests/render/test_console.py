@@ -87,13 +87,13 @@ def test_colour_is_for_terminals_that_want_it(tmp_path, monkeypatch, env, colour
 def test_an_outage_comes_before_what_the_adapter_cannot_do(tmp_path):
     cause = {"kind": "unsupported", "message": "the adapter does not support expiry"}
     outcomes = {"a": trial("unknown", cause=cause), "b": trial("unknown", cause=cause), "c": "unknown"}
-    text = printed(load_run([finished(tmp_path, outcomes)]), None)
+    text = printed(load_run(finished(tmp_path, outcomes)), None)
     assert text.index("step 1, write: the connection was refused") < text.index("does not support")
 
 
 def test_recall_never_appears_alone(tmp_path):
     folder = finished(tmp_path, {"a": trial(probes=[probe("Oslo", relevant=["a"], selected=["a"])])})
-    table = retrieval_table(load_run([folder]).head)
+    table = retrieval_table(load_run(folder).head)
     assert table.header == ["category", "recall", "precision", "irrelevant", "mean tokens", "max tokens"]
     assert table.rows == [["forgetting", "100%", "100%", "n/a", "n/a", "n/a"]]
 

@@ -63,7 +63,7 @@ def test_junit_has_a_case_for_each_scenario(tmp_path):
 def test_every_report_shows_broken_thresholds_and_the_reference_memory(tmp_path):
     outcomes = {"a": trial(probes=[probe("Oslo", tokens=9)])}
     folder = finished(tmp_path, outcomes, thresholds={"maxTokens": {"atMost": 5}}, adapter="reference:stale")
-    written = files(load_run([folder]), folder)
+    written = files(load_run(folder), folder)
     assert ElementTree.fromstring(written["junit.xml"]).find(".//*[@name='#thresholds']/failure") is not None
     assert json.loads(written["envelopes.jsonl"].splitlines()[-1])["actual"] == {"maxTokens": 9}
     for name in ("junit.xml", "summary.md", "report.html"):

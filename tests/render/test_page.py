@@ -103,7 +103,7 @@ def test_hostile_text_stays_text_and_fits_a_phone(browser, tmp_path):
 def test_a_huge_reply_is_cut_around_the_words_that_matter(browser, tmp_path):
     padding = "and so on " * 20_000
     folder = finished(tmp_path, {"a": trial("fail", probes=[probe(f"{padding}Lisbon {padding}")])})
-    page = report(load_run([folder]), folder)
+    page = report(load_run(folder), folder)
     assert page.stat().st_size < 100_000
     browser.open(page)
     assert (browser.texts("mark.forbidden"), len(browser.texts("mark.gap"))) == (["Lisbon"], 2)
@@ -112,7 +112,7 @@ def test_a_huge_reply_is_cut_around_the_words_that_matter(browser, tmp_path):
 def test_a_long_stretch_of_steps_is_folded_but_never_trouble(browser, tmp_path):
     history = [event("write", text=str(number)) for number in range(30)] + [event("delete", status="not-done")]
     folder = finished(tmp_path, {"a": trial(history=[*history, event("probe", step=2)])})
-    browser.open(report(load_run([folder]), folder))
+    browser.open(report(load_run(folder), folder))
     assert browser.texts(".op") == ["write"] * 6 + ["delete", "probe"]
     browser.click(".unfold")
     assert browser.texts(".step-text")[:30] == [str(number) for number in range(30)]

@@ -5,6 +5,8 @@ import json
 from harness.contract.checks import CHECKS
 from harness.contract.evaluator import evaluate
 from harness.results.journal import JOURNAL
+from harness.results.merge import merge
+from harness.results.run import Run
 
 OUTAGE = {"kind": "unreachable", "message": "the connection was refused", "op": "write", "step": 1, "line": 3}
 EXPECTED = {"mustContain": ["Oslo"], "mustNotContain": ["Lisbon"]}
@@ -109,3 +111,7 @@ def finished(folder, outcomes, *more, **options):
 def shard(folder, index, count, outcomes, *more, suite="s", **options):
     info = {"index": index, "count": count, "suite": suite}
     return finished(folder, outcomes, *more, shard=info, id=f"run-{index}", **options)
+
+
+def merged_run(*folders):
+    return Run(merge([folder / JOURNAL for folder in folders]))

@@ -5,7 +5,7 @@ from harness.render.files import REPORT_FILES
 from harness.render.rebuild import merge_into, rebuild
 from harness.results.index import index_journal
 from harness.results.run import load_run, read_baseline
-from tests.results.journals import finished, plan, played, shard, write
+from tests.results.journals import finished, merged_run, plan, played, shard, write
 
 LEFT = [
     {"type": "namespace", "namespace": "harness-a-b-main", "saved": {"space": 7}},
@@ -32,12 +32,12 @@ def test_all_shards_make_one_whole_run_in_any_order(tmp_path, shards):
     assert run.head["summary"] == {"pass": 3, "fail": 0, "unknown": 0, "skipped": 1}
     assert (run.exit_code, run.head["run"]["complete"], run.head["run"]["labels"]) == (0, True, {"build": "7, 8"})
     assert "shard" not in run.head["run"]
-    in_memory = load_run(shards[::-1])
+    in_memory = merged_run(*shards[::-1])
     assert (run.head, list(run.scenarios())) == (in_memory.head, list(in_memory.scenarios()))
 
 
 def test_a_shard_with_nothing_to_play_is_not_red_and_claims_no_pass(shards):
-    run = load_run([shards[1]])
+    run = load_run(shards[1])
     assert (run.exit_code, run.head["verdict"]) == (0, "unknown")
 
 
@@ -84,7 +84,7 @@ def test_runs_that_do_not_belong_together_are_refused(tmp_path, place, outcomes,
     first = shard(tmp_path / "1", 1, 2, {"a": "pass"})
     other = shard(tmp_path / "2", *place, outcomes, **options) if place else finished(tmp_path / "2", outcomes)
     with pytest.raises(ContractError, match=message):
-        load_run([first, other])
+        merged_run(first, other)
 
 
 def test_a_merge_replaces_no_original_record(tmp_path, shards):

@@ -2,7 +2,7 @@ import pytest
 
 from harness.contract.evaluator import evaluate
 from harness.results.run import load_run
-from tests.results.journals import ended, event, finished, plan, played, probe, shard, trial, write
+from tests.results.journals import ended, event, finished, merged_run, plan, played, probe, shard, trial, write
 
 
 def measuring(**measured):
@@ -18,7 +18,7 @@ RATES = ("recallRate", "missedPrompts", "precision", "irrelevantInjectionRate", 
 
 
 def test_metrics_for_the_run_and_by_category(tmp_path):
-    head = load_run([finished(tmp_path, {"x/1": FOUND, "x/2": QUIET, "y/1": MISSED, "y/2": NOISY})]).head
+    head = load_run(finished(tmp_path, {"x/1": FOUND, "x/2": QUIET, "y/1": MISSED, "y/2": NOISY})).head
     del head["metrics"]["latency"]
     assert head["metrics"] == {
         "passRate": 1,
@@ -39,7 +39,7 @@ def test_metrics_for_the_run_and_by_category(tmp_path):
 
 def test_unknowns_lower_the_pass_rate_and_skips_stand_beside_it(tmp_path):
     folder = finished(tmp_path, {"a": "pass", "b": "fail", "c": "unknown", "d": "unknown"}, skipped=["e"])
-    metrics = load_run([folder]).head["metrics"]
+    metrics = load_run(folder).head["metrics"]
     assert (metrics["passRate"], metrics["unknown"], metrics["skipped"]) == (0.25, 2, 1)
 
 
@@ -50,7 +50,7 @@ def test_unknowns_lower_the_pass_rate_and_skips_stand_beside_it(tmp_path):
 )
 def test_a_missing_trial_cannot_flatter_a_rate(tmp_path, rest):
     planned = plan(["x/1", "x/2", "y/1"], thresholds={"recallRate": {"atLeast": 0.8}})
-    head = load_run([write(tmp_path, planned, played("x/1", FOUND), played("x/2", QUIET), *rest, ended())]).head
+    head = load_run(write(tmp_path, planned, played("x/1", FOUND), played("x/2", QUIET), *rest, ended())).head
     assert [head["metrics"][name] for name in RATES] == [None] * len(RATES)
     assert head["thresholds"]["report"]["verdict"] == "unknown"
     assert head["categories"]["x"]["metrics"]["recallRate"] == 1
@@ -60,7 +60,7 @@ def test_latency_by_nearest_rank_with_cold_probes_and_failures_apart(tmp_path):
     history = [event("write", ms) for ms in range(100, 0, -1)]
     history += [event("write", 60_000, "maybe-done"), event("delete", 1, "not-done"), event("wait", 9), event("probe")]
     probes = [probe("Oslo", latencyMs=900, cold=True), probe("Oslo", latencyMs=7, cold=False)]
-    latency = load_run([finished(tmp_path, {"a": trial(history=history, probes=probes)})]).head["metrics"]["latency"]
+    latency = load_run(finished(tmp_path, {"a": trial(history=history, probes=probes)})).head["metrics"]["latency"]
     assert latency == {
         "write": {"count": 100, "failed": 1, "p50": 50, "p95": 95, "p99": 99},
         "delete": {"count": 0, "failed": 1, "p50": None, "p95": None, "p99": None},
@@ -78,13 +78,13 @@ def test_latency_by_nearest_rank_with_cold_probes_and_failures_apart(tmp_path):
     ],
 )
 def test_run_wide_thresholds_count_in_the_verdict(tmp_path, bounds, verdict, code):
-    run = load_run([finished(tmp_path, {"a": FOUND, "b": MISSED}, thresholds=bounds)])
+    run = load_run(finished(tmp_path, {"a": FOUND, "b": MISSED}, thresholds=bounds))
     assert (run.head["verdict"], run.exit_code, run.head["summary"]["pass"]) == (verdict, code, 2)
     assert run.head["thresholds"]["report"] == evaluate(run.head["thresholds"]["envelope"])
 
 
 def test_repeating_does_not_multiply_a_count(tmp_path):
-    run = load_run([finished(tmp_path, {"a": [MISSED] * 3}, thresholds={"missedPrompts": {"atMost": 1}})])
+    run = load_run(finished(tmp_path, {"a": [MISSED] * 3}, thresholds={"missedPrompts": {"atMost": 1}}))
     assert (run.head["metrics"]["missedPrompts"], run.exit_code) == (1, 0)
 
 
@@ -93,7 +93,7 @@ def test_thresholds_wait_for_every_shard(tmp_path):
     good = shard(tmp_path / "1", 1, 3, {"a": FOUND}, thresholds=bounds)
     bad = shard(tmp_path / "2", 2, 3, {"b": MISSED}, thresholds=bounds)
     last = shard(tmp_path / "3", 3, 3, {"c": MISSED}, thresholds=bounds)
-    assert (load_run([bad]).head["thresholds"], load_run([bad]).exit_code) == (None, 0)
-    partial = load_run([good, bad]).head
+    assert (load_run(bad).head["thresholds"], load_run(bad).exit_code) == (None, 0)
+    partial = merged_run(good, bad).head
     assert (partial["thresholds"]["report"]["verdict"], partial["metrics"]["passRate"]) == ("unknown", None)
-    assert load_run([good, bad, last]).exit_code == 1
+    assert merged_run(good, bad, last).exit_code == 1

@@ -1,11 +1,11 @@
-"""What is special about a history. The traits that are left after shrinking are what a fault needs."""
+"""What is special about a history. The ingredients that are left after shrinking are what a fault needs."""
 
 from collections.abc import Iterator
 
 from harness.explore.history import Ask, Delete, History, Step, Together, Update, Write, writes_of
 from harness.explore.model import Model
 
-TRAITS = {
+INGREDIENTS = {
     "update": "an edit",
     "many-edits": "three or more edits of one memory",
     "delete": "a delete",
@@ -24,7 +24,7 @@ TRAITS = {
 }
 
 
-def traits_of(history: History) -> tuple[str, ...]:
+def ingredients_of(history: History) -> tuple[str, ...]:
     model = Model(supersedes=False)
     found: set[str] = set()
     for step in history:
@@ -38,7 +38,7 @@ def traits_of(history: History) -> tuple[str, ...]:
         found.add("scopes")
     if len({memory.write.at.utcoffset() for memory in model.memories.values() if memory.write.at}) > 1:
         found.add("time-zones")
-    return tuple(trait for trait in TRAITS if trait in found)
+    return tuple(ingredient for ingredient in INGREDIENTS if ingredient in found)
 
 
 def _of_step(step: Step, model: Model) -> Iterator[str]:
