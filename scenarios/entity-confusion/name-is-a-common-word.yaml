@@ -12,6 +12,11 @@ steps:
       prompt: Who repairs canoes?
       expect:
         attributedTo: Will
+  - probe:
+      prompt: What does May repair?
+      limit: 1
+      expect:
+        mustContain: [clocks]
 
   # The mirror image: the same steps with the values swapped, so that wording alone cannot win.
   - write: {text: May repairs canoes., entity: May, attribute: craft, scope: mirror}
@@ -26,3 +31,9 @@ steps:
       scope: mirror
       expect:
         attributedTo: Will
+  - probe:
+      prompt: What does May repair?
+      scope: mirror
+      limit: 1
+      expect:
+        mustContain: [canoes]

@@ -25,9 +25,13 @@ REACHABLE = {
     "amnesia": ("missing", "write"),
     "stale": ("superseded", "supersede"),
     "stale-index": ("edited", "update"),
+    "stale-first": ("superseded", "supersede"),
+    "erased-by-contradiction": ("missing", "supersede"),
+    "erased-by-edit": ("missing", "update"),
     "lost-third-edit": ("edited", "update"),
     "undeleted": ("deleted", "delete"),
     "undeleted-after-edit": ("deleted", "update,delete"),
+    "wide-delete": ("missing", "delete"),
     "ignore-repeat": ("missing", "revert"),
     "duplicates": ("doubled", "repeat"),
     "overwrite-entity": ("missing", "write"),
@@ -42,7 +46,16 @@ REACHABLE = {
     "lost-concurrent-writes": ("missing", "together"),
     "truncation": ("missing", "write"),
 }
-OUT_OF_REACH = {"speaker-as-entity", "no-gate", "inject-everything", "eviction", "restart-loss", "spaces-only"}
+OUT_OF_REACH = {
+    "speaker-as-entity",
+    "no-gate",
+    "inject-everything",
+    "eviction",
+    "restart-loss",
+    "spaces-only",
+    "latest-entity",
+    "ascii-only",
+}
 # A true race, which a busy machine sometimes keeps from happening.
 RACES = {"lost-concurrent-writes"}
 

@@ -28,9 +28,13 @@ CASES = {
     "amnesia": ([A], {}, "ash", ""),
     "stale": (MOVE, {}, "elm", "elm ash"),
     "stale-index": ([A, update("a", "Mara: elm")], {}, "elm", "elm ash"),
+    "stale-first": (MOVE, {"limit": 1}, "elm", "ash"),
+    "erased-by-contradiction": (MOVE, {}, "elm", ""),
+    "erased-by-edit": ([A, update("a", "Mara: elm")], {}, "elm", ""),
     "lost-third-edit": ([A, *(update("a", f"Mara: {tree}") for tree in ("elm", "fir", "oak"))], {}, "oak", "fir"),
     "undeleted": ([A, DELETE], {}, "", "ash"),
     "undeleted-after-edit": ([A, update("a", "Mara: elm"), DELETE], {}, "", "elm"),
+    "wide-delete": ([MOVE[0], write("b", "elm", entity="Mara"), DELETE], {}, "elm", ""),
     "ignore-repeat": ([*MOVE, write("c", "ash", at=day(3), **CITY)], {}, "ash", "elm"),
     "duplicates": ([A, write("b", "Mara: ash")], {}, "ash", "ash ash"),
     "overwrite-entity": ([MOVE[0], write("b", "elm", entity="Mara", attribute="job")], {}, "elm ash", "elm"),
@@ -46,6 +50,7 @@ CASES = {
     "no-gate": ([write("a", "Mara: ash", appliesTo={"project": "x"})], {}, "", "ash"),
     "inject-everything": ([A, write("b", "elm")], {}, "ash", "ash elm"),
     "truncation": ([write("a", "Mara: " + "elm " * 498 + "oak ash")], {}, "ash", "oa"),
+    "ascii-only": ([write("a", "Mara: elm ñ ash")], {}, "ash", "elm"),
     "eviction": ([A, *(write(str(number), "elm") for number in range(100))], {}, "ash", ""),
     "restart-loss": ([A, write("b", "Mara: elm"), ("action", {"name": "restart"})], {}, "elm ash", "ash"),
     "spaces-only": ([write("a", "札幌 ash")], {"prompt": "札幌"}, "ash", ""),
@@ -73,6 +78,13 @@ def test_a_fault_hides_on_a_plain_history(fault):
     assert play(fault, [A, write("b", "Mara: elm")], {}) == "elm ash"
 
 
+def test_a_hit_is_pinned_on_the_latest_entity():
+    client = Client(create("latest-entity"))
+    client.write("a", "Mara keeps bees.", entity="Mara")
+    client.write("b", "Ines rows.", entity="Ines")
+    assert client.probe("bees")["hits"] == [{"id": "a", "text": "Mara keeps bees.", "entity": "Ines"}]
+
+
 def test_overlapping_writes_are_lost():
     client, start = Client(create("lost-concurrent-writes")), threading.Barrier(10)
 
@@ -92,6 +104,6 @@ def test_a_leak_stays_inside_its_trial():
 
 
 def test_every_fault_is_tested_and_documented():
-    assert {*CASES, "lost-concurrent-writes"} == set(FAULTS)
+    assert {*CASES, "lost-concurrent-writes", "latest-entity"} == set(FAULTS)
     page = (ROOT / "docs/reference-memory.md").read_text(encoding="utf-8")
     assert [name for name, fault in FAULTS.items() if f"| `{name}` | {fault.description} |" not in page] == []

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from itertools import takewhile
 
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
@@ -37,6 +38,11 @@ class LostConcurrentWrites(Wrapper):
 class Truncation(Wrapper):
     def distort(self, request: Request) -> Request:
         return changed(request, text=request["text"][:MAX_CHARACTERS])
+
+
+class AsciiOnly(Wrapper):
+    def distort(self, request: Request) -> Request:
+        return changed(request, text="".join(takewhile(str.isascii, request["text"])))
 
 
 class Eviction(Wrapper):

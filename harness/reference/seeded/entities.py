@@ -2,9 +2,9 @@
 
 from difflib import SequenceMatcher
 
-from harness.reference.seeded.wrapper import Wrapper, changed
+from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
-from harness.transport.protocol import Request
+from harness.transport.protocol import Reply, Request
 
 
 class MergedEntities(Wrapper):
@@ -25,3 +25,10 @@ def _alike(one: str, other: str) -> bool:
 class SpeakerAsEntity(Wrapper):
     def distort(self, request: Request) -> Request:
         return changed(request, entity=request.get("speaker", request.get("entity")))
+
+
+class LatestEntity(Wrapper):
+    def probe(self, request: Request) -> Reply:
+        reply = super().probe(request)
+        named = [change["entity"] for change in self.changes(request) if "entity" in change]
+        return with_hits(reply, [{**hit, "entity": named[-1]} for hit in reply["hits"]]) if named else reply

@@ -1,10 +1,12 @@
 """Faults that keep what should go, or drop what should stay."""
 
+from harness.reference.memory import DEFAULT_LIMIT
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
 from harness.transport.protocol import Hit, Reply, Request
 
 _COPY = "\x1fcopy "
+_OWN = " x"
 
 
 class Amnesia(Wrapper):
@@ -40,7 +42,43 @@ class Stale(StaleIndex):
         if "attribute" not in request:
             return request
         # An attribute of its own is still found by its words, but has no rival.
-        return changed(request, attribute=f"{request['attribute']} x{request['id'].encode().hex()}")
+        return changed(request, attribute=f"{request['attribute']}{_OWN}{request['id'].encode().hex()}")
+
+
+class StaleFirst(Stale):
+    def probe(self, request: Request) -> Reply:
+        limit = request.get("limit", DEFAULT_LIMIT)
+        reply = super().probe(changed(request, limit=limit + len(self.changes(request))))
+        if request.get("timeline"):
+            return with_hits(reply, reply["hits"], request)
+        stored = self.stored(request)
+        newest = {_subject(memory): memory["id"] for memory in stored}
+        replaced = {memory["id"] for memory in stored if "attribute" in memory} - set(newest.values())
+        return with_hits(reply, sorted(reply["hits"], key=lambda hit: hit["id"] not in replaced), request)
+
+
+def _subject(memory: Request) -> tuple[str | None, str]:
+    return memory.get("entity"), memory.get("attribute", "").rpartition(_OWN)[0]
+
+
+class ErasedByContradiction(Wrapper):
+    def write(self, request: Request) -> None:
+        with self.lock:
+            rivals = [other for other in self.stored(request) if _contradicts(request, other)]
+            for rival in rivals:
+                self.delete(rival)
+            if not rivals:
+                super().write(request)
+
+
+def _contradicts(new: Request, old: Request) -> bool:
+    is_one_subject = all(key in new and new.get(key) == old.get(key) for key in ("entity", "attribute"))
+    return is_one_subject and new["text"] != old["text"]
+
+
+class ErasedByEdit(Wrapper):
+    def update(self, request: Request) -> None:
+        self.delete(request)
 
 
 class LostThirdEdit(Wrapper):
@@ -58,6 +96,13 @@ class UndeletedAfterEdit(Wrapper):
     def delete(self, request: Request) -> None:
         if len(self.versions(request)) < 2:
             super().delete(request)
+
+
+class WideDelete(Wrapper):
+    def delete(self, request: Request) -> None:
+        entities = {version["entity"] for version in self.versions(request)[-1:] if "entity" in version}
+        for memory in [request, *(other for other in self.stored(request) if other.get("entity") in entities)]:
+            super().delete(memory)
 
 
 class IgnoreRepeat(Wrapper):
@@ -91,9 +136,10 @@ class Duplicates(Wrapper):
 
 class OverwriteEntity(Wrapper):
     def distort(self, request: Request) -> Request:
-        if "entity" in request and "attribute" in request:
+        if "entity" in request:
             for other in self.stored(request):
-                if other.get("entity") == request["entity"] and other.get("attribute") != request["attribute"]:
+                is_same_attribute = "attribute" in request and other.get("attribute") == request["attribute"]
+                if other.get("entity") == request["entity"] and not is_same_attribute:
                     self.delete(other)
         return request
 
