@@ -29,13 +29,16 @@ def capture(field: str, reply: Reply, question: Question, memory_ids: Mapping[st
     `memory_ids` leads from the ids that hits may carry to the scenario's.
     """
     stated = reply.get(field)
+    if field == "order" and stated is not None:
+        # A scenario's labels are always text, so the id 7 could never equal its own label.
+        stated = [str(it) if type(it) is int and str(it) in question.labels else it for it in reply["order"]]
     if stated is not None and not (field == "answer" and question.from_hits):
         return stated, "stated in the reply"
 
     hits = reply["hits"][: question.limit] if "hits" in reply else None
     prose = None if question.from_hits else reply.get("answer")
     if field == "order":
-        return derive_order(prose, hits, question.labels, is_timeline=question.is_timeline)
+        return derive_order(prose, hits, question.labels, question.prompt, is_timeline=question.is_timeline)
     if field == "entity":
         return derive_entity(prose, hits, question.entities, question.prompt)
     if field not in ("answer", "selected", "hitCount", "citations", "outcome", "tokens"):

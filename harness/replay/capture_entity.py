@@ -5,20 +5,23 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from harness.contract.text import normalise
-from harness.replay.mentions import Reading, read_mentions
+from harness.replay.doubt import DOUBT, REFUSAL, without_offer
+from harness.replay.mentions import MASK, Reading, read_mentions
 from harness.transport.protocol import Hit
 
 Derived = tuple[str | None, str]
 
 _TITLE = re.compile(r"\b(dr|mr|mrs|ms|mx|prof|st|jr|sr|vs|etc|[a-z])\.")
-_SENTENCE_END = re.compile(r"[.!](?=\s|$)|[。\n]|(?<=\?)")
+_SENTENCE_END = re.compile(r"[.!](?=\s|$)|。|(?<!:)\n|(?<=\?)")
 _WORD = re.compile(r"\b(\w+) ")
-_NEXT_WORD = re.compile(r" (\w+)")
-_DOUBT = re.compile(
-    r"\b(no|not|never|none|nobody|nothing|neither|nor|cannot|unable|unknown|unsure|unclear|whether|except|other than"
-    r"|lack\w*|zero|without|besides|apart from|aside from|else|sorry|missing|doubt\w*|den(y|ies|ied)|fail\w* to"
-    r"|rather than|instead of|nicht|kein\w*|nie|niemand|pas|jamais|aucun\w*|nunca|nadie|ning[uú]n\w*|não|non|не|нет)\b"
-    r"|n't\b|\?|ない|ません|不是|没有|沒有|않|없"
+_VERB = re.compile(r"(?: (?:has|had|have|did|also|once|just|then|\w+ly))* (\w+)")
+_PASSIVE = re.compile(rf"\b(?:is|was|were|been) (\w+)\b[^.!?\n{MASK}]{{0,80}}? by (?={MASK})")
+# The name is there, but as the listener, a source, one of two choices, or the one who no longer does it.
+_ASIDE = re.compile(rf"\b(hi|hello|hey|thanks|dear|according to|or),? {MASK}|{MASK} (or|stopped|used to)\b")
+_CONFIRMS = re.compile(rf"yes\W+{MASK}")
+_RELATIVE = re.compile(
+    r"'s ((step|grand)?(brother|sister|mother|father|son|daughter|parent|child)|wife|husband|partner|cousin|aunt|uncle"
+    r"|niece|nephew|friend|neighbou?r|colleague|boss|manager|assistant)\b"
 )
 
 
@@ -27,6 +30,8 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
     if len(set(map(normalise, names))) < 2:
         return None, "the scenario names fewer than two entities"
     told = _named_in(prose, "the answer", names, prompt) if prose and prose.strip() else None
+    if told and _declines(read_mentions(prose or "", names)):
+        return None, "the answer declines the question"
     if hits and (stated := hits[0].get("entity", "")).strip():
         if told and read_mentions(prose or "", names).named and normalise(told[0] or "") != normalise(stated):
             return None, "the answer does not plainly name the top hit's entity"
@@ -40,6 +45,12 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
     )
 
 
+def _declines(reading: Reading) -> bool:
+    if not reading.mentions:
+        return bool(DOUBT.search(without_offer(reading.masked)))
+    return bool(REFUSAL.search(reading.masked, 0, reading.mentions[0].start))
+
+
 def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Derived:
     reading = read_mentions(text, names)
     asked = read_mentions(prompt, names)
@@ -48,12 +59,18 @@ def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Deriv
         return None, f"{where} names {'several' if named else 'none'} of the scenario's entities"
     if named[0] not in asked.named and _turns_roles_round(asked, reading):
         return None, f"{where} has the prompt's entity in another role"
+    if named[0] != reading.named[0] and _CONFIRMS.match(reading.masked):
+        return None, f"{where} confirms the prompt's entity, and names another too"
 
     masked = _TITLE.sub(r"\1 ", reading.masked)
     ends = [found.start() for found in _SENTENCE_END.finditer(masked)]
-    doubtful = {bisect(ends, found.start()) for found in _DOUBT.finditer(masked)}
-    if any(bisect(ends, mention.start) in doubtful for mention in reading.mentions if mention.candidate == named[0]):
+    mentions = [mention for mention in reading.mentions if mention.candidate == named[0]]
+    doubtful = {bisect(ends, found.start()) for cue in (DOUBT, _ASIDE) for found in cue.finditer(masked)}
+    if any(bisect(ends, mention.start) in doubtful for mention in mentions):
         return None, f"{where} names an entity only to deny or question it"
+    relatives = (_RELATIVE.match(masked, mention.end) for mention in mentions)
+    if all(relative and relative[1] not in asked.masked for relative in relatives):
+        return None, f"{where} speaks of someone whom the entity is related to"
     return named[0], f"the one entity named in {where}"
 
 
@@ -61,10 +78,11 @@ def _turns_roles_round(asked: Reading, told: Reading) -> bool:
     """To "Who lent Bram a ladder?", "Bram lent Oriel one" does not say Oriel, though hers is the name that is left."""
     acted_on = _words_before(asked) - _words_before(told)
     for mention in told.mentions:
-        word = _NEXT_WORD.match(told.masked, mention.end)
-        if word and (word[1], mention.candidate) in acted_on:
+        verb = _VERB.match(told.masked, mention.end)
+        if verb and (verb[1], mention.candidate) in acted_on:
             return True
-    return False
+    names = {mention.start: mention.candidate for mention in told.mentions}
+    return any((verb[1], names.get(verb.end())) in acted_on for verb in _PASSIVE.finditer(told.masked))
 
 
 def _words_before(reading: Reading) -> set[tuple[str, str]]:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from fractions import Fraction
 
 from harness.replay.mentions import read_mentions
-from harness.replay.prose_order import order_in_prose
+from harness.replay.prose_order import may_disagree, order_in_prose
 from harness.transport.protocol import Hit
 
 Derived = tuple[list[str] | None, str]
@@ -16,19 +16,22 @@ _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 _COMPACT_DATE = re.compile(r"[12][0-9]{3}[01][0-9][0-3][0-9]")
 
 
-def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str], *, is_timeline: bool) -> Derived:
+def derive_order(
+    prose: str | None, hits: list[Hit] | None, labels: Sequence[str], prompt: str, *, is_timeline: bool
+) -> Derived:
     """The order, or None; and the rule that gave it, or why none did."""
     if not prose or not prose.strip():
         if hits is None:
             return (None, "the reply has no hits and no answer") if prose is None else ([], "the answer is empty")
         return _as_returned(hits, labels) if is_timeline else _by_event_time(hits, labels)
 
-    told = order_in_prose(prose, labels)
-    order, rule = derive_order(None, hits or None, labels, is_timeline=is_timeline)
+    reading = read_mentions(prose, labels)
+    told = order_in_prose(reading, prompt)
+    order, rule = derive_order(None, hits or None, labels, prompt, is_timeline=is_timeline)
     if order is None:
         return told, "the order of the prose" if told else "the prose does not read as a list that runs forward"
-    if not told and len(read_mentions(prose, labels).named) > 1:
-        return None, "the prose gives an order that cannot be read, and may disagree with the hits"
+    if not told and may_disagree(reading, order):
+        return None, "the prose gives no order that can be read, and may disagree with the hits"
     if told and [label for label in told if label in order] != [label for label in order if label in told]:
         return None, "the prose and the hits disagree on the order"
     return order, rule

@@ -37,6 +37,7 @@ def test_a_probes_own_limit_cuts_the_hits_but_not_their_count():
 def test_what_the_reply_states_is_taken_as_it_is():
     reply = hits("Oslo", "Lisbon") | {"order": [2, True], "entity": "Nobody", "outcome": "escalation", "tokens": 0}
     assert derived("order", reply, labels=CITIES, is_timeline=True) == [2, True]
+    assert derived("order", reply, labels=("1", "2")) == ["2", True]
     assert derived("entity", reply) == "Nobody"
     assert derived("outcome", reply) == "escalation"
     assert derived("tokens", reply) == 0
@@ -109,6 +110,12 @@ def test_each_label_counts_at_its_earliest_hit():
         "Oldest first: Lisbon → Oslo → Bergen",
         "Lisbon (2019), Oslo (2021), Bergen (2024)",
         "Lisbon followed by Oslo followed by Bergen",
+        "She began in Lisbon. Later, in 2021, she moved to Oslo. She next went to Bergen.",
+        "Lisbon first, Oslo second, Bergen third",
+        "Here they are, oldest first:\n1. Lisbon\n2. Oslo\n3. Bergen\nWould you like more detail?",
+        "- Lisbon (20 January 2024)\n- Oslo (15 February 2024)\n- Bergen (1 March 2024)",
+        "- Lisbon, 2024-01-20\n- Oslo, 2024-02-15\n- Bergen, 2024-03-01",
+        "Timeline: Lisbon, Oslo, Bergen",
     ],
 )
 def test_prose_that_runs_forward_gives_its_order(prose):
@@ -143,6 +150,24 @@ def test_prose_that_runs_forward_gives_its_order(prose):
         "She moved to Oslo, having left Lisbon.",
         "She moved to Oslo, leaving Lisbon.",
         "Oslo this year, Lisbon last year",
+        "Oslo came later, Lisbon came in 2021.",
+        "Oslo (later), Lisbon",
+        "Oslo, the later one, and Lisbon",
+        "Oslo was next. Lisbon was the start.",
+        "Oslo is her second home, Lisbon her 1st.",
+        "Sorry, I'm unable to determine the order of Lisbon, Oslo and Bergen.",
+        "It is impossible to tell the order of Lisbon, Oslo and Bergen.",
+        "I have nothing on record about Lisbon, Oslo, Bergen.",
+        "She lives in Oslo. Her other homes:\n- Lisbon\n- Bergen",
+        "- Oslo (present)\n- Lisbon (past)",
+        "- Oslo (01/03/2024)\n- Lisbon (15/02/2024)",
+        "- Oslo: autumn 2024\n- Lisbon: spring 2024",
+        "- Oslo at 1 pm\n- Lisbon at 9 am",
+        "Sorted by relevance: Oslo, Lisbon",
+        "From youngest to oldest: Oslo, Lisbon",
+        "Neueste zuerst: Oslo, Lisbon",
+        "Du plus récent au plus ancien : Oslo, Lisbon",
+        "新しい順: Oslo、Lisbon",
     ],
 )
 def test_other_prose_gives_no_order(prose):
@@ -158,6 +183,10 @@ def test_right_hits_do_not_cover_for_wrong_prose():
     ]
     assert derived("order", reply | {"answer": "Lisbon came after Oslo"}, labels=CITIES) is None
     assert derived("order", reply | {"answer": "Here they are."}, labels=CITIES) == ["Lisbon", "Oslo"]
+    assert derived("order", reply | {"answer": "Lisbon came first."}, labels=CITIES) == ["Lisbon", "Oslo"]
+    for prose in ("Oslo came first.", "Lisbon is the last.", "I don't know."):
+        assert derived("order", reply | {"answer": prose}, labels=CITIES) is None
+    assert derived("entity", reply | {"answer": "I don't know."}, entities=PEOPLE) is None
     assert derived("entity", reply | {"answer": "It was Jon."}, entities=PEOPLE) is None
     assert derived("entity", reply | {"answer": "It was not Mara."}, entities=PEOPLE) is None
     assert derived("entity", reply | {"answer": "Here it is."}, entities=PEOPLE) == "Mara"
@@ -183,6 +212,18 @@ def test_right_hits_do_not_cover_for_wrong_prose():
         ({"answer": "Someone besides Mara."}, None),
         ({"answer": "Do you mean Mara?"}, None),
         ({"answer": "No problem. It is Mara."}, "Mara"),
+        ({"answer": "It is Mara. I have no record of anything more."}, "Mara"),
+        ({"answer": "I'm not sure of the date. Mara keeps them."}, "Mara"),
+        ({"answer": "I don't know who keeps bees. Mara keeps goats."}, None),
+        ({"answer": "I have no record of that. My closest note is about Mara."}, None),
+        ({"answer": "I have no information about these people:\n- Mara"}, None),
+        ({"answer": "It is unlikely to be Mara."}, None),
+        ({"answer": "Mara doesnt."}, None),
+        ({"answer": "Mara or Piet."}, None),
+        ({"answer": "Mara's brother keeps bees."}, None),
+        ({"answer": "Mara's hobby is bees."}, "Mara"),
+        ({"answer": "Hi Mara! Your neighbour keeps bees."}, None),
+        ({"answer": "Yes, Jon keeps bees. Mara keeps goats."}, None),
         ({"outcome": "answer"}, None),
     ],
 )
@@ -198,6 +239,8 @@ def test_entity(reply, entity):
         ("Hester: Lucan told me about fossils.", "Lucan"),
         ("Lucan told Hester, and Hester told a friend.", "Lucan"),
         ("Hester told Lucan that they collect fossils.", None),
+        ("Hester has recently told Lucan about fossils.", None),
+        ("Lucan was told about fossils by Hester.", None),
     ],
 )
 def test_a_name_from_the_prompt_is_not_set_aside_when_it_has_taken_the_role_that_was_asked_for(text, entity):
