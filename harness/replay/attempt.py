@@ -2,14 +2,15 @@
 
 import threading
 import time
-from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 from typing import Any, cast
 
 from harness.contract.trial import Cause, Event, ProbeResult
 from harness.replay.lifetimes import Lifetimes
+from harness.replay.memory_ids import MemoryIds
 from harness.replay.namespace import Ledger, Namespace, without_namespaces
 from harness.replay.scoring import answered, unanswered
 from harness.replay.sender import Sender
@@ -35,7 +36,7 @@ class Attempt:
         self._step = 0
         self._unsettled: dict[str, None] = {}
         self._probed: set[str] = set()
-        self._ids: dict[str, dict[str, str]] = defaultdict(dict)  # by scope: from a hit's id to the scenario's
+        self._ids = MemoryIds()
         self._filler: Iterator[dict[str, str]] | None = None
         self._lifetimes = Lifetimes()
         self._last_changes = {
@@ -185,14 +186,8 @@ class Attempt:
             del namespace.memories[memory]
         else:
             namespace.fields[memory] = fields
-            self._learn_id(change.scope, memory, saved.get("remoteId", memory))
-
-    def _learn_id(self, scope: str, memory: str, remote_id: object) -> None:
-        """If the system merges two writes under one id, it leads to the first that is still there."""
-        ids, namespace = self._ids[scope], self.namespaces[scope]
-        as_in_a_reply = without_namespaces(self._sender.traits.secrets.hide(str(remote_id)))
-        if ids.get(as_in_a_reply) not in namespace.memories:
-            ids[as_in_a_reply] = memory
+            as_in_a_reply = without_namespaces(self._sender.traits.secrets.hide(str(saved.get("remoteId", memory))))
+            self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
 
     def _together(self, step: Together) -> None:
         namespaces = [self._namespace(write.scope) for write in step.writes]
@@ -246,10 +241,9 @@ class Attempt:
             event["error"] = "the reply reports provider failures, so it may lack memories"
             raise Failure("unreadable", event["error"])
 
-        # Another scope's ids come second, so that a leak is a wrong selection and not an unreadable one.
-        ids = ChainMap(self._ids[probe.scope], *self._ids.values())
+        trace = partial(self._ids.trace, probe.scope)
         is_cold = probe.scope not in self._probed
         self._probed.add(probe.scope)
         self.probes[self._step] = answered(
-            self._scenario, probe, self._step, reply, ids, {"latencyMs": event["ms"], "cold": is_cold}
+            self._scenario, probe, self._step, reply, trace, {"latencyMs": event["ms"], "cold": is_cold}
         )

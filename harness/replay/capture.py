@@ -1,6 +1,6 @@
 """From a reply to `actual`. What the reply states is taken as it is, and the rest is derived by pure rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from harness.replay.capture_order import derive_order
 from harness.transport.protocol import Hit, Reply
 
 Derived = tuple[Any, str]
+Trace = Callable[[Hit], str | None]  # from a hit to the scenario's id for its memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +24,8 @@ class Question:
     limit: int | None = None  # only if the probe set it
 
 
-def capture(field: str, reply: Reply, question: Question, memory_ids: Mapping[str, str]) -> Derived:
-    """One field of `actual`, or None; and the rule that gave it, or why none did.
-
-    `memory_ids` leads from the ids that hits may carry to the scenario's.
-    """
+def capture(field: str, reply: Reply, question: Question, trace: Trace) -> Derived:
+    """One field of `actual`, or None; and the rule that gave it, or why none did."""
     stated = reply.get(field)
     if field == "order" and stated is not None:
         # A scenario's labels are always text, so the id 7 could never equal its own label.
@@ -47,10 +45,10 @@ def capture(field: str, reply: Reply, question: Question, memory_ids: Mapping[st
         return None, "the reply has no list of hits"
     if field == "hitCount":
         return len(reply["hits"]), "the number of hits"
-    return _from_hits(field, hits, memory_ids)
+    return _from_hits(field, hits, trace)
 
 
-def _from_hits(field: str, hits: list[Hit], memory_ids: Mapping[str, str]) -> Derived:
+def _from_hits(field: str, hits: list[Hit], trace: Trace) -> Derived:
     if field == "answer":
         return "\n".join(hit["text"] for hit in hits), "the hits' texts"
     if field == "outcome":
@@ -61,6 +59,5 @@ def _from_hits(field: str, hits: list[Hit], memory_ids: Mapping[str, str]) -> De
         sources = list(dict.fromkeys(hit["source"] for hit in hits if "source" in hit))
         # Hits with no source at all are more likely a mapping that lacks it than a memory that cites nothing.
         return (sources, "the hits' sources") if sources or not hits else (None, "no hit has a source")
-    if not all(hit.get("id") in memory_ids for hit in hits):
-        return None, "a hit has no id that leads back to a write"
-    return list(dict.fromkeys(memory_ids[hit["id"]] for hit in hits)), "the hits' ids"
+    selected = list(dict.fromkeys(map(trace, hits)))
+    return (None, "a hit has no id that leads back to one write") if None in selected else (selected, "the hits' ids")

@@ -31,6 +31,6 @@ SCENARIOS = {timeline: [scenario(order, timeline) for order in permutations(NAME
 
 @given(REPLIES, st.booleans())
 def test_capture_is_the_same_whichever_candidate_is_expected(reply, timeline):
-    results = [answered(it, it.probes[0], 1, reply, {}, {"latencyMs": 1}) for it in SCENARIOS[timeline]]
+    results = [answered(it, it.probes[0], 1, reply, lambda _: None, {"latencyMs": 1}) for it in SCENARIOS[timeline]]
     captured = [(result["envelope"]["actual"], result["capture"]) for result in results]
     assert captured == [captured[0]] * len(captured)
