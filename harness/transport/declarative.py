@@ -131,6 +131,8 @@ class _Operation:
         if request.save:
             saved = {name: _required(path, f"save.{name}", answer) for name, path in request.save.items()}
             saved = json_data(saved, largest=math.inf)  # 64-bit ids are common, and never reach an envelope
+            if isinstance(saved.get("remoteId"), bool):
+                raise unreadable("save.remoteId: true or false names no memory", answer.text)
             self._context.save(saved)
             self._scope.values.update(saved)
         for name, path in request.read.items():

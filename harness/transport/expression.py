@@ -17,24 +17,54 @@ _GAP = object()
 class _WaryInterpreter(TreeInterpreter):
     def visit_filter_projection(self, node: Any, value: Any) -> Any:
         """A filter that needs a key which no item has would keep nothing, and a wrong name would read as no hits."""
-        items, key = self.visit(node["children"][0], value), _needed_key(node["children"][2])
-        if key and items and isinstance(items, list) and not any(isinstance(it, dict) and key in it for it in items):
+        items = self.visit(node["children"][0], value)
+        if items and isinstance(items, list) and (key := _lacking(node["children"][2], items)):
             raise unreadable(f"no item has the '{key}' that the filter asks for")
         return super().visit_filter_projection(node, value)
 
 
-def _needed_key(condition: Any) -> str | None:
-    """Of `[?key]` and `[?key == 'value']`. A filter that looks for a missing key needs none."""
-    if condition["type"] == "comparator" and condition["value"] != "ne":
-        condition, other = condition["children"]
-        if other["type"] != "literal" or other["value"] is None:
-            return None
-    return condition["value"] if condition["type"] == "field" else None
+def _lacking(condition: Any, items: list[Any]) -> str | None:
+    """The key for want of which the condition is false of every item. One that looks for a missing key needs none."""
+    kind, parts = condition["type"], condition["children"]
+    if kind in ("and_expression", "or_expression"):
+        left, right = (_lacking(part, items) for part in parts)
+        return (left or right) if kind == "and_expression" else (left and right)
+    operand = _compared(condition) if kind == "comparator" and condition["value"] != "ne" else condition
+    keys = _keys(operand) if operand else None
+    return ".".join(keys) if keys and not any(_has(item, keys) for item in items) else None
+
+
+def _compared(comparison: Any) -> Any:
+    """What is set against a fixed value other than null, if anything is."""
+    for operand, other in (comparison["children"], comparison["children"][::-1]):
+        if other["type"] == "literal" and other["value"] is not None:
+            return operand
+    return None
+
+
+def _keys(node: Any) -> list[str] | None:
+    """Of a plain path such as `meta.kind`."""
+    parts = node["children"] if node["type"] == "subexpression" else [node]
+    return [part["value"] for part in parts] if all(part["type"] == "field" for part in parts) else None
+
+
+def _has(item: Any, keys: list[str]) -> bool:
+    return not keys or (isinstance(item, dict) and keys[0] in item and _has(item[keys[0]], keys[1:]))
+
+
+def _false_on_null(node: Any) -> Any:
+    """With a renamed field, `state != 'pending'` would be true at once, and the probe would come too early."""
+    if node["type"] in ("and_expression", "or_expression"):
+        return node | {"children": list(map(_false_on_null, node["children"]))}
+    if node["type"] == "comparator" and node["value"] == "ne" and (operand := _compared(node)):
+        is_there = node | {"children": [operand, {"type": "literal", "value": None, "children": []}]}
+        return {"type": "and_expression", "children": [is_there, node]}
+    return node
 
 
 class Expression:
-    def __init__(self, source: str, *, is_whole: bool = False) -> None:
-        """With `is_whole`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
+    def __init__(self, source: str, *, is_whole: bool = False, ends_a_wait: bool = False) -> None:
+        """A wrong name must read neither as no hits (`is_whole`) nor as work that is done (`ends_a_wait`)."""
         self.source, self._is_whole = source, is_whole
         try:
             self._tree = _prepared(jmespath.compile(source).parsed, is_whole)
@@ -42,7 +72,9 @@ class Expression:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
             hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
             raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
-        self._interpreter = _WaryInterpreter() if is_whole else TreeInterpreter()
+        if ends_a_wait:
+            self._tree = _false_on_null(self._tree)
+        self._interpreter = _WaryInterpreter() if is_whole or ends_a_wait else TreeInterpreter()
 
     def search(self, data: Any) -> Any:
         try:

@@ -13,7 +13,7 @@ from harness.transport.protocol import Hit, Reply
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 _MAX_DEPTH = 64
 _LARGEST_INTEGER = 2**53 - 1
-_WEB_PAGE = re.compile(r"\s*<(!doctype\s+html|html[\s>])", re.IGNORECASE)
+_WEB_PAGE = re.compile(r"[\s\ufeff]*<(!doctype\s+html|(html|head|body)[\s>])", re.IGNORECASE)
 _OUTCOMES = ("answer", "no-answer", "escalation")
 REPLY_FIELDS = tuple(Reply.__annotations__)
 
@@ -32,6 +32,8 @@ def refuse_error(data: object) -> None:
         raise unreadable("it has an 'error'", str(data["error"]))
     if isinstance(data, Mapping) and isinstance(data.get("errors"), list) and data["errors"]:  # as GraphQL has them
         raise unreadable("it has 'errors'", str(data["errors"]))
+    if isinstance(data, Mapping) and data.get("failed") is True:
+        raise unreadable("it reports a failure: its 'failed' is true")
 
 
 def read_reply(data: object) -> Reply:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.misbehave import reply
 from tests.support.service import Service
+from tests.support.staging import move, recall, replay, save_adapter
 
 SCENARIO = "steps:\n- write: Mara lives in Oslo.\n- probe: {prompt: Where, expect: {mustContain: Oslo}}\n"
 ADAPTER = """\
@@ -35,6 +36,8 @@ def play(harness, tmp_path):
     [
         ("probe", reply(404, {"error": "index down", "found": []}), "has an 'error'"),
         ("probe", reply(200, b'{"found": [], "found": [{"body": "Oslo"}]}'), "a key twice"),
+        ("write", reply(200, {"failed": True}), "'failed' is true"),
+        ("probe", reply(200, {"failed": True, "found": []}), "'failed' is true"),
         ("write", reply(200, b'{"error": "disk full", "detail": "ab'), "not JSON"),
     ],
 )
@@ -50,6 +53,11 @@ def test_a_doubtful_reply_is_unknown(play, op, fault, reason):
     [
         ("found[?alive]", "unknown"),
         ("found[?kind == 'a']", "unknown"),
+        ("found[?meta.kind == 'a']", "unknown"),
+        ("found[?'a' == kind || kind == 'b']", "unknown"),
+        ("found[?id && meta.active]", "unknown"),
+        ("found[?kind == 'a' || id]", "pass"),
+        ("found[?kind != 'a']", "pass"),
         ("found[?!gone]", "pass"),
         ("found[?id]", "pass"),
     ],
@@ -76,3 +84,33 @@ def test_an_update_keeps_the_moment_of_expiry_and_a_repeated_label_is_unknown(ha
         assert harness("replay", "s.yaml", "--adapter", service.url).code == 2
     written, kept, renewed = (seen.body["expires"] for seen in service.seen if "expires" in seen.body)
     assert written == kept < renewed
+
+
+@pytest.mark.parametrize(
+    ("until", "data", "ending"),
+    [
+        ("state != 'pending'", {"state": "done"}, "pass"),
+        ("state != 'pending'", {"status": "pending"}, "unsettled"),
+        ("ok && state != 'pending'", {"ok": True, "status": "pending"}, "unsettled"),
+        ("!(jobs[?state == 'pending'])", {"jobs": [{"state": "done"}]}, "pass"),
+        ("!(jobs[?state == 'pending'])", {"jobs": [{"status": "pending"}]}, "unreadable"),
+    ],
+)
+def test_a_renamed_field_does_not_end_a_wait(tmp_path, until, data, ending):
+    with Service() as service:
+        service.on("other", reply(200, data), always=True)
+        adapter = save_adapter(tmp_path, service.url, {"settle": {"request": "GET /queue", "until": until}})
+        assert replay(tmp_path, {"one": recall()}, *adapter, "--timeout", "3s").ending("one") == ending
+
+
+def test_false_is_no_id(tmp_path):
+    with Service() as service:
+        service.on("write", reply(200, {"note": {"id": False}, "job": "j"}))
+        assert replay(tmp_path, {"one": move()}, *save_adapter(tmp_path, service.url)).ending("one") == "unreadable"
+    assert service.requests("update") == []
+
+
+@pytest.mark.parametrize("page", ["<body><h1>502 Bad Gateway</h1></body>", "\ufeff<!DOCTYPE html>Lisbon"])
+def test_a_web_page_that_a_callable_hands_on_is_no_answer(tmp_path, page):
+    (tmp_path / "memory.py").write_text(f"def reply(request): return {page!a}", encoding="utf-8")
+    assert replay(tmp_path, {"one": recall()}, "--adapter", "memory.py:reply").ending("one") == "unreadable"
