@@ -17,7 +17,14 @@ import anyio
 import httpx2
 from mcp import Client, ConnectionClosedError, MCPError, SessionNotFoundError, StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
-from mcp.types import INTERNAL_ERROR, CallToolResult, Implementation, TextContent
+from mcp.types import (
+    INTERNAL_ERROR,
+    CallToolResult,
+    EmbeddedResource,
+    Implementation,
+    TextContent,
+    TextResourceContents,
+)
 from pydantic import ValidationError
 
 from harness.transport.deadline import TICK, Deadline
@@ -203,6 +210,16 @@ def _answer(result: CallToolResult) -> Answer:
         data = json.loads(text)
     except (ValueError, RecursionError):
         data = None
-    # Without any text there is no evidence, which is not the same as an empty answer.
-    has_text = any(isinstance(block, TextContent) for block in result.content)
-    return Answer(data if isinstance(data, dict | list) else text if has_text else NOTHING, text)
+    if isinstance(data, dict | list):
+        return Answer(data, text)
+    texts = [_text_of(block) for block in result.content]
+    # No content is not an empty answer, and the memories could be in the very block that cannot be read.
+    if not texts or None in texts:
+        return Answer(NOTHING, f"the result's content: {', '.join(block.type for block in result.content) or 'none'}")
+    whole = "\n".join(filter(None, texts))
+    return Answer(whole, whole)
+
+
+def _text_of(block: object) -> str | None:
+    holder = block.resource if isinstance(block, EmbeddedResource) else block
+    return holder.text if isinstance(holder, TextContent | TextResourceContents) else None

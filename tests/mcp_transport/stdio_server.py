@@ -30,6 +30,10 @@ def recall(prompt):
         sys.exit("out of ink")
     if prompt == "as text":
         return text(json.dumps({"notes": notes}))
+    if prompt in ("embedded", "linked"):
+        embedded = [{"type": "resource", "resource": {"uri": "note://1", "text": note}} for note in notes]
+        linked = [{"type": "resource_link", "uri": "note://1", "name": "note"}]
+        return {"content": text("Found:")["content"] + (embedded if prompt == "embedded" else linked)}
     if prompt == "in words":
         return text("The search failed.")
     print("a line that is not JSON-RPC", flush=True)

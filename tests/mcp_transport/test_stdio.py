@@ -144,3 +144,15 @@ def test_a_stubborn_server_and_its_child_do_not_outlive_the_run(tmp_path, ending
             run.send_signal(getattr(signal, ending))
     assert run.returncode == {None: 0, "SIGTERM": 143, "SIGKILL": -signal.SIGKILL}[ending]
     assert eventually(lambda: not left_behind(tmp_path))
+
+
+def test_embedded_text_is_read_and_a_result_with_other_content_is_no_evidence(harness, tmp_path):
+    operations = {
+        "write": {"tool": "remember", "arguments": {"note": "{{text}}"}},
+        "probe": {"tool": "recall", "arguments": {"prompt": "{{prompt}}"}, "read": {"answer": "@"}},
+    }
+    scenarios = {"embedded": ("otters", "embedded"), "linked": ("herons", "linked")}
+    prepare(tmp_path, scenarios, processPerNamespace=True, operations=operations)
+    played = trials(harness(*REPLAY))
+    assert played["embedded"]["probes"][0]["reply"] == {"answer": "Found:\notters"}
+    assert (played["linked"]["verdict"], "resource_link" in played["linked"]["cause"]["detail"]) == ("unknown", True)
