@@ -1,7 +1,8 @@
 """What an earlier process left in a journal, for `--resume` and `clean`."""
 
+import re
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from harness.contract.errors import ContractError
 from harness.replay.runner import is_outage
@@ -36,11 +37,17 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
         earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
         if earlier.plan:
             run = earlier.plan["run"]
-            then = run.get("target") or PurePath(run["adapter"]).name
-            now = traits.target or PurePath(traits.name).name
-            if then != now:
+            then, now = run.get("target") or run["adapter"], traits.target or traits.name
+            if then != now and ("target" in run or traits.target or not _is_one_adapter(then, now)):
                 raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
     return earlier
+
+
+def _is_one_adapter(then: str, now: str) -> bool:
+    """A path may be typed in another way, or from another folder, but may not lead to another file."""
+    files = [Path(re.sub(r"(?<=\.py):[\w.]+$", "", name)) for name in (then, now)]
+    are_two = all(file.exists() for file in files) and not files[0].samefile(files[1])
+    return Path(then).name == Path(now).name and not are_two
 
 
 def refuse_changes(
@@ -57,10 +64,14 @@ def refuse_changes(
             raise ContractError(f"--resume would pass verdicts on {key}={value} off as those of {key}={labels[key]}.")
     kept = {scenario.id for scenario in chosen}
     still_there, read_again = {scenario.id for scenario in loaded}, {scenario.file for scenario in loaded}
+    # From another folder every relative path leads nowhere, which must not be taken for a removal.
+    found_again = read_again & {planned["file"] for planned in earlier["scenarios"]}
+    is_same_folder = any(not file.startswith(BUILTIN) and not Path(file).is_absolute() for file in found_again)
 
     def exists(planned: Planned) -> bool:
         file = planned["file"]
-        is_unread = file not in read_again and (file.startswith(BUILTIN) or Path(file).exists())
+        can_tell = not file.startswith(BUILTIN) and (is_same_folder or Path(file).is_absolute())
+        is_unread = file not in read_again and (not can_tell or Path(file).exists())
         return planned["id"] in still_there or is_unread
 
     dropped = [planned["id"] for planned in earlier["scenarios"] if planned["id"] not in kept and exists(planned)]

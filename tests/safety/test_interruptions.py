@@ -167,3 +167,25 @@ def test_resume_refuses_another_systems_run(tmp_path):
     refused = replay(tmp_path, None, "--resume", "--adapter", "reference:amnesia")
     assert refused.code == 3
     assert "is of a run against reference," in refused.err
+
+
+def test_resume_tells_two_adapter_files_of_one_name_apart(tmp_path):
+    for folder, city in (("a", "Lisbon"), ("b", "Oslo")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "memory.py").write_text(f"def reply(request): return {city!r}", encoding="utf-8")
+    assert replay(tmp_path, {"one": recall()}, "--adapter", "a/memory.py:reply").code == 0
+    assert replay(tmp_path, None, "--resume", "--adapter", "b/memory.py:reply").code == 3
+    assert replay(tmp_path, None, "--resume", "--adapter", tmp_path / "a/memory.py:reply").code == 0
+
+
+def test_resume_drops_a_fail_only_with_its_file(tmp_path, harness):
+    (tmp_path / "s").mkdir()
+    for name, city in (("good", "Oslo"), ("bad", "Rome")):
+        text = f"steps:\n- write: Mara is in Oslo.\n- probe: {{prompt: Mara, expect: {{mustContain: {city}}}}}\n"
+        (tmp_path / "s" / f"{name}.yaml").write_text(text, encoding="utf-8")
+    assert harness("replay", "s", "--out", "run").code == 1
+    for folder, path in ((tmp_path, "s/good.yaml"), (tmp_path / "s", "good.yaml")):
+        refused = harness("replay", path, "--out", tmp_path / "run", "--resume", cwd=folder)
+        assert (refused.code, "would drop 1" in refused.err) == (3, True)
+    (tmp_path / "s" / "bad.yaml").unlink()
+    assert harness("replay", "s", "--out", "run", "--resume").code == 0
