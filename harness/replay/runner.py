@@ -59,12 +59,21 @@ class Runner:
         if self._settings.max_time is not None:
             self.stop.cleanup.set(self._settings.max_time + SECONDS_TO_CLEAN)
 
-    def play_all(self, jobs: Iterable[Job], on_trial: OnTrial) -> None:
-        """`on_trial` is called from the worker threads. Once the run is stopped, jobs are left unplayed."""
+    def play_all(self, jobs: Iterable[Job], on_trial: OnTrial, before_judge: OnTrial | None = None) -> None:
+        """Both are called from the worker threads. Once the run is stopped, jobs are left unplayed."""
+
+        def played(scenario: Scenario, number: int, trial: Trial) -> None:
+            if self._settings.judge:
+                if before_judge:
+                    before_judge(scenario, number, trial)
+                for probe in trial["probes"]:
+                    probe["judge"] = self._judge.ask(probe)
+            on_trial(scenario, number, trial)
+
         queued = list(jobs)
-        self._in_parallel([job for job in queued if not job[0].actions], self._traits.concurrency, on_trial)
+        self._in_parallel([job for job in queued if not job[0].actions], self._traits.concurrency, played)
         # An action, such as a restart, would disturb any scenario beside it.
-        self._in_parallel([job for job in queued if job[0].actions], 1, on_trial)
+        self._in_parallel([job for job in queued if job[0].actions], 1, played)
 
     def finish(self) -> dict[str, str]:
         """The namespaces that could not be removed, with the reasons."""
@@ -90,8 +99,6 @@ class Runner:
         if trial["cause"] and trial["cause"]["kind"] == "stopped" and trial["verdict"] != "fail":
             return None
         self._watch_health(trial)
-        for probe in trial["probes"]:
-            probe["judge"] = self._judge.ask(probe)
         self._log.info("played", scenario=scenario.id, verdict=trial["verdict"], ms=trial["ms"])
         return trial
 

@@ -160,7 +160,8 @@ class Recording:
             if on_trial:
                 on_trial(scenario, number, trial)
 
-        self.runner.play_all(jobs, played)
+        # A judge may take minutes, and a kill meanwhile must not cost the verdict.
+        self.runner.play_all(jobs, played, before_judge=self.add)
 
     def add(self, scenario: Scenario, number: int, trial: Trial) -> None:
         digest = self._digest(scenario)
