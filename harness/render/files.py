@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from harness.contract.documents import Fixture
 from harness.contract.trial import ProbeResult, Scored
 from harness.render.junit import junit
 from harness.render.markdown import GITHUB_LIMIT, summary
@@ -89,8 +90,18 @@ def _saving_envelopes(run: Run, file: TextIO) -> Iterator[ScenarioResult]:
     def save(holders: Iterable[ProbeResult | Scored | None]) -> None:
         file.writelines(compact(holder["envelope"]) + "\n" for holder in holders if holder and holder["envelope"])
 
+    def save_unknown(fixture: Fixture) -> None:
+        """Stands for evidence that was never gathered. Without it, the file alone could score as a pass."""
+        file.write(compact({"contractVersion": 1, "fixture": fixture, "expected": {}, "actual": {}}) + "\n")
+
     for scenario in run.scenarios():
         for trial in scenario["trials"]:
-            save([*trial["probes"], trial["thresholds"]])
+            holders = [*trial["probes"], trial["thresholds"]]
+            save(holders)
+            verdicts = {holder["report"]["verdict"] for holder in holders if holder and holder["report"]}
+            if trial["verdict"] not in verdicts:
+                save_unknown({"id": scenario["id"], "category": scenario["category"], "kind": scenario["kind"]})
         yield scenario
     save([run.head["thresholds"]])
+    if not run.head["run"]["complete"]:
+        save_unknown({"id": "#complete"})

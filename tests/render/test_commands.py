@@ -67,12 +67,15 @@ def test_a_torn_journal_keeps_what_had_ended(harness, tmp_path):
     assert "UNKNOWN 2 passed, 0 failed, 1 unknown" in rebuilt.out
     assert "The run is incomplete" in rebuilt.out
     assert json.loads((tmp_path / "good/results.json").read_bytes())["run"]["complete"] is False
+    rescored = [json.loads(line) for line in harness("evaluate", "good/envelopes.jsonl").out.splitlines()]
+    assert [report["verdict"] for report in rescored].count("unknown") == 2  # the lost trial, and the run
 
 
 def test_shards_merge_only_when_each_is_there_once(harness):
     for number in (1, 2):
         assert harness("replay", "my moves.yaml", "--shard", f"{number}/2", "--out", number).code == 0
     assert harness("report", 1, "--out", "all").code == 2
+    assert harness("evaluate", "all/envelopes.jsonl").code == 2
     assert harness("report", 1, 1, 2, "--out", "all").code == 3
     merged = harness("report", 2, 1, "--out", "all", "--baseline", "bad", "--json")
     assert (merged.code, merged.json["summary"]["pass"], merged.json["baseline"]["changes"]["fixed"]) == (0, 3, 1)
