@@ -6,9 +6,11 @@ from pathlib import Path
 import click
 
 from harness.cli import options
+from harness.cli.clearing import MergingCommand
+from harness.contract.errors import ContractError
 
 
-@click.command("report", short_help="Rebuild a run's reports, or merge shards.")
+@click.command("report", cls=MergingCommand, short_help="Rebuild a run's reports, or merge shards.")
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True, type=options.GivenPath())
 @click.option(
     "--out",
@@ -30,12 +32,17 @@ def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_
     """
     from harness.render.console import print_summary
     from harness.render.files import append_step_summary, print_results
-    from harness.render.rebuild import merge_into, rebuild
+    from harness.render.rebuild import clear_merge, merge_into, rebuild
     from harness.results.run import read_baseline
 
     if out is None and len(runs) > 1:
         raise click.UsageError("To merge several runs, name a folder for the result with --out DIR.")
-    earlier = read_baseline(baseline) if baseline else None
+    try:
+        earlier = read_baseline(baseline) if baseline else None
+    except ContractError:
+        if out:
+            clear_merge(out, runs)
+        raise
     run, folder = (merge_into(out, runs, earlier), out) if out else rebuild(runs[0], earlier)
     append_step_summary(run, folder)
     if as_json:

@@ -32,18 +32,24 @@ def rebuild(path: Path, baseline: Baseline | None) -> tuple[Run, Path]:
 def merge_into(folder: Path, paths: Sequence[Path], baseline: Baseline | None) -> Run:
     """The folder gets a journal of its own, and so is a run like any other."""
     journal = folder / JOURNAL
-    earlier = _earlier_merge(folder, paths)
-    # Yesterday's pass must not outlive today's error. These can be made again from the journal beside them.
-    for name in REPORT_FILES:
-        (folder / name).unlink(missing_ok=True)
+    set_aside = clear_merge(folder, paths)
     index = merge([journal_of(path) for path in paths])
-    if earlier and earlier.leftovers.keys() - index.leftovers.keys():
-        journal.replace(folder / f"journal-{earlier.plan['run']['id']}.jsonl")
     write_atomically(journal, journal_lines(index))
+    if set_aside and index_journal(set_aside).leftovers.keys() <= index.leftovers.keys():
+        set_aside.unlink()
     run = load_run(journal, baseline)
     with well_formed(journal):
         write_reports(run, folder)
     return run
+
+
+def clear_merge(folder: Path, paths: Sequence[Path]) -> Path | None:
+    """Yesterday's pass must not outlive today's error. Returns where the journal of that merge was set aside."""
+    if not (earlier := _earlier_merge(folder, paths)):
+        return None
+    for name in REPORT_FILES:
+        (folder / name).unlink(missing_ok=True)
+    return (folder / JOURNAL).replace(folder / f"journal-{earlier.plan['run']['id']}.jsonl")
 
 
 def _earlier_baseline(folder: Path, run_id: str) -> Baseline | None:

@@ -115,3 +115,18 @@ def test_bad_input_names_the_cause(harness, arguments, message):
     outcome = harness(*arguments)
     assert outcome.code == 3
     assert message in outcome.err
+
+
+@pytest.mark.parametrize("mistake", [["--bogus"], ["lost"], ["--baseline", "lost"]])
+def test_yesterdays_merge_does_not_outlive_todays_mistake(harness, tmp_path, mistake):
+    assert harness("report", "good", "--out", "all").code == 0
+    assert harness("report", "good", "--out", "all", *mistake).code == 3
+    assert harness("report", "all").code == 3
+    [kept] = (tmp_path / "all").iterdir()
+    assert harness("report", kept, "--out", "again").code == 0
+
+
+def test_a_mistake_clears_no_run_but_a_merge(harness, tmp_path):
+    before = sorted((tmp_path / "bad").iterdir())
+    assert harness("report", "good", "--out", "bad", "--bogus").code == 3
+    assert sorted((tmp_path / "bad").iterdir()) == before

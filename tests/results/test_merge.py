@@ -113,10 +113,10 @@ def test_an_earlier_merge_is_replaced_but_its_leftovers_are_not_forgotten(tmp_pa
 
 
 def test_yesterdays_pass_does_not_outlive_a_refused_merge(tmp_path, shards):
-    merge_into(tmp_path / "all", shards, None)
+    first = merge_into(tmp_path / "all", shards, None)
     with pytest.raises(ContractError, match="no such run"):
         merge_into(tmp_path / "all", [tmp_path / "lost"], None)
-    assert list(contents(tmp_path / "all")) == ["journal.jsonl"]
+    assert list(contents(tmp_path / "all")) == [f"journal-{first.head['run']['id']}.jsonl"]
 
 
 def test_rebuilding_changes_nothing_and_keeps_the_baseline(tmp_path):
