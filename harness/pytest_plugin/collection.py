@@ -22,7 +22,7 @@ from harness.scenario.loader import SUFFIXES, parse_scenarios
 from harness.scenario.model import Scenario
 from harness.scenario.warnings import warnings_for
 
-_HAS_STEPS = re.compile(r"""(^|^\{.*)["']?steps["']?\s*:""", re.MULTILINE)
+_HAS_STEPS = re.compile(r"""((^|^\{.*)["']?steps["']?|^ *- probe)\s*:""", re.MULTILINE)
 
 
 class Collector:
@@ -38,6 +38,8 @@ class Collector:
         self._name = re.sub(r"(?<=://)[^/]*@|\?.*", "", adapter)
         self.player = Player(checked, self._folder)
         self.files_by_id: dict[str, Path] = {}
+        self._skips: set[bool] = set()
+        self._is_worker = hasattr(config, "workerinput")
 
     def pytest_report_header(self) -> str:
         return f"harness adapter: {self._name}" + (" (no real system is tested)" if is_reference(self._name) else "")
@@ -52,11 +54,24 @@ class Collector:
             return ScenarioFile.from_parent(parent, path=file_path, collector=self)
         return None
 
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if Path(report.location[0]).suffix.lower() in SUFFIXES and report.when == "setup":
+            self._skips.add(report.skipped)
+
+    @property
+    def _is_all_skipped(self) -> bool:
+        """One xdist worker's share may well be, so only the process that sees every result can tell."""
+        return self._skips == {True} and not self._is_worker
+
     @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self) -> None:
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
         self.player.close()
+        if self._is_all_skipped and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._is_all_skipped:
+            terminalreporter.write_line("Every scenario was skipped, so no memory was tested.")
         if any(self._folder.glob(SET_ASIDE)):
             command = shlex.join(["harness", "clean", str(self._folder), "--adapter", self._name])
             terminalreporter.write_line(f"Namespaces were left behind. Remove them with: {command}")

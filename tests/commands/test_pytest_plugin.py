@@ -65,10 +65,14 @@ def test_known_failures_and_skips(run_pytest, tmp_path):
     done = run_pytest("--harness-adapter", "a.yaml", "--harness-skip-unsupported")
     assert done.returncode == 0
     assert "1 passed, 1 skipped, 1 xfailed" in done.stdout
+    for workers in ("0", "2"):
+        done = run_pytest("--harness-adapter", "a.yaml", "--harness-skip-unsupported", "-k", "restart", "-n", workers)
+        assert (done.returncode, "Every scenario was skipped" in done.stdout) == (5, True)
 
 
-def test_a_bad_file_stops_the_session_before_any_request(run_pytest, tmp_path):
-    (tmp_path / "scenarios" / "typo.yaml").write_text("step: []\n")
+@pytest.mark.parametrize(("name", "text"), [("scenarios/typo.yaml", "step: []"), ("typo.yaml", "step:\n- probe: {}")])
+def test_a_bad_file_stops_the_session_before_any_request(run_pytest, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
     with Service() as service:
         done = run_pytest("--harness-adapter", service.url)
     assert (done.returncode, service.seen) == (pytest.ExitCode.INTERRUPTED, [])
