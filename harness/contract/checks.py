@@ -9,7 +9,20 @@ from typing import Any, Literal
 from harness.contract import rules
 from harness.contract.items import Item, name_of
 from harness.contract.rules import OUTCOMES, Evidence, Finding
-from harness.contract.shapes import BOUND, ITEMS, LIST, NUMBER, OBJECT, TEXT, WORDS, Shape, filled, list_of, one_of
+from harness.contract.shapes import (
+    BOUND,
+    ITEMS,
+    LIST,
+    NUMBER,
+    OBJECT,
+    SHARE,
+    TEXT,
+    WORDS,
+    Shape,
+    filled,
+    list_of,
+    one_of,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +64,7 @@ def _measure(field: str, subject: str) -> Check:
         field=field,
         extension="trace",
         takes="bound",
-        expected=BOUND,
+        expected=SHARE if field.endswith("Rate") else BOUND,
         actual=NUMBER,
         rule=partial(rules.within, field),
         describe=lambda bound: f"{subject} must be {rules.bound_in_words(bound)}.",

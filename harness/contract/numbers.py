@@ -53,8 +53,9 @@ _FRACTION = re.compile(r"/\d")
 
 
 def numbers_in(text: str, dates: Iterable[Mention] = ()) -> Iterator[Amount]:
-    """The day and month of a date are not numbers, though its year is."""
-    years = {at: mention.year for mention in dates for at in range(*mention.span)}
+    """The day and month of a date are not numbers, though its year is, and so is all of 20230507."""
+    spelled = (mention for mention in dates if not text[slice(*mention.span)].isdecimal())
+    years = {at: mention.year for mention in spelled for at in range(*mention.span)}
     for match in _spellings().finditer(text):
         if not _is_whole(match):
             continue

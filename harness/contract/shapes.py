@@ -141,7 +141,14 @@ def _bound(value: Any, path: Path) -> None:
                 refuse(path, "has limits that no number can meet")
 
 
+def _share(value: Any, path: Path) -> None:
+    _bound(value, path)
+    if not all(0 <= limit <= 1 for limit in (value.values() if isinstance(value, dict) else [value])):
+        refuse(path, "is a share from 0 to 1: write 5% as 0.05")
+
+
 BOUND = Shape(_bound, {"anyOf": [NUMBER.schema, _RANGE.schema]})
+SHARE = Shape(_share, BOUND.schema)
 
 
 def _text_or_one_of(forms: dict[str, Shape]) -> Shape:

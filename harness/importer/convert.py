@@ -78,7 +78,7 @@ def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tup
 
 def _require_whole(history: History, place: str) -> None:
     writes = [step for step in history.steps if isinstance(step, Write)]
-    if not writes:
+    if not writes and not all(isinstance(question.expect, LeftOut) for question in history.questions):
         raise InputError(f"{place} has nothing to remember")
     for memory, count in Counter(write.id for write in writes if write.id).items():
         if count > 1:

@@ -113,6 +113,8 @@ def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:
     if adapter is None and head["run"]["adapter"] != REFERENCE:
         # The reference memory would pass them all, and they would look fixed.
         raise ContractError(f"{run} ran on {head['run']['adapter']}. Pass --adapter, to say where to play it again.")
+    if "missingShards" in head["run"]:
+        raise ContractError(f"{run} does not say what failed: {head['run']['stopped']}.")
     return {outline["id"]: outline["file"] for outline in outlines if outline["verdict"] != "pass"}
 
 

@@ -12,6 +12,7 @@ from harness.reader.document import Document
 from harness.reader.errors import InputError
 from harness.reader.fields import FieldError, validate
 from harness.reader.text import read_text
+from harness.reader.times import is_duration
 from harness.reader.yaml_reader import read_documents
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits
 from harness.transport.deadline import RateLimit
@@ -84,7 +85,10 @@ class AdapterSource:
         for key in _NUMBERS if isinstance(document.value, dict) else ():
             if isinstance(text := document.value.get(key), str) and re.search(VARIABLE, text):
                 expanded = self._variables.expand(text, is_secret=False)
-                document.value[key] = expanded if expanded and expanded not in self.unset else None
+                is_set = expanded and expanded not in self.unset
+                if is_set and not is_duration(expanded):
+                    raise FieldError(f"{key}: this variable holds no number.", key)  # it may hold a secret
+                document.value[key] = expanded if is_set else None
         return document
 
     def _check_keys(self) -> None:

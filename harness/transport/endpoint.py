@@ -28,7 +28,8 @@ class Endpoint:
 def find_endpoint(url: str, tls: dict[str, str], secrets: Secrets) -> Endpoint:
     try:
         parsed = httpx.URL(url.strip())
-        is_valid = parsed.scheme in ("http", "https") and parsed.host and 0 <= (parsed.port or 0) < 65536
+        has_host = parsed.host and (":" in parsed.host or "%" not in parsed.host)  # httpx escapes a stray bracket
+        is_valid = parsed.scheme in ("http", "https") and has_host and 0 <= (parsed.port or 0) < 65536
     except (httpx.InvalidURL, ValueError):
         is_valid = False
     if not is_valid:

@@ -142,6 +142,7 @@ def test_injecting_everything_breaks_the_runs_thresholds(harness, tmp_path):
         (["s", "--resume"], "--out"),
         (["s", "--baseline", "nowhere"], "nowhere"),
         (["s", "--thresholds", "bad.yaml"], "bad.yaml:1:1: unknown metric"),
+        (["s", "--thresholds", "percent.yaml"], "write 5% as 0.05"),
         (["s", "--judge", "'open"], "judge"),
         (["s", "--adapter", ""], "empty"),
         (["s", "--adapter", "hindsigt"], "Did you mean 'hindsight'?"),
@@ -155,6 +156,7 @@ def test_injecting_everything_breaks_the_runs_thresholds(harness, tmp_path):
 )
 def test_bad_input_is_named_before_any_request(harness, tmp_path, arguments, cause):
     (tmp_path / "bad.yaml").write_text("stesp: []\n")
+    (tmp_path / "percent.yaml").write_text("irrelevantInjectionRate: {atMost: 5}\n")
     with Service() as service:
         done = harness("replay", *arguments, env={"HARNESS_ADAPTER": service.url})
     assert (done.code, service.seen) == (3, [])

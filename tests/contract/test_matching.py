@@ -106,3 +106,8 @@ def test_the_shortcut_for_repetitive_values_misses_nothing(value, text):
 )
 def test_a_value_is_found_after_noise_that_would_stall_a_quadratic_search(value, noise):
     assert len(list(occurrences(value, normalise(f"{noise} {value}")))) == 1
+
+
+def test_a_footnote_mark_ends_a_word_but_not_a_number():
+    assert verdict({"mustNotContain": ["Lisbon"]}, answer="She lives in Lisbon¹.") == "fail"
+    assert verdict({"mustNotContain": ["10"]}, answer="about 10² of them") == "pass"

@@ -23,6 +23,7 @@ from tests.support.envelopes import verdict
         ("-5, (−6), minus seven, -$8, 3-4", [-5, -6, -7, -8, 3, 4]),
         ("50mg, a four-day trip, 共15个", [50, 4, 15]),
         ("one two", [1, 2]),
+        ("4 may be right; order 20230507", [4, 20230507]),
         ("someone, no one, which one, often, one another", []),
         ("twenty-first, two-thirds, 1/2, half a million", []),
         ("v1.2.3, 1.2.3, 12:30, 007, A4, 1,5", []),
@@ -50,6 +51,7 @@ def test_a_number_is_found_and_its_neighbour_is_not(number):
         *("2023-05-07", "2023/5/7", "2023.05.07", "2023-05-07T23:30:00-08:00", "2023-May-07", "07-May-2023"),
         *("7 May 2023", "7th of May, 2023", "Sunday, May 7, 2023.", "May 7th 2023", "May the seventh, 2023"),
         *("May 7,2023", "May 5-7, 2023", "7 to 9 May 2023", "room 12 May 7, 2023"),
+        *("20230507", "20230507T1230Z", "2023 May 7", "since 2022 May 7, 2023"),
     ],
 )
 def test_spellings_of_a_date(answer):

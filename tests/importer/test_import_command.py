@@ -160,7 +160,8 @@ def test_factconsolidation_forbids_the_overruled_value(imported):
 
 
 def test_longmemeval_writes_sessions_oldest_first(imported):
-    found = imported("longmemeval", [chat("a"), chat("b_abs"), chat("c", question="How many days ago did I start?")])
+    nothing = chat("b_abs", haystack_dates=[], haystack_sessions=[])
+    found = imported("longmemeval", [chat("a"), nothing, chat("c", question="How many days ago did I start?")])
     assert list(found) == ["a"]
     assert [write["text"] for write in of_kind("write", found["a"])] == ["I keep two hives.", "Four hives now \ufffd"]
     assert of_kind("probe", found["a"])[0]["expect"] == {"mustContain": [{"number": 4}]}

@@ -76,6 +76,7 @@ def test_shards_merge_only_when_each_is_there_once(harness):
         assert harness("replay", "my moves.yaml", "--shard", f"{number}/2", "--out", number).code == 0
     assert harness("report", 1, "--out", "all").code == 2
     assert harness("evaluate", "all/envelopes.jsonl").code == 2
+    assert "shard 2 of 2 is missing" in harness("replay", "--failed", "all").err
     assert harness("report", 1, 1, 2, "--out", "all").code == 3
     merged = harness("report", 2, 1, "--out", "all", "--baseline", "bad", "--json")
     assert (merged.code, merged.json["summary"]["pass"], merged.json["baseline"]["changes"]["fixed"]) == (0, 3, 1)

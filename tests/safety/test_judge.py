@@ -96,7 +96,9 @@ def test_no_judge_changes_a_verdict_or_a_receipt(tmp_path):
     opinions = st.sampled_from(["pass", "fail", "unknown"]).map(lambda word: json.dumps({"verdict": word}).encode())
 
     def outcome(scenario, judge):
-        trial = Runner(adapter, Settings(judge=judge)).play(scenario)
+        trials = []
+        Runner(adapter, Settings(judge=judge)).play_all([(scenario, 1)], lambda *played: trials.append(played[2]))
+        [trial] = trials
         [scored] = trial["probes"]
         assert (scored["judge"] is None) == (judge is None)
         return trial["verdict"], trial["reason"], scored["envelope"], scored["report"]
