@@ -67,14 +67,16 @@ def _witness(model: Model) -> History:
 def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str, Any]:
     if isinstance(step, Together):
         return {"together": [_change(write, model) for write in step.writes]}
-    memory_id = f"m{list(model.memories).index(step.id) + 1}"
-    if isinstance(step, Delete):
-        return {"delete": memory_id}
     write = model.memories[step.id].write
     slot, at = write.slot, write.at and write.at.isoformat()
+    # Each tenant counts from 1, so that a store which finds a memory by its id alone is found out.
+    own = [number for number, memory in model.memories.items() if memory.write.slot.scope == slot.scope]
+    memory_id, scope = f"m{own.index(step.id) + 1}", _scope(slot)
+    if isinstance(step, Delete):
+        return {"delete": {"id": memory_id, "scope": scope} if scope else memory_id}
     if isinstance(step, Update):
         # An edit corrects the text and keeps the date, which has to be sent again.
-        return {"update": _present(id=memory_id, text=slot.sentence(step.value), at=at)}
+        return {"update": _present(id=memory_id, text=slot.sentence(step.value), at=at, scope=scope)}
     fields = _present(
         id=memory_id,
         text=step.text,
@@ -82,7 +84,7 @@ def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str,
         attribute=slot.topic.attribute,
         at=at,
         expires=step.expiry and _EXPIRES[step.expiry],
-        scope=_scope(slot),
+        scope=scope,
     )
     return {"write": fields}
 

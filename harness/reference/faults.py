@@ -44,6 +44,7 @@ FAULTS: dict[str, Fault] = {
     "scope-leak": Fault(isolation.ScopeLeak, "adds the hits of other scopes"),
     "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's"),
     "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing"),
+    "global-ids": Fault(isolation.GlobalIds, "lets a write replace another scope's memory that has the same id"),
     "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to"),
     "inject-everything": Fault(isolation.InjectEverything, "returns every current memory, whatever the prompt"),
     "lost-concurrent-writes": Fault(durability.LostConcurrentWrites, "keeps only the last of writes that overlap"),

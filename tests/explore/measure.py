@@ -43,6 +43,7 @@ REACHABLE = {
     "scope-leak": ("leaked", "scopes"),
     "prefix-scopes": ("leaked", "scopes"),
     "dropped-filter": ("leaked", "scopes"),
+    "global-ids": ("missing", "scopes"),
     "lost-concurrent-writes": ("missing", "together"),
     "truncation": ("missing", "write"),
 }

@@ -47,6 +47,7 @@ CASES = {
     "scope-leak": ([A, ELSEWHERE], {}, "ash", "ash elm"),
     "prefix-scopes": ([ELSEWHERE, write("c", "Mara: fir", scope="mainland")], {}, "", "fir"),
     "dropped-filter": ([ELSEWHERE], {}, "", "elm"),
+    "global-ids": ([A, write("a", "Mara: elm", scope="other")], {}, "ash", ""),
     "no-gate": ([write("a", "Mara: ash", appliesTo={"project": "x"})], {}, "", "ash"),
     "inject-everything": ([A, write("b", "elm")], {}, "ash", "ash elm"),
     "truncation": ([write("a", "Mara: " + "elm " * 498 + "oak ash")], {}, "ash", "oa"),

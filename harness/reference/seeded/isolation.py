@@ -33,6 +33,14 @@ class DroppedFilter(ScopeLeak):
         return not reply["hits"] and super().leaks(own, other, reply)
 
 
+class GlobalIds(Wrapper):
+    def distort(self, request: Request) -> Request:
+        for other in self.namespaces():
+            if other != request["namespace"] and _trial(other) == _trial(request["namespace"]):
+                self.delete(changed(request, namespace=other))
+        return request
+
+
 class NoGate(Wrapper):
     def distort(self, request: Request) -> Request:
         return changed(request, appliesTo=None)
