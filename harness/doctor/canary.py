@@ -21,23 +21,22 @@ class Canary:
     first: str
     renamed: str
     neighbour: str  # written in the second namespace
+    witness: str  # has to outlive the second namespace's clean-up
 
 
 def hatch() -> Canary:
     def name(initial: str) -> str:
         return initial + "".join(random.choice("aeiou") + random.choice("klmnprtv") for _ in range(3))
 
-    return Canary(name("T"), name("B"), name("Z"))
+    return Canary(name("T"), name("B"), name("Z"), name("W"))
 
 
 def _fields(name: str) -> dict[str, Any]:
     return {"id": "canary", "text": f"{_PROMPT} is {name}.", "entity": "Quillon"}
 
 
-def write(name: str, scope: str = MAIN_SCOPE, *, is_dated: bool = False) -> Change:
-    # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
-    own_id = {} if scope == MAIN_SCOPE else {"id": "neighbour"}
-    return Change(1, "write", scope, _fields(name) | own_id | ({"at": _WRITTEN_AT} if is_dated else {}))
+def write(name: str, scope: str = MAIN_SCOPE, *, memory: str = "canary", is_dated: bool = False) -> Change:
+    return Change(1, "write", scope, _fields(name) | {"id": memory} | ({"at": _WRITTEN_AT} if is_dated else {}))
 
 
 def is_when_it_was_written(at: str | float | None) -> bool:

@@ -97,10 +97,14 @@ class _Visit:
             yield Finding("delete", "skipped", "the adapter has no 'delete'")
 
     def empty_second_namespace(self) -> Finding | None:
-        """A clean-up that answers 200 may still have removed nothing."""
+        """A clean-up that answers 200 may still have removed nothing, or everything."""
         namespace = self._attempt.namespaces.get(canary.OTHER_SCOPE)
         if not namespace or not self._is_isolated or self._runner.stop.reason:
             return None
+        witness = canary.probe(self._names.witness, None)
+        refused = self._change("cleanup", canary.write(self._names.witness, memory="witness"))
+        has_witness = not refused and self._await("cleanup", witness, "", "").verdict == "pass"
+        self._exchanges.clear()  # they are like those shown above
         event = self._attempt.event("cleanup", canary.OTHER_SCOPE)
         self._runner.cleaner.clean(namespace, event)
         if event["status"] != "done":
@@ -109,11 +113,15 @@ class _Visit:
         self._changed_at = time.monotonic()
         probe = canary.probe(None, self._names.neighbour, canary.OTHER_SCOPE)
         found = self._await("cleanup", probe, "", f"The clean-up removes nothing: {namespace.name} is still there.")
+        if found.verdict != "fail" and has_witness:
+            fix = "Cleaning up one namespace emptied another. Run nothing on a shared service until that is mended."
+            found = self._await("cleanup", witness, "", fix, is_timed=False)
         return found if found.verdict == "fail" else None
 
     def _isolation(self) -> Finding:
         names, scope = self._names, canary.OTHER_SCOPE
-        if refused := self._change("isolation", canary.write(names.neighbour, scope)):
+        # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
+        if refused := self._change("isolation", canary.write(names.neighbour, scope, memory="neighbour")):
             return refused
         arrived = self._await("isolation", canary.probe(names.neighbour, None, scope), "", "Check 'setup' and 'write'.")
         if self._attempt.cause or self._verdict() != "pass":
@@ -125,7 +133,7 @@ class _Visit:
         return found
 
     def _notes(self) -> Iterator[Finding]:
-        """What would leave a feature's scenarios without a fair verdict, though the operations work."""
+        """What would leave scenarios without a fair verdict, or the service untidy, though the operations work."""
         for feature, gap in self._traits.unsent.items():
             yield Finding(
                 feature,
@@ -133,6 +141,9 @@ class _Visit:
                 f"{gap}, so its scenarios cannot run",
                 "Send it, or take the feature out of 'supports'.",
             )
+        if "setup" in self._traits.ops and "cleanup" not in self._traits.ops:
+            summary = "memories are deleted one by one, but whatever 'setup' makes will stay after every trial"
+            yield Finding("setup", "note", summary, "Add a 'cleanup' that removes it.")
         hits = (self._last()["reply"] or {}).get("hits", ())
         times = [hit.get("at") for hit in hits if self._names.first.lower() in hit["text"].lower()]
         if times and self._traits.can("event-time") and not any(map(canary.is_when_it_was_written, times)):

@@ -85,9 +85,26 @@ def test_a_cleanup_that_removes_nothing(doctor, status, verdict):
 
 @pytest.mark.parametrize(
     ("edit", "note"),
-    [(("at: happened}", "at: when}"), "hits have no 'at'"), (("[event-time]", "[as-of]"), "never sends {{asOf}}")],
+    [
+        (("at: happened}", "at: when}"), "hits have no 'at'"),
+        (("[event-time]", "[as-of]"), "never sends {{asOf}}"),
+        (("  cleanup:\n    request: DELETE /spaces/{{space}}", ""), "whatever 'setup' makes will stay"),
+    ],
 )
 def test_a_feature_that_would_not_get_a_fair_verdict_is_noted(doctor, edit, note):
     with Service() as service:
         done = doctor(service, edit=edit)
     assert (done.code, note in done.out, "See 1 note above." in done.out) == (0, True, True)
+
+
+def test_a_cleanup_that_wipes_every_tenant(harness, tmp_path):
+    (tmp_path / "m.py").write_text(
+        "class Memory:\n"
+        "    supports, rows = [], []\n"
+        "    def write(self, request): self.rows.append(request)\n"
+        "    def probe(self, request): return [r['text'] for r in self.rows if r['namespace'] == request['namespace']]\n"
+        "    def cleanup(self, request): self.rows.clear()\n"
+    )
+    done = harness("doctor", "--adapter", "m.py:Memory")
+    assert (done.code, findings(done)["isolation"], findings(done)["cleanup"]) == (1, "pass", "fail")
+    assert "emptied another" in done.out

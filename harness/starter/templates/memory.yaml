@@ -32,7 +32,7 @@ operations:
   # Leave out what the system cannot do. --skip-unsupported then skips the scenarios that need it.
   update:
     request: PATCH /spaces/{{space}}/notes/{{remoteId}}
-    json: {body: "{{utterance}}"}
+    json: {body: "{{utterance}}", happened: "{{at}}"}
   delete:
     request: DELETE /spaces/{{space}}/notes/{{remoteId}}
 
