@@ -102,7 +102,7 @@ def test_a_cleanup_that_wipes_every_tenant(harness, tmp_path):
         "class Memory:\n"
         "    supports, rows = [], []\n"
         "    def write(self, request): self.rows.append(request)\n"
-        "    def probe(self, request): return [r['text'] for r in self.rows if r['namespace'] == request['namespace']]\n"
+        "    def probe(self, asked): return [r['text'] for r in self.rows if r['namespace'] == asked['namespace']]\n"
         "    def cleanup(self, request): self.rows.clear()\n"
     )
     done = harness("doctor", "--adapter", "m.py:Memory")
