@@ -154,7 +154,7 @@ def _is_final(request: Compiled, answer: Answer) -> bool:
         refuse_error(answer.data)
     if request.failed and request.failed.holds(answer.data):
         raise Failure("unreadable", f"the system reports a failure ('{request.failed.source}' is true)", answer.text)
-    return not request.until or request.until.holds(answer.data)
+    return not request.until or request.until.ends_a_wait(answer.data)
 
 
 def _required(path: Expression, key: str, answer: Answer) -> Any:

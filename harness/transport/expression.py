@@ -9,6 +9,7 @@ from jmespath.functions import Functions
 from jmespath.visitor import TreeInterpreter
 
 from harness.reader.errors import suggestion
+from harness.transport.absent_keys import is_met, is_true, key_that_empties
 from harness.transport.reply import unreadable
 
 _GAP = object()
@@ -18,53 +19,14 @@ class _WaryInterpreter(TreeInterpreter):
     def visit_filter_projection(self, node: Any, value: Any) -> Any:
         """A filter that needs a key which no item has would keep nothing, and a wrong name would read as no hits."""
         items = self.visit(node["children"][0], value)
-        if items and isinstance(items, list) and (key := _lacking(node["children"][2], items)):
+        if items and isinstance(items, list) and (key := key_that_empties(node["children"][2], items)):
             raise unreadable(f"no item has the '{key}' that the filter asks for")
         return super().visit_filter_projection(node, value)
 
 
-def _lacking(condition: Any, items: list[Any]) -> str | None:
-    """The key for want of which the condition is false of every item. One that looks for a missing key needs none."""
-    kind, parts = condition["type"], condition["children"]
-    if kind in ("and_expression", "or_expression"):
-        left, right = (_lacking(part, items) for part in parts)
-        return (left or right) if kind == "and_expression" else (left and right)
-    operand = _compared(condition) if kind == "comparator" and condition["value"] != "ne" else condition
-    keys = _keys(operand) if operand else None
-    return ".".join(keys) if keys and not any(_has(item, keys) for item in items) else None
-
-
-def _compared(comparison: Any) -> Any:
-    """What is set against a fixed value other than null, if anything is."""
-    for operand, other in (comparison["children"], comparison["children"][::-1]):
-        if other["type"] == "literal" and other["value"] is not None:
-            return operand
-    return None
-
-
-def _keys(node: Any) -> list[str] | None:
-    """Of a plain path such as `meta.kind`."""
-    parts = node["children"] if node["type"] == "subexpression" else [node]
-    return [part["value"] for part in parts] if all(part["type"] == "field" for part in parts) else None
-
-
-def _has(item: Any, keys: list[str]) -> bool:
-    return not keys or (isinstance(item, dict) and keys[0] in item and _has(item[keys[0]], keys[1:]))
-
-
-def _false_on_null(node: Any) -> Any:
-    """With a renamed field, `state != 'pending'` would be true at once, and the probe would come too early."""
-    if node["type"] in ("and_expression", "or_expression"):
-        return node | {"children": list(map(_false_on_null, node["children"]))}
-    if node["type"] == "comparator" and node["value"] == "ne" and (operand := _compared(node)):
-        is_there = node | {"children": [operand, {"type": "literal", "value": None, "children": []}]}
-        return {"type": "and_expression", "children": [is_there, node]}
-    return node
-
-
 class Expression:
-    def __init__(self, source: str, *, is_whole: bool = False, ends_a_wait: bool = False) -> None:
-        """A wrong name must read neither as no hits (`is_whole`) nor as work that is done (`ends_a_wait`)."""
+    def __init__(self, source: str, *, is_whole: bool = False) -> None:
+        """With `is_whole`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
         self.source, self._is_whole = source, is_whole
         try:
             self._tree = _prepared(jmespath.compile(source).parsed, is_whole)
@@ -72,9 +34,7 @@ class Expression:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
             hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
             raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
-        if ends_a_wait:
-            self._tree = _false_on_null(self._tree)
-        self._interpreter = _WaryInterpreter() if is_whole or ends_a_wait else TreeInterpreter()
+        self._interpreter = _WaryInterpreter() if is_whole else TreeInterpreter()
 
     def search(self, data: Any) -> Any:
         try:
@@ -88,9 +48,14 @@ class Expression:
         return found
 
     def holds(self, data: Any) -> bool:
-        """True as JMESPath has it, where 0 is."""
-        found = self.search(data)
-        return bool(found) or type(found) in (int, float)
+        return is_true(self.search(data))
+
+    def ends_a_wait(self, data: Any) -> bool:
+        """With a renamed field, `state != 'pending'` holds at once, and the probe would come too early."""
+        try:
+            return self.holds(data) and is_met(self._tree, data)
+        except (ValueError, TypeError):  # in a branch that JMESPath itself had no need to reach
+            return False
 
     def fields(self) -> list[str]:
         """The keys that it reads from the top of its data."""

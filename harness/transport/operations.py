@@ -117,11 +117,9 @@ def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
         raise FieldError(str(error), *trail) from None
 
 
-def _expressions(
-    sources: dict[str, Any], trail: Trail, whole: Collection[str] = (), waits: Collection[str] = ()
-) -> dict[str, Expression]:
+def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] = ()) -> dict[str, Expression]:
     return {
-        name: _at((*trail, name), partial(Expression, source, is_whole=name in whole, ends_a_wait=name in waits))
+        name: _at((*trail, name), partial(Expression, source, is_whole=name in whole))
         for name, source in sources.items()
         if isinstance(source, str)
     }
@@ -176,9 +174,7 @@ class _Compiler:
         else:
             name, path, body = spec.tool or "", None, data("arguments", spec.arguments or {})
 
-        conditions = _expressions(
-            {"when": spec.when, "until": spec.until, "failed": spec.failed}, trail, waits=("until",)
-        )
+        conditions = _expressions({"when": spec.when, "until": spec.until, "failed": spec.failed}, trail)
         for field in conditions["when"].fields() if spec.when else ():
             # A mistyped name would be null in every step, and quietly choose the wrong request.
             if field not in {name.partition(".")[0] for name in names}:

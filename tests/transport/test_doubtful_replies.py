@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.transport.expression import Expression
 from tests.support.misbehave import reply
 from tests.support.service import Service
 from tests.support.staging import move, recall, replay, save_adapter
@@ -56,6 +57,10 @@ def test_a_doubtful_reply_is_unknown(play, op, fault, reason):
         ("found[?meta.kind == 'a']", "unknown"),
         ("found[?'a' == kind || kind == 'b']", "unknown"),
         ("found[?id && meta.active]", "unknown"),
+        ("found[?kind != `null`]", "unknown"),
+        ("found[?contains(['a'], kind)]", "unknown"),
+        ("found[?tags[0] == 'a']", "unknown"),
+        ("found[?!gone && body == 'other']", "fail"),
         ("found[?kind == 'a' || id]", "pass"),
         ("found[?kind != 'a']", "pass"),
         ("found[?!gone]", "pass"),
@@ -91,9 +96,8 @@ def test_an_update_keeps_the_moment_of_expiry_and_a_repeated_label_is_unknown(ha
     [
         ("state != 'pending'", {"state": "done"}, "pass"),
         ("state != 'pending'", {"status": "pending"}, "unsettled"),
-        ("ok && state != 'pending'", {"ok": True, "status": "pending"}, "unsettled"),
         ("!(jobs[?state == 'pending'])", {"jobs": [{"state": "done"}]}, "pass"),
-        ("!(jobs[?state == 'pending'])", {"jobs": [{"status": "pending"}]}, "unreadable"),
+        ("!(jobs[?state == 'pending'])", {"jobs": [{"status": "pending"}]}, "unsettled"),
     ],
 )
 def test_a_renamed_field_does_not_end_a_wait(tmp_path, until, data, ending):
@@ -101,6 +105,26 @@ def test_a_renamed_field_does_not_end_a_wait(tmp_path, until, data, ending):
         service.on("other", reply(200, data), always=True)
         adapter = save_adapter(tmp_path, service.url, {"settle": {"request": "GET /queue", "until": until}})
         assert replay(tmp_path, {"one": recall()}, *adapter, "--timeout", "3s").ending("one") == ending
+
+
+@pytest.mark.parametrize(
+    ("until", "data", "is_over"),
+    [
+        ("ok && state != 'pending'", {"ok": True, "status": "pending"}, False),
+        ("!(state == 'pending')", {"status": "pending"}, False),
+        ("!contains(['pending', 'running'], state)", {"status": "pending"}, False),
+        ("jobs[?state != 'pending']", {"jobs": [{"status": "pending"}]}, False),
+        ("length(jobs[?job.state == 'pending']) == `0`", {"jobs": [{"job": {}}]}, False),
+        ("length(jobs[?state == 'pending']) == `0`", {"jobs": []}, True),
+        ("length(jobs[?pending]) == `0`", {"jobs": [{"id": 1}]}, True),
+        ("jobs[?finishedAt]", {"jobs": [{"id": 1}]}, False),
+        ("state != 'indexing'", {"state": None}, True),
+        ("state == 'done' || status == 'done'", {"status": "done"}, True),
+        ("!pending && job == `null`", {}, True),
+    ],
+)
+def test_what_ends_a_wait(until, data, is_over):
+    assert Expression(until).ends_a_wait(data) is is_over
 
 
 def test_false_is_no_id(tmp_path):
