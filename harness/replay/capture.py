@@ -60,4 +60,4 @@ def _from_hits(field: str, hits: list[Hit], trace: Trace) -> Derived:
         # Hits with no source at all are more likely a mapping that lacks it than a memory that cites nothing.
         return (sources, "the hits' sources") if sources or not hits else (None, "no hit has a source")
     selected = list(dict.fromkeys(map(trace, hits)))
-    return (None, "a hit has no id that leads back to one write") if None in selected else (selected, "the hits' ids")
+    return (None, "a hit's id and text lead back to no one write") if None in selected else (selected, "the hits' ids")

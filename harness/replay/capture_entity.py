@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from harness.contract.text import normalise
-from harness.replay.doubt import DOUBT, REFUSAL, without_offer
+from harness.replay.doubt import DOUBT, REFUSES, REFUSES_WHO, without_offer
 from harness.replay.mentions import MASK, Reading, read_mentions
 from harness.transport.protocol import Hit
 
@@ -16,13 +16,16 @@ _SENTENCE_END = re.compile(r"[.!](?=\s|$)|。|(?<!:)\n|(?<=\?)")
 _WORD = re.compile(r"\b(\w+) ")
 _VERB = re.compile(r"(?: (?:has|had|have|did|also|once|just|then|\w+ly))* (\w+)")
 _PASSIVE = re.compile(rf"\b(?:is|was|were|been) (\w+)\b[^.!?\n{MASK}]{{0,80}}? by (?={MASK})")
-# The name is there, but as the listener, a source, one of two choices, or the one who no longer does it.
-_ASIDE = re.compile(rf"\b(hi|hello|hey|thanks|dear|according to|or),? {MASK}|{MASK} (or|stopped|used to)\b")
-_CONFIRMS = re.compile(rf"yes\W+{MASK}")
-_RELATIVE = re.compile(
-    r"'s ((step|grand)?(brother|sister|mother|father|son|daughter|parent|child)|wife|husband|partner|cousin|aunt|uncle"
-    r"|niece|nephew|friend|neighbou?r|colleague|boss|manager|assistant)\b"
+# The name is there, but as the listener, one of two choices, or the one who no longer does it.
+_ASIDE = re.compile(rf"\b(hi|hello|hey|thanks|dear|or),? {MASK}|{MASK} (or|stopped|quit|used to)\b")
+_SOURCE = re.compile(rf"\b(according to) {MASK}")
+_ASKS_FOR_SOURCE = re.compile(r"\b(said|says?|told|tells?|report\w*|mention\w*|claim\w*)\b")
+_CONFIRMS = re.compile(rf"yes\W+{MASK}+ ")
+_KIN = (
+    r"((?:step|grand)?(?:brother|sister|mother|father|son|daughter|parent|child)|dad|m[ou]m|wife|husband|partner|cousin"
+    r"|aunt|uncle|niece|nephew|friend|neighbou?r|colleague|boss|manager|assistant)"
 )
+_RELATIVE = re.compile(rf"{MASK}'s {_KIN}\b|\b{_KIN} of {MASK}")
 
 
 def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str], prompt: str) -> Derived:
@@ -48,7 +51,7 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
 def _declines(reading: Reading) -> bool:
     if not reading.mentions:
         return bool(DOUBT.search(without_offer(reading.masked)))
-    return bool(REFUSAL.search(reading.masked, 0, reading.mentions[0].start))
+    return bool(REFUSES.search(reading.masked, 0, reading.mentions[0].start) or REFUSES_WHO.search(reading.masked))
 
 
 def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Derived:
@@ -65,12 +68,16 @@ def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Deriv
     masked = _TITLE.sub(r"\1 ", reading.masked)
     ends = [found.start() for found in _SENTENCE_END.finditer(masked)]
     mentions = [mention for mention in reading.mentions if mention.candidate == named[0]]
-    doubtful = {bisect(ends, found.start()) for cue in (DOUBT, _ASIDE) for found in cue.finditer(masked)}
+    doubtful = {bisect(ends, found.start()) for found in DOUBT.finditer(masked)}
     if any(bisect(ends, mention.start) in doubtful for mention in mentions):
         return None, f"{where} names an entity only to deny or question it"
-    relatives = (_RELATIVE.match(masked, mention.end) for mention in mentions)
-    if all(relative and relative[1] not in asked.masked for relative in relatives):
-        return None, f"{where} speaks of someone whom the entity is related to"
+    # A word that the prompt used is what was asked about, as in "Who stopped smoking?".
+    patterns = (_ASIDE, _RELATIVE) if _ASKS_FOR_SOURCE.search(asked.masked) else (_ASIDE, _RELATIVE, _SOURCE)
+    cues = (found for pattern in patterns for found in pattern.finditer(masked))
+    strays = [found for found in cues if not re.search(rf"\b{found[1] or found[2]}\b", asked.masked)]
+    marked = {edge for found in strays for edge in (found.start(), found.end() - 1)}
+    if all(mention.start in marked or mention.end - 1 in marked for mention in mentions):
+        return None, f"{where} names an entity only in passing, or for the sake of someone else"
     return named[0], f"the one entity named in {where}"
 
 

@@ -1,5 +1,6 @@
 """Traces a hit back to the memory that the scenario wrote."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container
 
@@ -38,4 +39,18 @@ class MemoryIds:
             for version in map(normalise, self._texts[scope, memory])
             if version in said
         ]
-        return max(matches)[2] if matches else None
+        return max(matches)[2] if matches else self._by_words(holders, said)
+
+    def _by_words(self, holders: dict[str, str], said: str) -> str | None:
+        """For a system that rewords: the one scope of whose own words the hit has most."""
+        words = {scope: _words(" ".join(self._texts[scope, memory])) for scope, memory in holders.items()}
+        found = []
+        for scope in holders:
+            own = words[scope].difference(*(others for other, others in words.items() if other != scope))
+            if 2 * len(own & _words(said)) > len(own):
+                found.append(scope)
+        return found[0] if len(found) == 1 else None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", normalise(text)))

@@ -13,31 +13,35 @@ from harness.replay.mentions import MASK, Reading
 
 _FORWARD_PHRASES = re.compile(
     r"\b(after (that|this|which)|afterwards?|followed by|(oldest|earliest) first"
-    r"|(from )?(first|oldest|earliest) to (last|newest|latest|most recent))\b"
+    r"|(from )?(first|oldest|earliest|past) to (last|newest|latest|most recent|present))\b"
 )
 _TURNS = re.compile(
     r"\b(after|before|beforehand|prior|earlier|earliest|previous(ly)?|former(ly)?|originally|preced\w+|follow(s|ed)"
     r"|newest|newer|older|latest|recent(ly)?|reverse\w*|backwards?|descending|ago|since|until|already|instead|than"
     r"|replac\w+|succeed\w+|used to|having|back|alphabetical\w*|unordered|random|maybe|perhaps"
     r"|or|but|while|meanwhile|simultaneous\w*|together|both|same|opposite|actually|youngest|younger|any order"
-    r"|relevan\w+|rank\w*|importance|count\w* down|(start|begin)\w* (with|from) the (current|last|new))\b|<-|←"
+    r"|inver(se|ted)|arbitrary|unsorted|end to the (start|beginning)|by relevance|most relevant"
+    r"|rank\w*|importance|count\w* down|(start|begin)\w* (with|from) the (current|last|new))\b|<-|←"
     rf"|\bfollowing {MASK}|\b(last|late|new|now|present|today)\w* to\b|\b(new|last|current\w*) first\b"
 )
 _ARROW = re.compile("→|->")
 _ONWARD = re.compile(r"\b(then|next|later|finally|lastly|subsequently|second(ly)?|third(ly)?)\b")
 _MARKER = re.compile(r"(?<!\S)\(?\d\d?[.)]\s|^[-*•] ", re.MULTILINE)
 _CLAUSE_END = re.compile(r"[,;.:\n]|\band\b")
-_ENGLISH = re.compile(
-    r"\b(the|and|then|of|are|is|were|has|had|have|she|he|they|her|his|here|first|next|later|finally|at|on|to|in"
-    r"|order|timeline|history|sequence|answer|chronological\w*|[a-z]{3,}ed)\b"
+_SO_MUCH_LATER = re.compile(r"(?!the |which |that )(\w+ ){1,3}later")
+# "Order", "newest" and "reversed" in the languages that can be written in ASCII.
+_FOREIGN = re.compile(
+    r"\b(\w*reihenfolge|zuerst|zuletzt|neuest\w*|umgekehrt\w*|absteigend\w*|\w*volgorde|nieuwste|eerst"
+    r"|ord(re|en|em|ine)|reci?entes?|invers[oa])\b"
 )
 _SEPARATOR = re.compile(r"[,;\n•>、]")
 _WORD = re.compile(r"[^\W\d_]+")
 _PLAIN_WORDS = re.compile(r"and|an?|the|in|at|on|to|with|by|s?he|they|it|i|we|moved|went|now|last|st|nd|rd|th")
-_OPENS = re.compile(r"\b(first(ly)?|initially|oldest|original|past|began|started|at the start)\b")
+_OPENS = re.compile(r"\b(first(ly)?|initially|oldest|original|(?<!the )past|began|started|at the start)\b")
 _CLOSES = re.compile(
     r"\b(last(ly)?|final(ly)?|now|current(ly)?|present|today|yesterday|this (week|month|year)|in the end)\b"
 )
+_LATEST = re.compile(r"\b(most recent(ly)?|latest|newest)\b")
 _BREAK = re.compile(r"[,;.\n]|\b(then|and)\b")
 
 _NAMED_SCALES = (
@@ -63,11 +67,11 @@ def order_in_prose(reading: Reading, prompt: str) -> list[str] | None:
     gaps = [(before[-1].end, after[0].start) for before, after in pairwise(runs)]
     # In a list, the words between the labels repeat those around them: "the A ward, the B ward".
     around = {*_WORD.findall(text, 0, runs[0][0].start), *_WORD.findall(text, runs[-1][-1].end)}
-    steps = [_is_step(text[slice(*gap)], around) for gap in gaps]
+    steps = [_is_step(text[slice(*gap)], around, is_first=gap is gaps[0]) for gap in gaps]
     closes_a_list = len(gaps) > 1 and text[slice(*gaps[-1])].strip() in ("and", "&")
     if _TURNS.search(text) or DOUBT.search(text) or not all(steps[:-1]) or not (steps[-1] or closes_a_list):
         return None
-    if not _is_understood(text, prompt) or _starts_outside_its_list(text, gaps):
+    if not _is_understood(text[: runs[0][0].start], prompt) or _starts_outside_its_list(text, gaps):
         return None
 
     first_break = _BREAK.search(text, *gaps[0])
@@ -86,14 +90,15 @@ def may_disagree(reading: Reading, order: list[str]) -> bool:
     text, named = without_offer(reading.masked), reading.named
     if len(named) > 1 or DOUBT.search(text):
         return True
+    text = _LATEST.sub("last", text)
     is_misplaced = (_OPENS.search(text) and named != order[:1]) or (_CLOSES.search(text) and named != order[-1:])
     return bool(named and (is_misplaced or _TURNS.search(text)))
 
 
-def _is_understood(text: str, prompt: str) -> bool:
-    """In another language, the words around a list could be saying "newest first"."""
-    own_words = set(_WORD.findall(text)) - set(_WORD.findall(normalise(prompt)))
-    return all(map(_SCALE_WORD.fullmatch, own_words)) or bool(_ENGLISH.search(text))
+def _is_understood(lead: str, prompt: str) -> bool:
+    """In another language, the words ahead of a list could be saying "newest first"."""
+    own_words = set(_WORD.findall(lead)) - set(_WORD.findall(normalise(prompt)))
+    return all(map(str.isascii, own_words)) and not _FOREIGN.search(lead)
 
 
 def _starts_outside_its_list(text: str, gaps: list[tuple[int, int]]) -> bool:
@@ -101,13 +106,13 @@ def _starts_outside_its_list(text: str, gaps: list[tuple[int, int]]) -> bool:
     return bool(_MARKER.search(text, *gaps[0])) and not _MARKER.search(text, 0, gaps[0][0])
 
 
-def _is_step(gap: str, around: set[str]) -> bool:
+def _is_step(gap: str, around: set[str], *, is_first: bool) -> bool:
     """A comma alone is a step only in a list. Other words between two labels could say anything of their order."""
-    if _ARROW.search(gap) or _MARKER.search(f".{gap}"):
+    if _ARROW.search(gap) or _MARKER.search(f".{gap}") or (not is_first and _ONWARD.search(gap)):
         return True
-    # The word has to lead on to the next label: in "A, the later one, and B" it is said of A.
-    *clauses, last = _CLAUSE_END.split(gap)
-    if _ONWARD.search(last) or any(_ONWARD.match(clause.strip()) for clause in clauses[1:]):
+    # The word has to lead on to the next label: in "A, the later one, and B" it is said of A, which is then not first.
+    *clauses, last = map(str.strip, _CLAUSE_END.split(gap))
+    if _ONWARD.search(last) or any(_ONWARD.match(it) or _SO_MUCH_LATER.fullmatch(it) for it in clauses[1:]):
         return True
     strange = (word for word in _WORD.findall(gap) if word not in around and not _PLAIN_WORDS.fullmatch(word))
     return bool(_SEPARATOR.search(gap)) and all(_SCALE_WORD.fullmatch(word) for word in strange)

@@ -116,6 +116,13 @@ def test_each_label_counts_at_its_earliest_hit():
         "- Lisbon (20 January 2024)\n- Oslo (15 February 2024)\n- Bergen (1 March 2024)",
         "- Lisbon, 2024-01-20\n- Oslo, 2024-02-15\n- Bergen, 2024-03-01",
         "Timeline: Lisbon, Oslo, Bergen",
+        "Sure!\n1. Lisbon (Portugal)\n2. Oslo\n3. Bergen (current)\nFeel free to ask if you need anything else.",
+        "Step 1: Lisbon\nStep 2: Oslo\nStep 3: Bergen",
+        "Mara's cities: Lisbon, Oslo, Bergen",
+        "From past to present: Lisbon, Oslo, Bergen.",
+        "Based on the relevant memories, she lived in Lisbon, then Oslo, then Bergen over the past decade.",
+        "First she lived in Lisbon. Two years later, she moved to Oslo. A year later, she moved to Bergen.",
+        "Lisbon came first, Oslo came next, and Bergen came last.",
     ],
 )
 def test_prose_that_runs_forward_gives_its_order(prose):
@@ -165,6 +172,11 @@ def test_prose_that_runs_forward_gives_its_order(prose):
         "- Oslo at 1 pm\n- Lisbon at 9 am",
         "Sorted by relevance: Oslo, Lisbon",
         "From youngest to oldest: Oslo, Lisbon",
+        "Oslo, Lisbon. Let me know if you want them oldest first instead.",
+        "Oslo, Lisbon\nWould you like them in chronological order?",
+        "In inverse order: Oslo, Lisbon",
+        "Here they are, unsorted: Oslo, Lisbon",
+        "In umgekehrter Reihenfolge: Oslo, Lisbon",
         "Neueste zuerst: Oslo, Lisbon",
         "Du plus récent au plus ancien : Oslo, Lisbon",
         "新しい順: Oslo、Lisbon",
@@ -183,7 +195,8 @@ def test_right_hits_do_not_cover_for_wrong_prose():
     ]
     assert derived("order", reply | {"answer": "Lisbon came after Oslo"}, labels=CITIES) is None
     assert derived("order", reply | {"answer": "Here they are."}, labels=CITIES) == ["Lisbon", "Oslo"]
-    assert derived("order", reply | {"answer": "Lisbon came first."}, labels=CITIES) == ["Lisbon", "Oslo"]
+    for prose in ("Lisbon came first.", "She most recently moved to Oslo.", "Found 2 memories. No errors."):
+        assert derived("order", reply | {"answer": prose}, labels=CITIES) == ["Lisbon", "Oslo"]
     for prose in ("Oslo came first.", "Lisbon is the last.", "I don't know."):
         assert derived("order", reply | {"answer": prose}, labels=CITIES) is None
     assert derived("entity", reply | {"answer": "I don't know."}, entities=PEOPLE) is None
@@ -221,6 +234,13 @@ def test_right_hits_do_not_cover_for_wrong_prose():
         ({"answer": "Mara doesnt."}, None),
         ({"answer": "Mara or Piet."}, None),
         ({"answer": "Mara's brother keeps bees."}, None),
+        ({"answer": "The brother of Mara keeps bees."}, None),
+        ({"answer": "According to Mara, he keeps bees."}, None),
+        ({"answer": "Mara quit keeping bees."}, None),
+        ({"answer": "I have no record of who keeps bees. Mara keeps goats."}, None),
+        ({"answer": "I don't have that information. The notes only mention Mara."}, None),
+        ({"answer": "Mara keeps goats. I couldn't find who keeps bees."}, None),
+        ({"answer": "Yes, Jon's neighbour is Mara."}, "Mara"),
         ({"answer": "Mara's hobby is bees."}, "Mara"),
         ({"answer": "Hi Mara! Your neighbour keeps bees."}, None),
         ({"answer": "Yes, Jon keeps bees. Mara keeps goats."}, None),
@@ -246,6 +266,19 @@ def test_entity(reply, entity):
 def test_a_name_from_the_prompt_is_not_set_aside_when_it_has_taken_the_role_that_was_asked_for(text, entity):
     for reply in ({"answer": text}, hits(text)):
         assert derived("entity", reply, entities=("Hester", "Lucan"), prompt="Who told Hester about fossils?") == entity
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer"),
+    [
+        ("Who stopped smoking?", "Mara stopped smoking."),
+        ("Who used to live in Lisbon?", "Mara used to live in Lisbon."),
+        ("Whose brother is a pilot?", "Mara's brother is a pilot."),
+        ("Who said that the roof leaks?", "According to Mara, the roof leaks."),
+    ],
+)
+def test_the_prompts_own_words_cast_no_doubt(prompt, answer):
+    assert derived("entity", {"answer": answer}, entities=PEOPLE, prompt=prompt) == "Mara"
 
 
 def test_one_candidate_is_no_choice():

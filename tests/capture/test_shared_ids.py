@@ -17,6 +17,7 @@ OWN, FOREIGN = "The launch word is juniper.", "The launch word is juniper berry.
         ([OWN], 0, ["word"]),
         ([OWN, FOREIGN], 1, ["word", "other/word"]),
         ([f"Ines: {FOREIGN}"], 1, ["other/word"]),
+        (["Launch word: juniper berry"], 1, ["other/word"]),
         (["Launch word: juniper"], 2, None),
     ],
 )
