@@ -113,10 +113,14 @@ class _Visit:
         self._changed_at = time.monotonic()
         probe = canary.probe(None, self._names.neighbour, canary.OTHER_SCOPE)
         found = self._await("cleanup", probe, "", f"The clean-up removes nothing: {namespace.name} is still there.")
-        if found.verdict != "fail" and has_witness:
-            fix = "Cleaning up one namespace emptied another. Run nothing on a shared service until that is mended."
-            found = self._await("cleanup", witness, "", fix, is_timed=False)
-        return found if found.verdict == "fail" else None
+        if found.verdict == "fail":
+            return found
+        if not has_witness:
+            summary = "it was not seen to spare other namespaces, because a second memory did not come back"
+            return Finding("cleanup", "unknown", summary, "Check that a probe can return more than one memory.")
+        fix = "Cleaning up one namespace seems to have emptied another. Until it cannot, keep off shared services."
+        spared = self._await("cleanup", witness, "", fix, is_timed=False)
+        return None if spared.verdict == "pass" else replace(spared, fix=fix)
 
     def _isolation(self) -> Finding:
         names, scope = self._names, canary.OTHER_SCOPE

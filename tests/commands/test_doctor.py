@@ -97,14 +97,30 @@ def test_a_feature_that_would_not_get_a_fair_verdict_is_noted(doctor, edit, note
     assert (done.code, note in done.out, "See 1 note above." in done.out) == (0, True, True)
 
 
-def test_a_cleanup_that_wipes_every_tenant(harness, tmp_path):
-    (tmp_path / "m.py").write_text(
-        "class Memory:\n"
-        "    supports, rows = [], []\n"
-        "    def write(self, request): self.rows.append(request)\n"
-        "    def probe(self, asked): return [r['text'] for r in self.rows if r['namespace'] == asked['namespace']]\n"
-        "    def cleanup(self, request): self.rows.clear()\n"
-    )
-    done = harness("doctor", "--adapter", "m.py:Memory")
-    assert (done.code, findings(done)["isolation"], findings(done)["cleanup"]) == (1, "pass", "fail")
-    assert "emptied another" in done.out
+WIPES_ALL = """\
+class Memory:
+    supports, spaces = [], {{}}
+
+    def write(self, request):
+        self.spaces.setdefault(request["namespace"], []).append(request["text"])
+
+    def probe(self, request):
+        return {probe}
+
+    def cleanup(self, request):
+        self.spaces.clear()
+"""
+
+
+@pytest.mark.parametrize(
+    ("probe", "verdict", "words"),
+    [
+        ('self.spaces.get(request["namespace"], [])', "fail", "emptied another"),
+        ('self.spaces[request["namespace"]]', "unknown", "emptied another"),
+        ('self.spaces.get(request["namespace"], [])[:1]', "unknown", "not seen to spare"),
+    ],
+)
+def test_a_cleanup_that_wipes_every_tenant_never_passes(harness, tmp_path, probe, verdict, words):
+    (tmp_path / "m.py").write_text(WIPES_ALL.format(probe=probe))
+    done = harness("doctor", "--adapter", "m.py:Memory", "--timeout", "2s")
+    assert (findings(done)["isolation"], findings(done)["cleanup"], words in done.out) == ("pass", verdict, True)
