@@ -13,7 +13,7 @@ _UNSPACED = re.compile(
     "\U0001aff0-\U0001b16f\U00020000-\U0003ffff]"
 )
 _REACH = 40
-_FOOTNOTE_MARKS = "¹²³⁴⁵⁶⁷⁸⁹"
+_FOOTNOTE = re.compile(r"(?<=[^\W\d_]{3})[¹²³⁴-⁹]")  # Lisbon², but not km²
 _BARE_NUMBER = re.compile(r"[-+]?[\d.,:]*\d")
 _DECADE = re.compile(r"(?<![\d.,])[12]\d\d0s\b")
 _UNIT = re.compile(r"[a-z]{1,20}\d")
@@ -72,7 +72,7 @@ def _ends_cleanly(text: str, start: int, end: int) -> bool:
     if not in_word(last):
         return True
     if not last.isdecimal():
-        return (not in_word(after) or after in _FOOTNOTE_MARKS) and not _NAME_ENDING.match(text, end)
+        return bool(_FOOTNOTE.match(text, end)) or not (in_word(after) or _NAME_ENDING.match(text, end))
     if in_word(after):
         return after.isalpha() and (
             _has_unit(text, start, end) or bool(_ISO_T.match(text, end) or _ISO_Z.match(text, end))

@@ -44,10 +44,10 @@ def _spellings() -> re.Pattern[str]:
         rf"(?P<d3>{day})(?:{until}(?P<e3>{day}))?{gap}(?P<m3>{month}){gap}(?P<y3>{year})",
         rf"(?P<m4>{month})\.?[ -](?:the )?(?P<d4>{day})(?:{until}(?P<e4>{day}))?{gap}(?P<y4>{year})",
         rf"(?P<y5>\d{{4}})(?:[-/]| (?={month} {day}(?!{gap}{year})(?!{until}{day})))(?P<m5>{month})[-/ ](?P<d5>{day})",
-        r"(?P<y9>(?:19|20)\d\d)(?P<m9>[01]\d)(?P<d9>[0-3]\d)(?![a-su-z\d]|[.,]\d)",
+        r"(?<![-#_])(?P<y9>(?:19|20)\d\d)(?P<m9>[01]\d)(?P<d9>[0-3]\d)(?![a-su-z\d]|[-.,]\d)",
         rf"(?P<m6>{month}){gap}(?P<y6>{year})",
         # A number before "May 7, 2023" is not its day.
-        rf"(?P<d7>{day})(?: of | (?!may (?:be|have|not|also|well|still|need|seem)\b))(?P<m7>{month})(?!\.? {day})",
+        rf"(?P<d7>{day})(?: of | )(?P<m7>{month})(?!\.? {day})",
         rf"(?P<m8>{month})\.? (?:the )?(?P<d8>{day})",
     )
     return re.compile(rf"(?<![a-z\d])(?=[\dadefjmnost])(?:{'|'.join(spellings)})")

@@ -15,6 +15,7 @@ from harness.contract.wording import quoted
 
 _CONTEXT = 24
 _EXTRA_SPACE = re.compile(r"\s(?<!\S\s)\s*")
+_MAY_AS_VERB = re.compile(r"\d+ may [a-z]")
 _LIST_MARKER = re.compile(r"^[ \t*#]{0,12}(\d\d?)[.)]\** +\S", re.MULTILINE)
 
 
@@ -30,7 +31,9 @@ class Passage:
 
     @cached_property
     def dates(self) -> list[Mention]:
-        return list(dates_in(self.text))
+        """Only the raw text tells "21 may attend" from "21 May"."""
+        found = dates_in(self.text)
+        return [date for date in found if date.year or not _MAY_AS_VERB.match(self.raw, self.original(date.span)[0])]
 
     @cached_property
     def numbers(self) -> list[Amount]:

@@ -111,3 +111,4 @@ def test_a_value_is_found_after_noise_that_would_stall_a_quadratic_search(value,
 def test_a_footnote_mark_ends_a_word_but_not_a_number():
     assert verdict({"mustNotContain": ["Lisbon"]}, answer="She lives in Lisbon¹.") == "fail"
     assert verdict({"mustNotContain": ["10"]}, answer="about 10² of them") == "pass"
+    assert verdict({"mustContain": ["40 km"]}, answer="40 km²") == "fail"

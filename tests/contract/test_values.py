@@ -23,7 +23,7 @@ from tests.support.envelopes import verdict
         ("-5, (−6), minus seven, -$8, 3-4", [-5, -6, -7, -8, 3, 4]),
         ("50mg, a four-day trip, 共15个", [50, 4, 15]),
         ("one two", [1, 2]),
-        ("4 may be right; order 20230507", [4, 20230507]),
+        ("21 may attend; order 20230507", [21, 20230507]),
         ("someone, no one, which one, often, one another", []),
         ("twenty-first, two-thirds, 1/2, half a million", []),
         ("v1.2.3, 1.2.3, 12:30, 007, A4, 1,5", []),
@@ -60,7 +60,9 @@ def test_spellings_of_a_date(answer):
     assert verdict({"mustNotContain": others}, answer=answer) == "pass"
 
 
-@pytest.mark.parametrize("answer", ["May 2023", "17 May 2023", "May 20231", "12023-05-07", "2023-05-071", "dismay 7"])
+@pytest.mark.parametrize(
+    "answer", ["May 2023", "17 May 2023", "May 20231", "12023-05-07", "2023-05-071", "dismay 7", "INV-20230507-3"]
+)
 def test_other_dates(answer):
     assert verdict({"mustNotContain": [{"date": "2023-05-07"}]}, answer=answer) == "pass"
 
