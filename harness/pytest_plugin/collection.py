@@ -14,10 +14,11 @@ from harness.reader.text import is_clutter, read_text
 from harness.render.findings import explain, plain_lines
 from harness.render.text import printable
 from harness.render.wording import is_reference
+from harness.results.journal import SET_ASIDE
 from harness.results.model import ScenarioResult
 from harness.results.outline import counts_as
 from harness.run.adapters import check_adapter
-from harness.run.folder import ARTIFACTS, SET_ASIDE
+from harness.run.folder import ARTIFACTS
 from harness.scenario.loader import SUFFIXES, parse_scenarios
 from harness.scenario.model import Scenario
 from harness.scenario.warnings import warnings_for

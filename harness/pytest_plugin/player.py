@@ -10,11 +10,11 @@ from harness.reader.errors import InputError
 from harness.replay.control import Settings
 from harness.replay.fitness import unsupported
 from harness.replay.log import Log
-from harness.results.journal import Journal
+from harness.results.journal import SET_ASIDE, Journal
 from harness.results.model import ScenarioResult
 from harness.results.outline import not_run, outline_of
 from harness.run.adapters import Checked
-from harness.run.folder import SET_ASIDE, leftovers_in, new_run_id
+from harness.run.folder import leftovers_in, new_run_id
 from harness.run.job import same_way
 from harness.run.recording import Destination, Heading, Recording
 from harness.run.resume import Earlier

@@ -8,7 +8,7 @@ from harness.contract.errors import ContractError
 from harness.render.files import REPORT_FILES, write_atomically, write_reports
 from harness.results.baseline import Baseline
 from harness.results.index import RESULTS, Index, index_journal, journal_of, well_formed
-from harness.results.journal import JOURNAL
+from harness.results.journal import JOURNAL, SET_ASIDE
 from harness.results.merge import journal_lines, merge
 from harness.results.run import Run, load_run
 from harness.results.saved import read_results
@@ -49,7 +49,7 @@ def clear_merge(folder: Path, paths: Sequence[Path]) -> Path | None:
         return None
     for name in REPORT_FILES:
         (folder / name).unlink(missing_ok=True)
-    return (folder / JOURNAL).replace(folder / f"journal-{earlier.plan['run']['id']}.jsonl")
+    return (folder / JOURNAL).replace(folder / SET_ASIDE.replace("*", earlier.plan["run"]["id"]))
 
 
 def _earlier_baseline(folder: Path, run_id: str) -> Baseline | None:

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 from harness.contract.errors import ContractError
 from harness.contract.trial import Trial
-from harness.results.journal import JOURNAL, Leftover, read_journal, track_namespace
+from harness.results.journal import JOURNAL, SET_ASIDE, Leftover, read_journal, track_namespace
 from harness.results.records import Ended, Plan, Played
 
 RESULTS = "results.json"
@@ -48,6 +48,8 @@ def journal_of(path: Path) -> Path:
     if not path.exists():
         raise ContractError(f"{path}: there is no such run")
     if not journal.exists():
+        if aside := max(path.glob(SET_ASIDE), key=lambda file: file.stat().st_mtime, default=None):
+            raise ContractError(f"{path}: this folder has no {JOURNAL}. An earlier run's was set aside as {aside}")
         raise ContractError(f"{path}: this folder has no {JOURNAL}, so it is not a run's folder")
     if journal.suffix.lower() == ".json":
         raise ContractError(f"{path}: reports are made from a run's {JOURNAL}. Name that file, or its folder.")

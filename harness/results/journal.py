@@ -11,6 +11,7 @@ from harness.contract.errors import ContractError
 from harness.results.records import FORMAT_VERSION, Record
 
 JOURNAL = "journal.jsonl"
+SET_ASIDE = "journal-*.jsonl"
 
 
 class Journal:

@@ -9,9 +9,9 @@ from harness.replay.control import Settings
 from harness.replay.log import Log
 from harness.replay.runner import Runner
 from harness.results.index import journal_of
-from harness.results.journal import JOURNAL, Journal
+from harness.results.journal import JOURNAL, SET_ASIDE, Journal
 from harness.run.adapters import open_adapter
-from harness.run.folder import SET_ASIDE, held, leftovers_in
+from harness.run.folder import held, leftovers_in
 from harness.run.ledger import JournalLedger, revive
 from harness.run.resume import read_earlier
 from harness.run.signals import Signals

@@ -12,11 +12,10 @@ from pathlib import Path
 from harness.contract.errors import ContractError
 from harness.render.files import REPORT_FILES
 from harness.results.index import well_formed
-from harness.results.journal import JOURNAL, Leftover, read_journal, track_namespace
+from harness.results.journal import JOURNAL, SET_ASIDE, Leftover, read_journal, track_namespace
 
 ARTIFACTS = Path("artifacts")
 LATEST = ARTIFACTS / "latest"
-SET_ASIDE = "journal-*.jsonl"
 _STREAM = re.compile(r"/dev/(std|fd/)|/proc/")
 
 

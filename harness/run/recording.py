@@ -15,7 +15,7 @@ from harness.replay.control import Settings
 from harness.replay.log import Log
 from harness.replay.runner import Job, OnTrial, Runner
 from harness.results.baseline import Baseline
-from harness.results.journal import JOURNAL, Journal
+from harness.results.journal import JOURNAL, SET_ASIDE, Journal
 from harness.results.records import FORMAT_VERSION, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
 from harness.results.run import Run, load_run
 from harness.run import folder as folders
@@ -91,10 +91,7 @@ def record(
                     raise ContractError(f"HARNESS_RESULTS_PATH: {extra} cannot be written.")
             path = destination.folder / JOURNAL
             earlier = read_earlier(path, adapter.traits) if destination.resumes else Earlier()
-            if destination.resumes:  # they would not tell of the trials to come, if these were cut short
-                folders.clear_reports(destination.folder)
-                folders.clear_results_path()
-            if any(map(folders.lists_namespaces, destination.folder.glob(folders.SET_ASIDE))):
+            if any(map(folders.lists_namespaces, destination.folder.glob(SET_ASIDE))):
                 log.warning(
                     f"an earlier run left namespaces behind. `harness clean {destination.folder}` removes them."
                 )
@@ -136,6 +133,10 @@ class Recording:
 
     def plan(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> list[Job]:
         """Returns the trials that are still to be played."""
+        if self._destination.resumes:  # they would not tell of the trials to come, if these were cut short
+            with chdir(self._destination.home):
+                folders.clear_reports(self._destination.folder)
+                folders.clear_results_path()
         self._planned = [(scenario.id, self._digest(scenario)) for scenario in scenarios]
         self.last_plan: Plan = {
             "type": "plan",

@@ -122,8 +122,9 @@ def test_bad_input_names_the_cause(harness, arguments, message):
 def test_yesterdays_merge_does_not_outlive_todays_mistake(harness, tmp_path, mistake):
     assert harness("report", "good", "--out", "all").code == 0
     assert harness("report", "good", "--out", "all", *mistake).code == 3
-    assert harness("report", "all").code == 3
     [kept] = (tmp_path / "all").iterdir()
+    refused = harness("report", "all")
+    assert (refused.code, kept.name in refused.err) == (3, True)
     assert harness("report", kept, "--out", "again").code == 0
 
 

@@ -187,5 +187,6 @@ def test_resume_drops_a_fail_only_with_its_file(tmp_path, harness):
     for folder, path in ((tmp_path, "s/good.yaml"), (tmp_path / "s", "good.yaml")):
         refused = harness("replay", path, "--out", tmp_path / "run", "--resume", cwd=folder)
         assert (refused.code, "would drop 1" in refused.err) == (3, True)
+        assert read_results(tmp_path / "run")["verdict"] == "fail"
     (tmp_path / "s" / "bad.yaml").unlink()
     assert harness("replay", "s", "--out", "run", "--resume").code == 0
