@@ -85,7 +85,7 @@ def remarks(head: Head, outlines: list[Outline]) -> list[str]:
         said = [f"disagreed with the evaluator on {judge['disagreed']:,} of {counted(compared, 'probe')}"]
         said = said if compared else [f"gave no verdict on {counted(judge['asked'], 'probe')}"]
         if judge["errors"]:
-            said.append(f"could not be run or failed on {judge['errors']:,}")
+            said.append(f"could not be run or failed on {judge['errors']:,}" + (" more" if compared else ""))
         found.append(f"The judge, which is advisory, {', and '.join(said)}.")
     return found
 

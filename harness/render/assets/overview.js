@@ -18,7 +18,7 @@ function drawOverview(run, filterBy) {
       card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
       run.causes.length > 0 && card("", "Unknown, by cause", run.unknownMeans, causeList(run.causes, filterBy))),
     el(".column",
-      card("", "Latency", latencyLegend(), latencyPlot(run.latency.filter((op) => op.count))),
+      card("", "Latency", latencyLegend(), latencyPlot(run.latency)),
       leftovers && card("", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command))),
     thresholds && thresholds.verdict !== "pass" && thresholdsCard);
   fill(byId("figures"),
@@ -59,7 +59,8 @@ const PERCENTILES = ["p50", "p95", "p99"];
 const latencyLegend = () => PERCENTILES.map((name) => el("span.legend", el(`i.dot.${name}`), name));
 
 // The scale is logarithmic: one run holds reads of a millisecond and writes of many seconds.
-function latencyPlot(operations) {
+function latencyPlot(all) {
+  const operations = all.filter((op) => op.count);
   if (!operations.length) return el("p.muted", "No operation succeeded.");
   const power = (ms) => Math.log10(Math.max(ms, 0.01));
   const low = Math.floor(Math.min(...operations.map((op) => power(op.p50))));
@@ -78,5 +79,7 @@ function latencyPlot(operations) {
           [...PERCENTILES].reverse().map((name) => el(`i.dot.${name}`, at(op[name])))),
         el("span.figure", duration(op.p50)));
     }),
-    el(".plot-row.axis", { "aria-hidden": true }, el("span"), el("span.track", ticks.map((ms) => el("span", at(ms), duration(ms))))));
+    el(".plot-row.axis", { "aria-hidden": true },
+      el("span"), el("span.track", ticks.map((ms) => el("span", at(ms), duration(ms)))), el("span.figure", "p50")),
+    all.filter((op) => !op.count).map((op) => el("p.muted", `No ${op.name} succeeded: ${count(op.failed)} failed.`)));
 }
