@@ -15,6 +15,7 @@ _TITLE = re.compile(r"\b(dr|mr|mrs|ms|mx|prof|st|jr|sr|vs|etc|[a-z])\.")
 _SENTENCE_END = re.compile(r"[.!](?=\s|$)|。|(?<!:)\n|(?<=\?)")
 _WORD = re.compile(r"\b(\w+) ")
 _VERB = re.compile(r"(?: (?:has|had|have|did|also|once|just|then|\w+ly))* (\w+)")
+_WHO_DID = re.compile(r"\bwho (?!(?:is|was|are|were)\b)(\w+)")
 _PASSIVE = re.compile(rf"\b(?:is|was|were|been) (\w+)\b[^.!?\n{MASK}]{{0,80}}? by (?={MASK})")
 # The name is there, but as the listener, one of two choices, or the one who no longer does it.
 _ASIDE = re.compile(rf"\b(hi|hello|hey|thanks|dear|or),? {MASK}|{MASK} (or|stopped|quit|used to)\b")
@@ -62,6 +63,8 @@ def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Deriv
         return None, f"{where} names {'several' if named else 'none'} of the scenario's entities"
     if named[0] not in asked.named and _turns_roles_round(asked, reading):
         return None, f"{where} has the prompt's entity in another role"
+    if _is_only_acted_on(named[0], asked, reading):
+        return None, f"{where} has its entity on the receiving end of what was asked"
     if named[0] != reading.named[0] and _CONFIRMS.match(reading.masked):
         return None, f"{where} confirms the prompt's entity, and names another too"
 
@@ -90,6 +93,13 @@ def _turns_roles_round(asked: Reading, told: Reading) -> bool:
             return True
     names = {mention.start: mention.candidate for mention in told.mentions}
     return any((verb[1], names.get(verb.end())) in acted_on for verb in _PASSIVE.finditer(told.masked))
+
+
+def _is_only_acted_on(name: str, asked: Reading, told: Reading) -> bool:
+    """To "Who told Hester?", "Hester told Lucan" does not say Lucan, even where Hester is no candidate."""
+    verb = _WHO_DID.search(asked.masked)
+    mentions = [mention for mention in told.mentions if mention.candidate == name]
+    return verb is not None and all(told.masked.endswith(f" {verb[1]} ", 0, mention.start) for mention in mentions)
 
 
 def _words_before(reading: Reading) -> set[tuple[str, str]]:

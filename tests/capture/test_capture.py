@@ -281,5 +281,11 @@ def test_the_prompts_own_words_cast_no_doubt(prompt, answer):
     assert derived("entity", {"answer": answer}, entities=PEOPLE, prompt=prompt) == "Mara"
 
 
+def test_roles_are_kept_where_the_prompts_name_is_no_candidate():
+    question = {"entities": ("Lucan", "Odalys"), "prompt": "Who told Hester about fossils?"}
+    assert derived("entity", {"answer": "Hester told Lucan about fossils."}, **question) is None
+    assert derived("entity", {"answer": "Lucan told Hester about fossils."}, **question) == "Lucan"
+
+
 def test_one_candidate_is_no_choice():
     assert derived("entity", hits("Mara keeps bees", entity=["Mara"]), entities=("Mara", "MARA")) is None
