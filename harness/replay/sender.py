@@ -1,6 +1,5 @@
 """Sends one operation, and sends it again only where that cannot double a change."""
 
-import os
 import random
 from collections.abc import Callable
 from typing import Any, cast
@@ -17,6 +16,8 @@ from harness.transport.protocol import OPTIONAL_OPS, Reply, Request
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10.0
 _LONGEST_RETRY_AFTER = 300.0
 _READS = ("probe", "settle")
+# Private, so that an adapter cannot reseed it. os.urandom would hand the interpreter to another thread each time.
+_REQUEST_IDS = random.Random()
 
 
 def back_off(failures: int) -> float:
@@ -51,7 +52,8 @@ class Sender:
 
         `is_followed` marks a change that a later one could overtake, and `is_racing` a write of a `together`.
         """
-        request = {"version": 1, "op": op, "namespace": namespace.name, "requestId": os.urandom(16).hex(), **fields}
+        request_id = _REQUEST_IDS.randbytes(16).hex()
+        request = {"version": 1, "op": op, "namespace": namespace.name, "requestId": request_id, **fields}
         attempt = self.adapter.prepare(cast(Request, request), context)
         cutoff = self.stop.cleanup if is_cleanup else self.stop.work
         tries = 0
