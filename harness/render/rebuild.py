@@ -32,24 +32,29 @@ def rebuild(path: Path, baseline: Baseline | None) -> tuple[Run, Path]:
 def merge_into(folder: Path, paths: Sequence[Path], baseline: Baseline | None) -> Run:
     """The folder gets a journal of its own, and so is a run like any other."""
     journal = folder / JOURNAL
-    set_aside = clear_merge(folder, paths)
+    earlier = clear_merge(folder, paths)
     index = merge([journal_of(path) for path in paths])
     write_atomically(journal, journal_lines(index))
-    if set_aside and index_journal(set_aside).leftovers.keys() <= index.leftovers.keys():
-        set_aside.unlink()
+    if earlier and earlier.leftovers.keys() <= index.leftovers.keys():
+        _set_aside_path(folder, earlier).unlink()
     run = load_run(journal, baseline)
     with well_formed(journal):
         write_reports(run, folder)
     return run
 
 
-def clear_merge(folder: Path, paths: Sequence[Path]) -> Path | None:
-    """Yesterday's pass must not outlive today's error. Returns where the journal of that merge was set aside."""
+def clear_merge(folder: Path, paths: Sequence[Path]) -> Index | None:
+    """Yesterday's pass must not outlive today's error. Returns that merge, whose journal is now set aside."""
     if not (earlier := _earlier_merge(folder, paths)):
         return None
     for name in REPORT_FILES:
         (folder / name).unlink(missing_ok=True)
-    return (folder / JOURNAL).replace(folder / SET_ASIDE.replace("*", earlier.plan["run"]["id"]))
+    (folder / JOURNAL).replace(_set_aside_path(folder, earlier))
+    return earlier
+
+
+def _set_aside_path(folder: Path, earlier: Index) -> Path:
+    return folder / SET_ASIDE.replace("*", earlier.plan["run"]["id"])
 
 
 def _earlier_baseline(folder: Path, run_id: str) -> Baseline | None:

@@ -241,9 +241,9 @@ class Attempt:
             event["error"] = "the reply reports provider failures, so it may lack memories"
             raise Failure("unreadable", event["error"])
 
-        trace = partial(self._ids.trace, probe.scope)
+        memory_of = partial(self._ids.memory_of, probe.scope)
         is_cold = probe.scope not in self._probed
         self._probed.add(probe.scope)
         self.probes[self._step] = answered(
-            self._scenario, probe, self._step, reply, trace, {"latencyMs": event["ms"], "cold": is_cold}
+            self._scenario, probe, self._step, reply, memory_of, {"latencyMs": event["ms"], "cold": is_cold}
         )

@@ -9,7 +9,7 @@ from harness.replay.capture_order import derive_order
 from harness.transport.protocol import Hit, Reply
 
 Derived = tuple[Any, str]
-Trace = Callable[[Hit], str | None]  # from a hit to the scenario's id for its memory
+MemoryOf = Callable[[Hit], str | None]  # from a hit to the scenario's id for its memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Question:
     limit: int | None = None  # only if the probe set it
 
 
-def capture(field: str, reply: Reply, question: Question, trace: Trace) -> Derived:
+def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -> Derived:
     """One field of `actual`, or None; and the rule that gave it, or why none did."""
     stated = reply.get(field)
     if field == "order" and stated is not None:
@@ -45,10 +45,10 @@ def capture(field: str, reply: Reply, question: Question, trace: Trace) -> Deriv
         return None, "the reply has no list of hits"
     if field == "hitCount":
         return len(reply["hits"]), "the number of hits"
-    return _from_hits(field, hits, trace)
+    return _from_hits(field, hits, memory_of)
 
 
-def _from_hits(field: str, hits: list[Hit], trace: Trace) -> Derived:
+def _from_hits(field: str, hits: list[Hit], memory_of: MemoryOf) -> Derived:
     if field == "answer":
         return "\n".join(hit["text"] for hit in hits), "the hits' texts"
     if field == "outcome":
@@ -59,5 +59,5 @@ def _from_hits(field: str, hits: list[Hit], trace: Trace) -> Derived:
         sources = list(dict.fromkeys(hit["source"] for hit in hits if "source" in hit))
         # Hits with no source at all are more likely a mapping that lacks it than a memory that cites nothing.
         return (sources, "the hits' sources") if sources or not hits else (None, "no hit has a source")
-    selected = list(dict.fromkeys(map(trace, hits)))
+    selected = list(dict.fromkeys(map(memory_of, hits)))
     return (None, "a hit's id and text lead back to no one write") if None in selected else (selected, "the hits' ids")

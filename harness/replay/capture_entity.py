@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from harness.contract.text import normalise
 from harness.replay.doubt import DOUBT, REFUSES, REFUSES_WHO, without_offer
-from harness.replay.mentions import MASK, Reading, read_mentions
+from harness.replay.mentions import MASK, Mention, Reading, read_mentions
 from harness.transport.protocol import Hit
 
 Derived = tuple[str | None, str]
@@ -33,17 +33,19 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
     """The entity, or None; and the rule that gave it, or why none did."""
     if len(set(map(normalise, names))) < 2:
         return None, "the scenario names fewer than two entities"
-    told = _named_in(prose, "the answer", names, prompt) if prose and prose.strip() else None
-    if told and _declines(read_mentions(prose or "", names)):
+    asked = read_mentions(prompt, names)
+    answer = read_mentions(prose, names) if prose and prose.strip() else None
+    if answer and _declines(answer):
         return None, "the answer declines the question"
+    told = _named_in(answer, "the answer", asked) if answer else None
     if hits and (stated := hits[0].get("entity", "")).strip():
-        if told and read_mentions(prose or "", names).named and normalise(told[0] or "") != normalise(stated):
+        if told and answer and answer.named and normalise(told[0] or "") != normalise(stated):
             return None, "the answer does not plainly name the top hit's entity"
         return stated, "the top hit's entity"
     if told:
         return told
     if hits:
-        return _named_in(hits[0]["text"], "the top hit", names, prompt)
+        return _named_in(read_mentions(hits[0]["text"], names), "the top hit", asked)
     return (
         (None, "the reply has no hits and no answer") if hits is None and prose is None else ("", "nothing came back")
     )
@@ -55,33 +57,39 @@ def _declines(reading: Reading) -> bool:
     return bool(REFUSES.search(reading.masked, 0, reading.mentions[0].start) or REFUSES_WHO.search(reading.masked))
 
 
-def _named_in(text: str, where: str, names: Sequence[str], prompt: str) -> Derived:
-    reading = read_mentions(text, names)
-    asked = read_mentions(prompt, names)
+def _named_in(reading: Reading, where: str, asked: Reading) -> Derived:
     named = [name for name in reading.named if name not in asked.named] or reading.named
     if len(named) != 1:
         return None, f"{where} names {'several' if named else 'none'} of the scenario's entities"
     if named[0] not in asked.named and _turns_roles_round(asked, reading):
         return None, f"{where} has the prompt's entity in another role"
-    if _is_only_acted_on(named[0], asked, reading):
+    mentions = [mention for mention in reading.mentions if mention.candidate == named[0]]
+    if _is_only_acted_on(mentions, asked, reading):
         return None, f"{where} has its entity on the receiving end of what was asked"
     if named[0] != reading.named[0] and _CONFIRMS.match(reading.masked):
         return None, f"{where} confirms the prompt's entity, and names another too"
 
     masked = _TITLE.sub(r"\1 ", reading.masked)
-    ends = [found.start() for found in _SENTENCE_END.finditer(masked)]
-    mentions = [mention for mention in reading.mentions if mention.candidate == named[0]]
-    doubtful = {bisect(ends, found.start()) for found in DOUBT.finditer(masked)}
-    if any(bisect(ends, mention.start) in doubtful for mention in mentions):
+    if _is_doubted(mentions, masked):
         return None, f"{where} names an entity only to deny or question it"
-    # A word that the prompt used is what was asked about, as in "Who stopped smoking?".
+    if _is_only_in_passing(mentions, masked, asked):
+        return None, f"{where} names an entity only in passing, or for the sake of someone else"
+    return named[0], f"the one entity named in {where}"
+
+
+def _is_doubted(mentions: list[Mention], masked: str) -> bool:
+    ends = [found.start() for found in _SENTENCE_END.finditer(masked)]
+    doubtful = {bisect(ends, found.start()) for found in DOUBT.finditer(masked)}
+    return any(bisect(ends, mention.start) in doubtful for mention in mentions)
+
+
+def _is_only_in_passing(mentions: list[Mention], masked: str, asked: Reading) -> bool:
+    """A word that the prompt used is no such sign: it is what was asked about, as in "Who stopped smoking?"."""
     patterns = (_ASIDE, _RELATIVE) if _ASKS_FOR_SOURCE.search(asked.masked) else (_ASIDE, _RELATIVE, _SOURCE)
     cues = (found for pattern in patterns for found in pattern.finditer(masked))
     strays = [found for found in cues if not re.search(rf"\b{found[1] or found[2]}\b", asked.masked)]
     marked = {edge for found in strays for edge in (found.start(), found.end() - 1)}
-    if all(mention.start in marked or mention.end - 1 in marked for mention in mentions):
-        return None, f"{where} names an entity only in passing, or for the sake of someone else"
-    return named[0], f"the one entity named in {where}"
+    return all(mention.start in marked or mention.end - 1 in marked for mention in mentions)
 
 
 def _turns_roles_round(asked: Reading, told: Reading) -> bool:
@@ -95,10 +103,9 @@ def _turns_roles_round(asked: Reading, told: Reading) -> bool:
     return any((verb[1], names.get(verb.end())) in acted_on for verb in _PASSIVE.finditer(told.masked))
 
 
-def _is_only_acted_on(name: str, asked: Reading, told: Reading) -> bool:
+def _is_only_acted_on(mentions: list[Mention], asked: Reading, told: Reading) -> bool:
     """To "Who told Hester?", "Hester told Lucan" does not say Lucan, even where Hester is no candidate."""
     verb = _WHO_DID.search(asked.masked)
-    mentions = [mention for mention in told.mentions if mention.candidate == name]
     return verb is not None and all(told.masked.endswith(f" {verb[1]} ", 0, mention.start) for mention in mentions)
 
 

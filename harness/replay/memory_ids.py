@@ -21,7 +21,7 @@ class MemoryIds:
         if self._memories[remote_id].get(scope) not in still_there:
             self._memories[remote_id][scope] = memory
 
-    def trace(self, asking: str, hit: Hit) -> str | None:
+    def memory_of(self, asking: str, hit: Hit) -> str | None:
         """The scenario's id, which for another scope's memory is `scope/id` if the scope that asks has that id too."""
         holders = self._memories.get(hit["id"], {}) if "id" in hit else {}
         scope = self._by_text(asking, holders, hit["text"]) if len(holders) > 1 else next(iter(holders), None)

@@ -9,7 +9,7 @@ from harness.contract.evaluator import evaluate
 from harness.contract.tally import Tally
 from harness.contract.trial import Cause, Measured, ProbeResult, Scored
 from harness.contract.verdict import Verdict, worst
-from harness.replay.capture import Question, Trace, capture
+from harness.replay.capture import MemoryOf, Question, capture
 from harness.scenario.model import Probe, Scenario
 from harness.transport.protocol import Reply
 
@@ -59,11 +59,13 @@ def question_of(scenario: Scenario, probe: Probe) -> Question:
     )
 
 
-def answered(scenario: Scenario, probe: Probe, step: int, reply: Reply, trace: Trace, timing: Measured) -> ProbeResult:
+def answered(
+    scenario: Scenario, probe: Probe, step: int, reply: Reply, memory_of: MemoryOf, timing: Measured
+) -> ProbeResult:
     question = question_of(scenario, probe)
     checked = [field for name in probe.expect for field in (CHECKS[name].field, *CHECKS[name].also_reads)]
     kept = dict.fromkeys(["answer", *(field for field in ("order", "entity") if field in reply), *checked])
-    found = {field: capture(field, reply, question, trace) for field in {*kept, *_MEASURED}}
+    found = {field: capture(field, reply, question, memory_of) for field in {*kept, *_MEASURED}}
     if len(question.labels) < len(probe.expect.get("order", ())) and "order" not in reply:
         found["order"] = (None, "a label is repeated, and a derived order holds each only once")
     found["latencyMs"] = (timing["latencyMs"], "the time of the last try")
