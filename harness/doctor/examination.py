@@ -104,7 +104,6 @@ class _Visit:
         witness = canary.probe(self._names.witness, None)
         refused = self._change("cleanup", canary.write(self._names.witness, memory="witness"))
         has_witness = not refused and self._await("cleanup", witness, "", "").verdict == "pass"
-        self._exchanges.clear()  # they are like those shown above
         event = self._attempt.event("cleanup", canary.OTHER_SCOPE)
         self._runner.cleaner.clean(namespace, event)
         if event["status"] != "done":
