@@ -10,10 +10,10 @@ from harness.version import __version__
 
 if _TYPE_CHECKING:
     from harness.api import evaluate, replay
-    from harness.contract.documents import Envelope, Report
-    from harness.contract.errors import ContractError
-    from harness.results.model import Results
-    from harness.transport.protocol import Hit, Reply, Request
+    from harness.core.documents import Envelope, Report
+    from harness.core.errors import ContractError
+    from harness.core.protocol import Hit, Reply, Request
+    from harness.results.results_format import Results
 
 __all__ = [
     "ContractError",
@@ -29,21 +29,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "ContractError": "contract.errors",
-    "Envelope": "contract.documents",
-    "Hit": "transport.protocol",
-    "Reply": "transport.protocol",
-    "Report": "contract.documents",
-    "Request": "transport.protocol",
-    "Results": "results.model",
+    "ContractError": "core.errors",
+    "Envelope": "core.documents",
+    "Hit": "core.protocol",
+    "Reply": "core.protocol",
+    "Report": "core.documents",
+    "Request": "core.protocol",
+    "Results": "results.results_format",
     "evaluate": "api",
     "replay": "api",
 }
-
-# A subpackage takes its name here the first time that it is imported. Get that over with, and free the name for the
-# function.
-_import_module("harness.replay")
-del globals()["replay"]
 
 if not _TYPE_CHECKING:
 

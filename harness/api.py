@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import cast
 
 from harness.contract import evaluator
-from harness.contract.documents import Report
-from harness.contract.errors import ContractError
-from harness.reader.errors import InputError
-from harness.results.model import Results
+from harness.core.documents import Report
+from harness.core.errors import ContractError
+from harness.parsing.errors import InputError
+from harness.results.results_format import Results
 
 _Path = str | os.PathLike[str]
 _SIGINT_EXIT = 130
@@ -37,9 +37,9 @@ def replay(
     `adapter` is anything that `--adapter` takes, or the function, class or object itself. `timeout` is in seconds.
     A fail is a result. Bad input raises ContractError, before any request.
     """
-    from harness.replay.control import Settings
-    from harness.replay.log import Log
-    from harness.run import job
+    from harness.engine.control import Settings
+    from harness.engine.log import Log
+    from harness.job import replay as job
     from harness.transport.adapter import Overrides
 
     for name, value, least in (("repeat", repeat, 1), ("retries", retries, 0), ("concurrency", concurrency, 1)):

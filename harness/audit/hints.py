@@ -9,9 +9,9 @@ from typing import Any
 
 from harness.contract.items import spans
 from harness.contract.passage import Passage
-from harness.contract.trial import Trial
+from harness.core.trial import Trial
 from harness.reference.words import terms
-from harness.scenario.model import Change, Probe, Scenario, Step, Together, changes_in
+from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
 
 # Labelling one pair of memories can uncover the next.
 _MOST_ROUNDS = 5

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from harness.contract.trial import Trial
+from harness.core.protocol import Request
+from harness.core.trial import Trial
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
 from harness.reference.faults import create
-from harness.replay.runner import Runner
-from harness.run.adapters import open_adapter
-from harness.scenario.model import Action, Change, Scenario, Step, Together, Wait
-from harness.transport.protocol import Request
+from harness.scenario.steps import Action, Change, Scenario, Step, Together, Wait
 
 _SKIP = "skip the next wait"
 

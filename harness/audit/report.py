@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from harness.audit.findings import Finding, catchers
-from harness.contract.verdict import worst
+from harness.audit.scenario_audit import Finding, catchers
+from harness.core.display import counted
+from harness.core.verdict import worst
 from harness.reference.faults import FAULTS
-from harness.render.terminal import Terminal
-from harness.render.text import counted
+from harness.reports.terminal import Terminal
 
 _INDENT = " " * len("unknown ")
 

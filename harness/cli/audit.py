@@ -15,11 +15,11 @@ def command(paths: tuple[str, ...], wants_json: bool) -> int:
     Plays each against the reference memory and against each of its seeded faults. Exits 1 if a scenario fails on
     the correct memory or passes on every fault, and 2 if an unknown leaves that open. No real system is contacted.
     """
-    from harness.audit.findings import audit
     from harness.audit.report import as_json, print_finding, print_summary
-    from harness.contract.verdict import EXIT_CODES, worst
-    from harness.render.terminal import Terminal
-    from harness.render.text import inert_json
+    from harness.audit.scenario_audit import audit
+    from harness.core.display import inert_json
+    from harness.core.verdict import EXIT_CODES, worst
+    from harness.reports.terminal import Terminal
     from harness.scenario.loader import load_scenarios
 
     out, findings = Terminal(sys.stdout), []

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
-from harness.contract.verdict import EXIT_CODES
+from harness.core.verdict import EXIT_CODES
 
 
 @click.command("clean", short_help="Remove the namespaces that a run left behind.")
@@ -17,10 +17,10 @@ def command(
     run: Path, adapter: str | None, url: str | None, timeout: float | None, retries: int, verbose: int, log_json: bool
 ) -> int:
     """Remove the namespaces that RUN made and did not remove, and no others. Exits 2 if any stays."""
-    from harness.render.terminal import Terminal
-    from harness.replay.control import Settings
-    from harness.replay.log import Log
-    from harness.run.clean import clean_run
+    from harness.engine.control import Settings
+    from harness.engine.log import Log
+    from harness.job.clean import clean_run
+    from harness.reports.terminal import Terminal
     from harness.transport.adapter import Overrides
 
     cleaned = clean_run(run, adapter, Overrides(url, None, timeout), Settings(retries), Log(verbose, as_json=log_json))

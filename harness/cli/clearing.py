@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from harness.contract.errors import ContractError
+from harness.core.errors import ContractError
 
 
 class ClearingCommand(click.Command):
@@ -23,7 +23,7 @@ class ClearingCommand(click.Command):
             raise
 
     def clear(self, out: Path | None, understood: dict[str, Any], given: list[str]) -> None:
-        from harness.run import folder
+        from harness.job import folder
 
         if understood.get("resume") is not True:
             folder.clear_results_path()
@@ -36,7 +36,7 @@ class ClearingCommand(click.Command):
 
 class MergingCommand(ClearingCommand):
     def clear(self, out: Path | None, understood: dict[str, Any], given: list[str]) -> None:
-        from harness.render.rebuild import clear_merge
+        from harness.reports.rebuild import clear_merge
 
         runs = understood.get("runs")
         if out:

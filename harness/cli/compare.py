@@ -24,7 +24,7 @@ def command(runs: tuple[Path, ...], form: str) -> int:
     Each RUN is a run's folder, its journal.jsonl or its results.json. Exits 1 if a scenario that passed in the first
     run fails in the last, or else 2 if one is unknown there.
     """
-    from harness.render.comparison import comparison_markdown, comparison_page, lay_out, print_comparison
+    from harness.reports.comparison import comparison_markdown, comparison_page, lay_out, print_comparison
     from harness.results.comparison import compare
     from harness.results.index import well_formed
 

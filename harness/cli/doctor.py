@@ -4,7 +4,7 @@ import click
 
 from harness.cli import options
 from harness.cli.streams import claim_stdout
-from harness.contract.verdict import EXIT_CODES, Verdict, worst
+from harness.core.verdict import EXIT_CODES, Verdict, worst
 
 _PATIENCE = 10.0
 
@@ -18,11 +18,11 @@ def command(adapter: str | None, url: str | None, timeout: float | None, retries
     """
     from harness.doctor.examination import examine
     from harness.doctor.show import show_adapter, show_finding, show_verdict
-    from harness.render.terminal import Terminal
-    from harness.replay.control import Settings
-    from harness.replay.runner import Runner
-    from harness.run.adapters import open_adapter
-    from harness.run.signals import Signals
+    from harness.engine.control import Settings
+    from harness.engine.runner import Runner
+    from harness.job.adapters import open_adapter
+    from harness.job.signals import Signals
+    from harness.reports.terminal import Terminal
     from harness.transport.adapter import Overrides
 
     stdout = claim_stdout()

@@ -8,14 +8,14 @@ import click
 
 from harness.cli.streams import complain
 from harness.contract.canonical import JsonSyntaxError, decode_json
-from harness.contract.documents import Report
-from harness.contract.errors import ContractError
 from harness.contract.evaluator import evaluate
-from harness.contract.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
-from harness.reader.envelopes import Source, read_envelopes
-from harness.reader.errors import InputError
-from harness.render.terminal import Terminal
-from harness.render.text import inert_json, printable
+from harness.core.display import inert_json, printable
+from harness.core.documents import Report
+from harness.core.errors import ContractError
+from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
+from harness.parsing.envelopes import Source, read_envelopes
+from harness.parsing.errors import InputError
+from harness.reports.terminal import Terminal
 
 
 @click.command("evaluate", short_help="Score envelopes, with no memory system involved.")

@@ -35,10 +35,10 @@ def command(**flags: Any) -> int:
 
     Each kind of failure is saved as a short scenario under DIR/findings.
     """
+    from harness.engine.control import Settings
+    from harness.engine.log import Log
     from harness.explore.console import Watcher, print_outcome
     from harness.explore.search import Search, explore
-    from harness.replay.control import Settings
-    from harness.replay.log import Log
     from harness.transport.adapter import Overrides
 
     search = Search(

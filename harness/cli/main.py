@@ -10,9 +10,9 @@ from typing import NoReturn
 import click
 
 from harness.cli.streams import complain
-from harness.contract.errors import ContractError
-from harness.contract.verdict import CONTRACT_ERROR
-from harness.reader.errors import InputError
+from harness.core.errors import ContractError
+from harness.core.verdict import CONTRACT_ERROR
+from harness.parsing.errors import InputError
 from harness.version import __version__
 
 INTERRUPTED = 130

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from harness.reader.times import parse_duration
+from harness.parsing.times import parse_duration
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

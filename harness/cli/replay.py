@@ -51,12 +51,12 @@ def command(**flags: Any) -> int:
 
     Each PATH is a scenario file or a folder of them. `builtin:` and `builtin:forgetting` name the bundled ones.
     """
-    from harness.render.console import print_summary
-    from harness.render.files import print_results
-    from harness.replay.control import Settings
-    from harness.replay.log import Log
-    from harness.run.job import Arguments, replay
-    from harness.run.selection import Selection
+    from harness.engine.control import Settings
+    from harness.engine.log import Log
+    from harness.job.replay import Arguments, replay
+    from harness.job.selection import Selection
+    from harness.reports.console import print_summary
+    from harness.reports.files import print_results
     from harness.transport.adapter import DEFAULT_TIMEOUT, Overrides
 
     arguments = Arguments(

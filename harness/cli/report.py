@@ -7,7 +7,7 @@ import click
 
 from harness.cli import options
 from harness.cli.clearing import MergingCommand
-from harness.contract.errors import ContractError
+from harness.core.errors import ContractError
 
 
 @click.command("report", cls=MergingCommand, short_help="Rebuild a run's reports, or merge shards.")
@@ -30,9 +30,9 @@ def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_
 
     Each RUN is a run's folder or its journal.jsonl. Exits as the run would.
     """
-    from harness.render.console import print_summary
-    from harness.render.files import append_step_summary, print_results
-    from harness.render.rebuild import clear_merge, merge_into, rebuild
+    from harness.reports.console import print_summary
+    from harness.reports.files import append_step_summary, print_results
+    from harness.reports.rebuild import clear_merge, merge_into, rebuild
     from harness.results.run import read_baseline
 
     if out is None and len(runs) > 1:

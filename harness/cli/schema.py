@@ -10,7 +10,7 @@ def _schema(name: str) -> dict[str, Any]:
     from pydantic import TypeAdapter
 
     from harness.contract.envelope import envelope_schema
-    from harness.results.model import Results
+    from harness.results.results_format import Results
     from harness.scenario.file_format import ScenarioFile
     from harness.transport.file_format import AdapterFile
 

@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TextIO
 
-from harness.render.terminal import Terminal
+from harness.reports.terminal import Terminal
 
 
 def claim_stdout() -> TextIO:

@@ -5,7 +5,7 @@ import sys
 import click
 
 from harness.cli import options
-from harness.contract.errors import ContractError
+from harness.core.errors import ContractError
 
 
 @click.command("validate", short_help="Check scenarios and an adapter without running them.")
@@ -13,8 +13,8 @@ from harness.contract.errors import ContractError
 @options.adapter
 def command(paths: tuple[str, ...], adapter: str | None) -> int:
     """Check scenario files and an adapter. It needs no credentials, sends nothing and runs none of your code."""
-    from harness.render.terminal import Terminal
-    from harness.run.adapters import check_adapter
+    from harness.job.adapters import check_adapter
+    from harness.reports.terminal import Terminal
     from harness.scenario.loader import load_scenarios
     from harness.scenario.warnings import warnings_for
 

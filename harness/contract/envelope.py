@@ -6,10 +6,10 @@ from typing import Any, cast, get_args
 
 from harness.contract.canonical import Path, parse_json, require_json
 from harness.contract.checks import CHECKS
-from harness.contract.documents import Envelope, Kind
-from harness.contract.errors import ContractError
+from harness.contract.quoting import did_you_mean, quoted, shown
 from harness.contract.shapes import OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
-from harness.contract.wording import did_you_mean, quoted, shown
+from harness.core.documents import Envelope, Kind
+from harness.core.errors import ContractError
 
 __all__ = ["CONTRACT_VERSION", "envelope_schema", "extensions_for", "parse_json", "validate", "validate_expected"]
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from harness.contract.canonical import digest
 from harness.contract.checks import CHECKS
-from harness.contract.documents import CheckResult, Fixture, Receipt, Report
 from harness.contract.envelope import CONTRACT_VERSION, validate
 from harness.contract.rules import Evidence
-from harness.contract.verdict import worst
+from harness.core.documents import CheckResult, Fixture, Receipt, Report
+from harness.core.verdict import worst
 
 # Raise this whenever some envelope's report changes, be it by one word of a reason.
 EVALUATOR_VERSION = "1.0.0"

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from harness.contract.dates import Mention, parse_date
+from harness.contract.matching import Span, normalise, occurrences
 from harness.contract.passage import Passage
-from harness.contract.text import Span, normalise, occurrences
-from harness.contract.wording import listed, quoted, shown
+from harness.contract.quoting import listed, quoted, shown
 
 Item = str | dict[str, Any]
 

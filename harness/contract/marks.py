@@ -1,8 +1,8 @@
 """Says what to highlight in an answer."""
 
 from harness.contract.items import Item, spans
+from harness.contract.matching import Span
 from harness.contract.passage import Passage
-from harness.contract.text import Span
 
 
 def marks(item: Item, raw_text: str) -> list[Span]:

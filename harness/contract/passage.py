@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 
 from harness.contract.boundaries import in_word
 from harness.contract.dates import Mention, dates_in
+from harness.contract.matching import Span, fold
 from harness.contract.numbers import Amount, numbers_in
-from harness.contract.text import Span, fold
-from harness.contract.wording import quoted
+from harness.contract.quoting import quoted
 
 _CONTEXT = 24
 _EXTRA_SPACE = re.compile(r"\s(?<!\S\s)\s*")

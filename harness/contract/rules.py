@@ -5,11 +5,11 @@ from typing import Any
 
 from harness.contract.canonical import same
 from harness.contract.items import Item, doubtful, embedded, name_of, spans
+from harness.contract.matching import normalise
 from harness.contract.passage import Passage
+from harness.contract.quoting import listed, quoted, shown
 from harness.contract.shapes import LIMITS
-from harness.contract.text import normalise
-from harness.contract.verdict import Verdict, worst
-from harness.contract.wording import listed, quoted, shown
+from harness.core.verdict import Verdict, worst
 
 Finding = tuple[Verdict, str]
 Bound = float | dict[str, float]

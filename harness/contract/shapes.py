@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, NoReturn
 
 from harness.contract.canonical import Path
 from harness.contract.dates import parse_date
-from harness.contract.errors import ContractError
-from harness.contract.text import normalise
-from harness.contract.wording import did_you_mean, quoted
+from harness.contract.matching import normalise
+from harness.contract.quoting import did_you_mean, quoted
+from harness.core.errors import ContractError
 
 LIMITS: dict[str, tuple[str, Callable[[float, float], bool]]] = {
     "atLeast": ("at least", operator.ge),

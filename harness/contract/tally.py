@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from harness.contract.trial import Measured
+from harness.core.trial import Measured
 
 
 @dataclass

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from harness.contract.trial import Cause
+from harness.core.trial import Cause
 
 Trail = tuple[str | int, ...]
 

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from harness.replay.capture_order import instant
-from harness.scenario.model import MAIN_SCOPE, Change, Probe, Scenario
+from harness.capture.order import instant
+from harness.scenario.steps import MAIN_SCOPE, Change, Probe, Scenario
 
 OTHER_SCOPE = "other"
 _WRITTEN_AT = "2024-03-09T10:20:00+00:00"

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from harness.contract.trial import ProbeResult
-from harness.contract.verdict import Verdict
+from harness.core.trial import ProbeResult
+from harness.core.verdict import Verdict
 from harness.doctor import canary
 from harness.doctor.advice import advise, mapping_for
-from harness.replay.attempt import Attempt
-from harness.replay.runner import Runner
-from harness.scenario.model import Change, Probe
+from harness.engine.attempt import Attempt
+from harness.engine.runner import Runner
+from harness.scenario.steps import Change, Probe
 from harness.transport.adapter import Traits
 from harness.transport.failure import Failure
 

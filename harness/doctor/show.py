@@ -1,13 +1,13 @@
 """Prints the doctor's findings."""
 
-from harness.contract.verdict import Verdict
+from harness.core.display import counted
+from harness.core.protocol import FEATURES
+from harness.core.verdict import Verdict
 from harness.doctor.examination import Finding
-from harness.render.terminal import Terminal
-from harness.render.text import counted
-from harness.render.wording import is_reference
+from harness.reports.terminal import Terminal
+from harness.reports.wording import is_reference
 from harness.transport.adapter import Traits
 from harness.transport.failure import excerpt
-from harness.transport.protocol import FEATURES
 
 _INDENT = " " * 8
 _CONCLUSIONS: dict[Verdict, str] = {

@@ -6,11 +6,11 @@ import time
 from contextlib import suppress
 from typing import TextIO
 
+from harness.core.display import counted
 from harness.explore.search import Standing
-from harness.render.console import print_summary
-from harness.render.terminal import Terminal
-from harness.render.text import counted
-from harness.run.recording import Finished
+from harness.job.recording import Finished
+from harness.reports.console import print_summary
+from harness.reports.terminal import Terminal
 
 _HEARTBEAT_SECONDS = 5
 

@@ -5,13 +5,13 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.contract.trial import Trial
+from harness.core.display import counted
+from harness.core.trial import Trial
 from harness.explore.ingredients import INGREDIENTS
 from harness.explore.script import CATEGORY, Script
 from harness.explore.symptoms import SYMPTOMS
-from harness.render.text import counted
 from harness.scenario.loader import parse_scenarios
-from harness.scenario.model import Scenario
+from harness.scenario.steps import Scenario
 
 FINDINGS = "findings"
 

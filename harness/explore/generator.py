@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 
+from harness.explore.correct_memory import Memory, Model
 from harness.explore.history import Ask, Delete, History, Slot, Step, Together, Update, Write
-from harness.explore.model import Memory, Model
 from harness.explore.vocabulary import OTHER_SCOPES, PAIRS, VALUES
-from harness.scenario.model import MAIN_SCOPE
+from harness.scenario.steps import MAIN_SCOPE
 
 _LENGTHS = (1, 2, 3, 4, 6, 8, 12, 20)  # moves after the first write
 _START = datetime(2012, 3, 1, 9, tzinfo=UTC)

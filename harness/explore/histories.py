@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.explore.generator import generate
 from harness.explore.script import CATEGORY, Script, write_script
 from harness.scenario.loader import parse_scenarios
-from harness.scenario.model import Scenario
+from harness.scenario.steps import Scenario
 
 HISTORIES = "histories.yaml"
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from harness.explore.correct_memory import Model
 from harness.explore.history import Ask, Delete, History, Step, Together, Update, Write, writes_of
-from harness.explore.model import Model
 
 INGREDIENTS = {
     "update": "an edit",

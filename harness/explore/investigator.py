@@ -3,17 +3,17 @@
 from collections import Counter
 from pathlib import Path
 
-from harness.contract.trial import Trial
+from harness.core.trial import Trial
+from harness.engine.runner import Runner
 from harness.explore.finding import Finding
 from harness.explore.history import History
 from harness.explore.ingredients import ingredients_of
 from harness.explore.script import CATEGORY, write_script
 from harness.explore.shrinker import shrink
 from harness.explore.symptoms import Sighting, sightings_in
-from harness.render.files import write_atomically
-from harness.replay.runner import Runner
+from harness.reports.files import write_atomically
 from harness.scenario.loader import parse_scenarios
-from harness.scenario.model import Scenario
+from harness.scenario.steps import Scenario
 
 _SHRINK_BUDGET = 120  # plays; each costs a real system a namespace and a few requests
 _PLAYS_IF_FLAKY = 3

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from harness.contract.errors import ContractError
-from harness.reader.errors import suggestion
+from harness.core.errors import ContractError
+from harness.parsing.errors import suggestion
 
 # Each move with the operations and features that it cannot do without.
 MOVES: dict[str, tuple[str, ...]] = {

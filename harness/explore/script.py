@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
+from harness.explore.correct_memory import Model, Owed
 from harness.explore.history import Ask, Delete, History, Slot, Step, Together, Update, Write
-from harness.explore.model import Model, Owed
 from harness.explore.vocabulary import BYSTANDER, BYSTANDER_VALUE
-from harness.scenario.model import MAIN_SCOPE
+from harness.scenario.steps import MAIN_SCOPE
 
 CATEGORY = "explore"
 

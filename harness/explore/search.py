@@ -7,20 +7,20 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.contract.errors import ContractError
-from harness.contract.trial import Trial
+from harness.core.display import printable
+from harness.core.errors import ContractError
+from harness.core.trial import Trial
+from harness.engine.control import Settings
+from harness.engine.log import Log
 from harness.explore.finding import Finding
 from harness.explore.histories import Histories
 from harness.explore.investigator import Investigator
 from harness.explore.moves import parse_moves, playable_moves
 from harness.explore.symptoms import Sighting, sightings_in
-from harness.render.text import printable
-from harness.replay.control import Settings
-from harness.replay.log import Log
-from harness.run.adapters import open_adapter
-from harness.run.job import same_way
-from harness.run.recording import Finished, Heading, Recording, claim, record
-from harness.scenario.model import Scenario
+from harness.job.adapters import open_adapter
+from harness.job.recording import Finished, Heading, Recording, claim, record
+from harness.job.replay import same_way
+from harness.scenario.steps import Scenario
 from harness.transport.adapter import Overrides
 
 DEFAULT_HISTORIES = 200

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC
 
+from harness.explore.correct_memory import tidy
 from harness.explore.history import Ask, History, Step, Together, Update, Write, writes_of
-from harness.explore.model import tidy
 
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.
 Attempt = Callable[[History], History | None]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from harness.contract.documents import Envelope
 from harness.contract.evaluator import evaluate
-from harness.contract.trial import Trial
+from harness.core.documents import Envelope
+from harness.core.trial import Trial
+from harness.explore.correct_memory import Owed
 from harness.explore.history import History
-from harness.explore.model import Owed
 from harness.explore.script import Script
 
 # The gravest first. A probe that shows several counts as the first, so the commonest comes last and hides none.

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import expectation
-from harness.importer.model import History, LeftOut, Question, Write
 from harness.importer.vocabulary import Vocabulary
-from harness.reader.errors import InputError
-from harness.reader.text import read_text
+from harness.parsing.errors import InputError
+from harness.parsing.files import read_text
 
 CREDIT = "bAbI (Weston et al., 2015; CC BY 3.0)"
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.importer import babi, factconsolidation, locomo, longmemeval
-from harness.importer.model import History, LeftOut, Question, Write
+from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.scenario_file import scenario_text
-from harness.reader.errors import InputError
-from harness.reader.text import read_text
+from harness.parsing.errors import InputError
+from harness.parsing.files import read_text
 
 _FORMATS = {"babi": babi, "factconsolidation": factconsolidation, "locomo": locomo, "longmemeval": longmemeval}
 

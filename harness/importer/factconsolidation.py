@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from harness.contract.text import normalise, occurrences
+from harness.contract.matching import normalise, occurrences
+from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import any_of
-from harness.importer.model import History, LeftOut, Question, Write
 from harness.importer.records import records
 from harness.importer.vocabulary import FILLER, stem, words_of
-from harness.reader.errors import InputError
+from harness.parsing.errors import InputError
 
 CREDIT = "FactConsolidation, from MemoryAgentBench (Hu et al., 2025; MIT)"
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from harness.contract.dates import Mention
 from harness.contract.items import Item, choices_of, spans
+from harness.contract.matching import Span, normalise
 from harness.contract.passage import Passage
-from harness.contract.text import Span, normalise
-from harness.importer.model import LeftOut
+from harness.importer.benchmark import LeftOut
 from harness.importer.vocabulary import FILLER, Vocabulary, words_of
 
 _SHORT_ANSWER = 4  # words; anything longer can be put in too many ways, unless it is names or a list of words

@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from harness.contract.text import normalise
+from harness.contract.matching import normalise
+from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import expectation
-from harness.importer.model import History, LeftOut, Question, Write
 from harness.importer.records import records
 from harness.importer.vocabulary import Vocabulary
-from harness.reader.errors import InputError
+from harness.parsing.errors import InputError
 
 CREDIT = "LongMemEval (Wu et al., 2024)"
 

@@ -8,8 +8,8 @@ from typing import Any, TextIO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from harness.reader.errors import InputError
-from harness.reader.text import MAX_FILE_BYTES, encoding_of
+from harness.parsing.errors import InputError
+from harness.parsing.files import MAX_FILE_BYTES, encoding_of
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from harness.importer.model import History, Question, Write
+from harness.importer.benchmark import History, Question, Write
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from harness.contract.items import Item, choices_of, spans
+from harness.contract.matching import normalise, occurrences
 from harness.contract.passage import Passage
-from harness.contract.text import normalise, occurrences
 
 # At one memory in twenty, ten random hits pass four times in ten.
 _COMMON_SHARE = 0.05

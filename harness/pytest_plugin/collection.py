@@ -8,19 +8,19 @@ from typing import Any
 
 import pytest
 
+from harness.core.display import printable
+from harness.job.adapters import check_adapter
+from harness.job.folder import ARTIFACTS
+from harness.parsing.errors import InputError
+from harness.parsing.files import is_clutter, read_text
 from harness.pytest_plugin.player import Player
-from harness.reader.errors import InputError
-from harness.reader.text import is_clutter, read_text
-from harness.render.findings import explain, plain_lines
-from harness.render.text import printable
-from harness.render.wording import is_reference
+from harness.reports.explanation import explain, plain_lines
+from harness.reports.wording import is_reference
 from harness.results.journal import SET_ASIDE
-from harness.results.model import ScenarioResult
 from harness.results.outline import counts_as
-from harness.run.adapters import check_adapter
-from harness.run.folder import ARTIFACTS
+from harness.results.results_format import ScenarioResult
 from harness.scenario.loader import SUFFIXES, parse_scenarios
-from harness.scenario.model import Scenario
+from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
 
 _HAS_STEPS = re.compile(r"""((^|^\{.*)["']?steps["']?|^ *- probe)\s*:""", re.MULTILINE)

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from harness.reader.errors import InputError
-from harness.replay.control import Settings
-from harness.replay.fitness import unsupported
-from harness.replay.log import Log
+from harness.engine.control import Settings
+from harness.engine.fitness import unsupported
+from harness.engine.log import Log
+from harness.job.adapters import Checked
+from harness.job.folder import leftovers_in, new_run_id
+from harness.job.recording import Destination, Heading, Recording
+from harness.job.replay import same_way
+from harness.job.resume import Earlier
+from harness.parsing.errors import InputError
 from harness.results.journal import SET_ASIDE, Journal
-from harness.results.model import ScenarioResult
 from harness.results.outline import not_run, outline_of
-from harness.run.adapters import Checked
-from harness.run.folder import leftovers_in, new_run_id
-from harness.run.job import same_way
-from harness.run.recording import Destination, Heading, Recording
-from harness.run.resume import Earlier
-from harness.scenario.model import Scenario
+from harness.results.results_format import ScenarioResult
+from harness.scenario.steps import Scenario
 from harness.transport.adapter import Overrides, Traits
 
 

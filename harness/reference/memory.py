@@ -4,12 +4,12 @@ import threading
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from harness.core.protocol import FEATURES, Reply, Request
 from harness.reference import rules
 from harness.reference.record import Record, instant
 from harness.reference.search import search
 from harness.reference.store import Store
 from harness.reference.words import terms
-from harness.transport.protocol import FEATURES, Reply, Request
 
 DEFAULT_LIMIT = 10
 

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
+from harness.core.protocol import Hit, Request
 from harness.reference.words import fold, word_pairs, words
-from harness.transport.protocol import Hit, Request
 
 _PROVIDERS = {"position": "positions", "procedure": "procedures"}
 # Unfinished work is asked for by its state more often than by its subject.

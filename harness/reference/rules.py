@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Hashable
 from datetime import datetime
 
+from harness.core.protocol import Request
 from harness.reference.record import Record, instant
 from harness.reference.words import mentions
-from harness.transport.protocol import Request
 
 
 def gate(records: list[Record], probe: Request, now: datetime) -> list[Record]:

@@ -12,8 +12,8 @@ from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from harness.core.protocol import Request
 from harness.reference.faults import Memory
-from harness.transport.protocol import Request
 
 _REQUEST = TypeAdapter(Request)
 _NEEDED = {

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from harness.contract.verdict import Verdict
-from harness.results.model import BaselineResult, Change, Outline
+from harness.core.verdict import Verdict
+from harness.results.results_format import BaselineResult, Change, Outline
 
 
 @dataclass(frozen=True)

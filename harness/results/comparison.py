@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.contract.verdict import EXIT_CODES
+from harness.core.verdict import EXIT_CODES
 from harness.results.baseline import change
 from harness.results.index import well_formed
-from harness.results.model import Change, Head
+from harness.results.results_format import Change, Head
 from harness.results.run import read_outlines
 
 SKIPPED = "skipped"

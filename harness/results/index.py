@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from harness.contract.errors import ContractError
-from harness.contract.trial import Trial
+from harness.core.errors import ContractError
+from harness.core.trial import Trial
 from harness.results.journal import JOURNAL, SET_ASIDE, Leftover, read_journal, track_namespace
-from harness.results.records import Ended, Plan, Played
+from harness.results.journal_format import Ended, Plan, Played
 
 RESULTS = "results.json"
 NEVER_ENDED = "the run was killed, or is still going"

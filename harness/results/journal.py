@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from harness.contract.errors import ContractError
-from harness.results.records import FORMAT_VERSION, Record
+from harness.core.errors import ContractError
+from harness.results.journal_format import FORMAT_VERSION, Record
 
 JOURNAL = "journal.jsonl"
 SET_ASIDE = "journal-*.jsonl"

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, cast
 
-from harness.contract.errors import ContractError
+from harness.core.errors import ContractError
 from harness.results.index import Index, TrialReader, compact, index_journal, well_formed
-from harness.results.model import MergedInfo
-from harness.results.records import Ended, Plan, Record
+from harness.results.journal_format import Ended, Plan, Record
+from harness.results.results_format import MergedInfo
 
 _Part = tuple[Path, Index]
 

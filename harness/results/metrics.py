@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from harness.contract.tally import Tally
-from harness.contract.trial import Measured, Trial
-from harness.results.model import Latency, Metrics, Summary
+from harness.core.trial import Measured, Trial
+from harness.results.results_format import Latency, Metrics, Summary
 
 OPERATIONS = ("setup", "write", "update", "delete", "settle", "coldProbe", "probe", "action", "cleanup")
 

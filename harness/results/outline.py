@@ -2,10 +2,10 @@
 
 import shlex
 
-from harness.contract.trial import Trial
-from harness.contract.verdict import Verdict, worst
-from harness.results.model import KnownFailureResult, Outline
-from harness.results.records import KnownFailure, Plan, Planned
+from harness.core.trial import Trial
+from harness.core.verdict import Verdict, worst
+from harness.results.journal_format import KnownFailure, Plan, Planned
+from harness.results.results_format import KnownFailureResult, Outline
 
 
 def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:

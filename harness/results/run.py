@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
-from harness.contract.documents import Envelope
 from harness.contract.evaluator import evaluate
-from harness.contract.trial import Scored, Trial
-from harness.contract.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
+from harness.core.documents import Envelope
+from harness.core.trial import Scored, Trial
+from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, mark_changes
 from harness.results.index import RESULTS, Index, Place, TrialReader, compact, index_journal, journal_of, well_formed
 from harness.results.journal import JOURNAL
-from harness.results.judge import count_opinions
+from harness.results.journal_format import FORMAT_VERSION
 from harness.results.metrics import Meter
-from harness.results.model import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
+from harness.results.opinions import count_opinions
 from harness.results.outline import counts_as, not_run, outline_of
-from harness.results.records import FORMAT_VERSION
+from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
 from harness.results.saved import read_results
 
 

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from harness.contract.errors import ContractError
-from harness.contract.verdict import EXIT_CODES
+from harness.core.errors import ContractError
+from harness.core.verdict import EXIT_CODES
 from harness.results.index import well_formed
-from harness.results.model import Head, Outline
-from harness.results.records import FORMAT_VERSION
+from harness.results.journal_format import FORMAT_VERSION
+from harness.results.results_format import Head, Outline
 
 
 def read_results(path: Path) -> tuple[Head, list[Outline]]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from harness.contract.checks import CHECKS, METRICS
 from harness.contract.envelope import extensions_for, validate_expected
-from harness.contract.errors import ContractError
-from harness.reader.document import Bare, typed
-from harness.reader.errors import InputError, suggestion
-from harness.reader.fields import TEXT_SCHEMA, FieldError, as_list
-from harness.reader.text import read_text
-from harness.reader.yaml_reader import read_documents
+from harness.core.errors import ContractError
+from harness.parsing.document import Bare, typed
+from harness.parsing.errors import InputError, suggestion
+from harness.parsing.fields import TEXT_SCHEMA, FieldError, as_list
+from harness.parsing.files import read_text
+from harness.parsing.yaml_reader import read_documents
 
 PROBE_CHECKS = tuple(name for name in CHECKS if name not in METRICS or name == "providerFailures")
 

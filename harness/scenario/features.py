@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from harness.scenario.model import Change, Probe, Step, Together, changes_in
+from harness.scenario.steps import Change, Probe, Step, Together, changes_in
 
 _BY_FIELD = {"expires": "expiry", "appliesTo": "context", "context": "context", "asOf": "as-of", "timeline": "timeline"}
 

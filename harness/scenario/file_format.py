@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from harness.contract.checks import METRICS
-from harness.contract.documents import Kind
-from harness.reader.document import typed
-from harness.reader.fields import FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
-from harness.reader.times import is_duration, parse_duration, parse_time
+from harness.core.documents import Kind
+from harness.parsing.document import typed
+from harness.parsing.fields import FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
+from harness.parsing.times import is_duration, parse_duration, parse_time
 from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresholds, schema_of
 
 MAX_STEPS = 20_000

@@ -6,7 +6,7 @@ import random
 import re
 from collections.abc import Iterator
 
-from harness.scenario.model import Probe, Scenario, changes_in
+from harness.scenario.steps import Probe, Scenario, changes_in
 
 FILLER_ID = re.compile(r"filler-[0-9]+")
 

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from harness.reader.bundled import bundled_folder
-from harness.reader.document import Document
-from harness.reader.errors import InputError, suggestion
-from harness.reader.fields import validate
-from harness.reader.text import files_under, read_text
-from harness.reader.yaml_reader import read_documents
+from harness.parsing.bundled import bundled_folder
+from harness.parsing.document import Document
+from harness.parsing.errors import InputError, suggestion
+from harness.parsing.fields import validate
+from harness.parsing.files import files_under, read_text
+from harness.parsing.yaml_reader import read_documents
 from harness.scenario.features import implied_features
 from harness.scenario.file_format import ScenarioFile
-from harness.scenario.model import Probe, Scenario, changes_in
-from harness.scenario.steps import resolve_steps
+from harness.scenario.resolver import resolve_steps
+from harness.scenario.steps import Probe, Scenario, changes_in
 
 SUFFIXES = (".yaml", ".yml")
 BUILTIN = "builtin:"

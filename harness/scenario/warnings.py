@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from harness.contract.envelope import extensions_for
 from harness.contract.evaluator import evaluate
-from harness.contract.text import normalise
-from harness.scenario.model import Probe, Scenario, changes_in
+from harness.contract.matching import normalise
+from harness.scenario.steps import Probe, Scenario, changes_in
 
 _EMPTY_REPLY = {
     "answer": "",

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import jinja2
 
-from harness.reader.bundled import bundled_folder
-from harness.reader.errors import InputError, suggestion
-from harness.reader.text import files_under, read_text
-from harness.run.adapters import bundled_adapters
+from harness.job.adapters import bundled_adapters
+from harness.parsing.bundled import bundled_folder
+from harness.parsing.errors import InputError, suggestion
+from harness.parsing.files import files_under, read_text
 from harness.scenario.loader import SUFFIXES
 from harness.transport.variables import VARIABLE
 

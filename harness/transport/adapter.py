@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from harness.core.protocol import Reply, Request
 from harness.transport.deadline import Deadline
-from harness.transport.protocol import Reply, Request
 from harness.transport.secrets import Secrets
 
 DEFAULT_TIMEOUT = 60.0

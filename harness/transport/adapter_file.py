@@ -8,23 +8,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from harness.reader.document import Document
-from harness.reader.errors import InputError
-from harness.reader.fields import FieldError, validate
-from harness.reader.text import read_text
-from harness.reader.times import is_duration
-from harness.reader.yaml_reader import read_documents
+from harness.core.protocol import FEATURES, OPS
+from harness.parsing.document import Document
+from harness.parsing.errors import InputError
+from harness.parsing.fields import FieldError, validate
+from harness.parsing.files import read_text
+from harness.parsing.times import is_duration
+from harness.parsing.yaml_reader import read_documents
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits
 from harness.transport.deadline import RateLimit
-from harness.transport.declarative import DeclarativeAdapter
-from harness.transport.endpoint import Endpoint, find_endpoint
+from harness.transport.declarative.adapter import DeclarativeAdapter
+from harness.transport.declarative.compiler import COMMON_FIELDS, compile_data, compile_headers, compile_operations
+from harness.transport.declarative.guards import refuse_harm, unsent_fields
 from harness.transport.file_format import AdapterFile
-from harness.transport.guards import refuse_harm, unsent_fields
-from harness.transport.http_wire import HttpWire
+from harness.transport.http.endpoint import Endpoint, find_endpoint
+from harness.transport.http.wire import HttpWire
 from harness.transport.native import over_http
-from harness.transport.operations import COMMON_FIELDS, compile_data, compile_headers, compile_operations
-from harness.transport.protocol import FEATURES, OPS
-from harness.transport.python import import_target, open_python, split_target
+from harness.transport.python.adapter import import_target, open_python, split_target
 from harness.transport.secrets import Secrets
 from harness.transport.template import Scope, fill
 from harness.transport.variables import VARIABLE, Variables
@@ -163,7 +163,7 @@ class AdapterSource:
         process = None if url else self._process()
 
         def mcp_wire() -> Wire:
-            from harness.transport.mcp_wire import McpWire
+            from harness.transport.mcp.wire import McpWire
 
             return McpWire(
                 process=process, endpoint=endpoint() if url else None, headers=headers, rate_limit=rate_limit

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from harness.reader.fields import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
-from harness.transport.protocol import FEATURES, Feature
+from harness.core.protocol import FEATURES, Feature
+from harness.parsing.fields import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
 
 MAX_CONCURRENCY = 1024
 

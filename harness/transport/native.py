@@ -4,10 +4,10 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
-from harness.transport.protocol import Reply, Request
 from harness.transport.reply import read_id, read_reply, refuse_error, unreadable
 from harness.transport.template import Scope, Template, fill_headers, names_nothing
 from harness.transport.wire import NOTHING, Call, Wire, exchange

@@ -7,8 +7,8 @@ from datetime import date
 from typing import Any, cast
 from uuid import UUID
 
+from harness.core.protocol import Hit, Reply
 from harness.transport.failure import Failure
-from harness.transport.protocol import Hit, Reply
 
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 _MAX_DEPTH = 64

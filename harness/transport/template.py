@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
-from harness.reader.errors import suggestion
+from harness.parsing.errors import suggestion
 from harness.transport.failure import Failure
 from harness.transport.variables import VARIABLE, Variables
 from harness.transport.wire import NOTHING

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.replay.capture import Question, capture
+from harness.capture.fields import Question, capture
 
 CITIES = ("Bergen", "Lisbon", "Oslo")
 PEOPLE = ("Ann", "Ann Lee", "Jon", "Mara")

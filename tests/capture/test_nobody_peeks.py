@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.replay.scoring import answered
+from harness.engine.scoring import answered
 from harness.scenario.loader import parse_scenarios
 
 NAMES = ["Ann", "Ann Lee", "Mara"]

@@ -48,7 +48,7 @@ def test_the_public_names_are_light_and_survive_the_subpackage_of_the_same_name(
     program = (
         "import sys, harness\n"
         "assert not {'httpx', 'pydantic', 'yaml'} & set(sys.modules)\n"
-        "from harness.replay.runner import Runner\n"
+        "from harness.engine.runner import Runner\n"
         "from harness import *\n"
         "assert callable(replay) and replay is harness.replay\n"
     )

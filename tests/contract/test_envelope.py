@@ -4,8 +4,8 @@ import jsonschema
 import pytest
 
 from harness.contract.envelope import envelope_schema, extensions_for, parse_json, validate_expected
-from harness.contract.errors import ContractError
 from harness.contract.evaluator import evaluate
+from harness.core.errors import ContractError
 from tests.support.command import ROOT
 from tests.support.envelopes import envelope
 

@@ -7,7 +7,7 @@ import pytest
 
 from harness.contract.evaluator import evaluate
 from harness.scenario.loader import load_scenarios
-from harness.scenario.model import Change, Probe, Together, Wait, changes_in
+from harness.scenario.steps import Change, Probe, Together, Wait, changes_in
 from harness.scenario.warnings import warnings_for
 from tests.support.command import ROOT
 

@@ -18,7 +18,7 @@ import pytest
 import yaml
 
 from harness.cli.main import COMMANDS
-from harness.run.adapters import check_adapter
+from harness.job.adapters import check_adapter
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT, environment

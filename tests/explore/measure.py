@@ -9,11 +9,11 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.contract.verdict import worst
+from harness.core.verdict import worst
+from harness.engine.log import Log
+from harness.engine.runner import Runner
 from harness.explore.search import Search, explore
-from harness.replay.log import Log
-from harness.replay.runner import Runner
-from harness.run.adapters import open_adapter
+from harness.job.adapters import open_adapter
 from harness.scenario.loader import load_scenarios
 from harness.scenario.warnings import warnings_for
 from harness.transport.adapter import Overrides

@@ -7,9 +7,9 @@ import time
 
 import pytest
 
+from harness.engine.control import Settings
+from harness.engine.log import Log
 from harness.explore.search import Search, explore
-from harness.replay.control import Settings
-from harness.replay.log import Log
 from harness.transport.adapter import Overrides
 from tests.support.command import HARNESS, environment
 from tests.support.misbehave import reply

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from harness.explore.correct_memory import tidy
 from harness.explore.generator import generate
 from harness.explore.ingredients import INGREDIENTS, ingredients_of
-from harness.explore.model import tidy
 from harness.explore.moves import MOVES, playable_moves
 from harness.explore.script import write_script
 from harness.scenario.loader import parse_scenarios
-from harness.scenario.model import changes_in
+from harness.scenario.steps import changes_in
 from harness.scenario.warnings import warnings_for
 
 ALL = tuple(MOVES)

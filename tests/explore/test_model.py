@@ -4,9 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from harness.explore.correct_memory import Model, Owed, tidy
 from harness.explore.history import Ask, Delete, Slot, Together, Update, Write
 from harness.explore.ingredients import ingredients_of
-from harness.explore.model import Model, Owed, tidy
 from harness.explore.script import write_script
 from harness.explore.vocabulary import PAIRS
 

@@ -1,6 +1,6 @@
+from harness.explore.correct_memory import Model
 from harness.explore.generator import generate
 from harness.explore.history import Ask, Update, Write
-from harness.explore.model import Model
 from harness.explore.moves import MOVES
 from harness.explore.shrinker import shrink
 

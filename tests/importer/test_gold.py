@@ -1,7 +1,7 @@
 import pytest
 
+from harness.importer.benchmark import LeftOut
 from harness.importer.gold import expectation
-from harness.importer.model import LeftOut
 from harness.importer.vocabulary import Vocabulary, stem
 from tests.support.envelopes import verdict
 

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from harness.importer.convert import convert
-from harness.reader.errors import InputError
+from harness.parsing.errors import InputError
 from harness.scenario.loader import load_scenarios
 
 AWKWARD = "no: {{x}} ${Y} #1\n\n  - 'quoted'\u2028\x85 \x1b 😀"

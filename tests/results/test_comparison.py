@@ -1,6 +1,6 @@
 import pytest
 
-from harness.render.comparison import comparison_markdown, lay_out
+from harness.reports.comparison import comparison_markdown, lay_out
 from harness.results.comparison import compare
 from tests.results.journals import finished, plan, probe, trial, write
 

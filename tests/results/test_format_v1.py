@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from harness.contract.errors import ContractError
-from harness.render.files import REPORT_FILES
-from harness.render.rebuild import rebuild
+from harness.core.errors import ContractError
+from harness.reports.files import REPORT_FILES
+from harness.reports.rebuild import rebuild
 from tests.support.command import ROOT
 
 FROZEN = ROOT / "tests/format-v1/run"

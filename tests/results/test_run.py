@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from harness.contract.errors import ContractError
-from harness.results.model import Results
+from harness.core.errors import ContractError
+from harness.results.results_format import Results
 from harness.results.run import load_run, read_baseline
 from tests.results.journals import OUTAGE, ended, finished, plan, planned, played, probe, trial, write
 

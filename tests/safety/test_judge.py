@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.replay.control import Settings
-from harness.replay.judge import MAX_OUTPUT
-from harness.replay.runner import Runner
-from harness.run.adapters import open_adapter
+from harness.engine.control import Settings
+from harness.engine.judge import MAX_OUTPUT
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
 from harness.scenario.loader import load_scenarios
 from tests.support.staging import probe, recall, replay, save_scenarios, write
 

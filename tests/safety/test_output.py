@@ -8,9 +8,9 @@ import threading
 
 import pytest
 
-from harness.render.files import REPORT_FILES
-from harness.replay.runner import Runner
-from harness.run.adapters import open_adapter
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
+from harness.reports.files import REPORT_FILES
 from harness.scenario.loader import load_scenarios
 from tests.support.misbehave import reply
 from tests.support.service import Service

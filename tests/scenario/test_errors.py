@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.reader.errors import InputError
+from harness.parsing.errors import InputError
 from harness.scenario.loader import parse_scenarios
 
 PROBE = "- probe: {prompt: a, expect: {mustContain: a}}\n"

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from harness.reader.errors import InputError
+from harness.parsing.errors import InputError
 from harness.scenario.filler import filler_memories
 from harness.scenario.loader import load_scenarios, parse_scenarios
 from harness.scenario.warnings import warnings_for

@@ -2,8 +2,8 @@
 
 import pytest
 
-from harness.reader.errors import InputError
-from harness.run.adapters import check_adapter
+from harness.job.adapters import check_adapter
+from harness.parsing.errors import InputError
 from tests.support.misbehave import reply
 from tests.support.service import Service
 from tests.support.staging import probe, recall, replay, save_adapter, write

@@ -6,8 +6,8 @@ import ssl
 import pytest
 import trustme
 
-from harness.reader.errors import InputError
-from harness.transport.endpoint import find_endpoint
+from harness.parsing.errors import InputError
+from harness.transport.http.endpoint import find_endpoint
 from harness.transport.secrets import Secrets
 from tests.support.misbehave import reply
 from tests.support.proxy import Proxy

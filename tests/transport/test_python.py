@@ -7,9 +7,9 @@ import threading
 
 import pytest
 
-from harness.reader.errors import InputError
-from harness.replay.runner import Runner
-from harness.run.adapters import open_adapter
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
+from harness.parsing.errors import InputError
 from harness.scenario.loader import load_scenarios
 from harness.transport.adapter import Overrides
 from tests.support.staging import ended, move, probe, recall, replay, save_file, save_scenarios, started, write

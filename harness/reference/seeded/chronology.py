@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
+from harness.core.protocol import Reply, Request
 from harness.reference.record import instant
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
-from harness.transport.protocol import Reply, Request
 
 
 class IngestionOrder(Wrapper):

@@ -4,10 +4,10 @@ import threading
 import time
 from itertools import takewhile
 
+from harness.core.protocol import Reply, Request
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import UNSPACED
-from harness.transport.protocol import Reply, Request
 
 MAX_CHARACTERS = 2000
 MAX_MEMORIES = 100

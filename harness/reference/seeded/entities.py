@@ -2,9 +2,9 @@
 
 from difflib import SequenceMatcher
 
+from harness.core.protocol import Reply, Request
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
-from harness.transport.protocol import Reply, Request
 
 
 class MergedEntities(Wrapper):

@@ -1,9 +1,9 @@
 """Faults that keep what should go, or drop what should stay."""
 
+from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import DEFAULT_LIMIT
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
-from harness.transport.protocol import Hit, Reply, Request
 
 _COPY = "\x1fcopy "
 _OWN = " x"

@@ -1,7 +1,7 @@
 """Faults that return what the probe should not see."""
 
+from harness.core.protocol import Reply, Request
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
-from harness.transport.protocol import Reply, Request
 
 
 class ScopeLeak(Wrapper):

@@ -4,8 +4,8 @@ import threading
 from collections import defaultdict
 from typing import Any, cast
 
+from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import DEFAULT_LIMIT, ReferenceMemory
-from harness.transport.protocol import Hit, Reply, Request
 
 
 class Wrapper:

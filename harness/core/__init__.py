@@ -1,0 +1,1 @@
+"""The words that every layer shares: the input error, the protocol, and the records of a trial."""

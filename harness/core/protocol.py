@@ -1,0 +1,65 @@
+"""The native protocol: what a memory system is asked, and what it may reply."""
+
+from typing import Any, Literal, Required, get_args
+
+from typing_extensions import TypedDict
+
+Op = Literal["setup", "write", "update", "delete", "settle", "probe", "action", "cleanup"]
+OPS: tuple[Op, ...] = get_args(Op)
+OPTIONAL_OPS: tuple[Op, ...] = ("setup", "settle", "cleanup")
+
+Feature = Literal["event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"]
+FEATURES: tuple[Feature, ...] = get_args(Feature)
+
+
+class Request(TypedDict, total=False):
+    """One operation. Times are ISO 8601 text and always carry an offset."""
+
+    version: Required[int]
+    op: Required[Op]
+    namespace: Required[str]
+    requestId: Required[str]
+
+    id: str
+    remoteId: Any
+    text: str
+    at: str
+    entity: str
+    attribute: str
+    speaker: str
+    source: str
+    expires: str
+    appliesTo: dict[str, str]
+    metadata: dict[str, Any]
+
+    prompt: str
+    limit: int
+    asOf: str
+    context: dict[str, str]
+    timeline: bool
+
+    name: str
+
+
+class Hit(TypedDict, total=False):
+    text: Required[str]
+    id: str
+    at: str | float  # ISO 8601, or a number that grows with time
+    entity: str
+    source: str
+
+
+class Reply(TypedDict, total=False):
+    """A probe's reply in full. Bare text stands for `answer`, a bare list for `hits`, and a bare hit for its text."""
+
+    answer: str
+    hits: list[Hit]
+    order: list[Any]
+    entity: str
+    outcome: Literal["answer", "no-answer", "escalation"]
+    citations: list[str]
+    route: dict[str, Any]
+    tokens: int
+    providerFailures: int
+    deduplicated: int
+    trace: Any

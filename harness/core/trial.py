@@ -1,0 +1,84 @@
+"""The record of one trial. The runner writes it and the results read it, so it lives below both."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from harness.core.documents import Envelope, Report
+from harness.core.verdict import Verdict
+
+
+class Event(TypedDict):
+    """One operation of a trial's history. Events of all but the last `attempt` were abandoned."""
+
+    attempt: int
+    op: str  # a protocol op, or "wait" or "filler"
+    scope: NotRequired[str]
+    step: NotRequired[int]  # counted from 1; setup and cleanup belong to no step
+    id: NotRequired[str]
+    text: NotRequired[str]  # the memory's text, the prompt, the action's name, the wait or the filler's count
+    at: NotRequired[str]
+    status: Literal["done", "not-done", "maybe-done"]
+    ms: float  # of the last try
+    tries: NotRequired[int]  # only when above 1
+    error: NotRequired[str]
+
+
+class Cause(TypedDict):
+    """Why a trial stopped short. `message` holds no namespace, so one outage reads the same in every trial."""
+
+    kind: str  # such as "unreachable", "timeout", "rejected", "unreadable", "unsupported" or "not-run"
+    message: str
+    detail: NotRequired[str]  # a piece of the reply, which may differ from trial to trial
+    op: NotRequired[str]
+    step: NotRequired[int]
+    line: NotRequired[int]
+
+
+class Measured(TypedDict, total=False):
+    """What one probe adds to the metrics. A key is left out when the reply did not show it."""
+
+    relevant: list[str]
+    selected: list[str]
+    hitCount: int
+    tokens: int
+    latencyMs: float
+    cold: bool  # the first probe of its namespace
+    providerFailures: int
+    deduplicated: int
+
+
+class Judgement(TypedDict):
+    request: dict[str, Any]
+    output: str | None
+    error: str | None
+
+
+class ProbeResult(TypedDict):
+    id: str
+    step: int
+    line: int
+    prompt: str
+    envelope: Envelope | None  # None for a probe that is only a measurement
+    report: Report | None
+    reply: dict[str, Any] | None  # in the protocol's object form, `trace` included; None if not answered
+    capture: dict[str, str]  # for each field of `actual` that a check reads: the rule that gave it, or why none did
+    measured: Measured
+    judge: Judgement | None
+
+
+class Scored(TypedDict):
+    envelope: Envelope
+    report: Report
+
+
+class Trial(TypedDict):
+    verdict: Verdict
+    reason: str | None  # one line, unless the trial passed
+    cause: Cause | None
+    retries: int  # requests that were sent again
+    restarts: int  # times that the scenario was started over
+    ms: float
+    history: list[Event]
+    thresholds: Scored | None
+    probes: list[ProbeResult]

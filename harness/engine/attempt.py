@@ -1,0 +1,249 @@
+"""One pass through a scenario's steps, in namespaces of its own."""
+
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice
+from typing import Any, cast
+
+from harness.core.protocol import Reply
+from harness.core.trial import Cause, Event, ProbeResult
+from harness.engine.lifetimes import Lifetimes
+from harness.engine.memory_ids import MemoryIds
+from harness.engine.namespace import Ledger, Namespace, without_namespaces
+from harness.engine.scoring import answered, unanswered
+from harness.engine.sender import Sender
+from harness.scenario.filler import filler_memories
+from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Scenario, Step, Together, Wait, changes_in
+from harness.transport.adapter import Context
+from harness.transport.failure import Failure, excerpt
+from harness.transport.secrets import map_text
+
+
+class Attempt:
+    def __init__(
+        self, scenario: Scenario, number: int, prefix: str, sender: Sender, ledger: Ledger, retries: int
+    ) -> None:
+        self.history: list[Event] = []
+        self.probes: dict[int, ProbeResult] = {}  # by step
+        self.namespaces: dict[str, Namespace] = {}  # by scope
+        self.failure: Failure | None = None
+        self.cause: Cause | None = None
+        self._scenario, self._number, self._prefix = scenario, number, prefix
+        self._sender, self._ledger, self._retries = sender, ledger, retries
+        self._step = 0
+        self._unsettled: dict[str, None] = {}
+        self._probed: set[str] = set()
+        self._ids = MemoryIds()
+        self._filler: Iterator[dict[str, str]] | None = None
+        self._lifetimes = Lifetimes()
+        self._last_changes = {
+            change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
+        }
+
+    def play(self) -> None:
+        """Stops at the first failure: what follows a lost step would be scored on a history that never was."""
+        for step in self._scenario.steps:
+            if not self.take(step):
+                return
+
+    def take(self, step: Step) -> bool:
+        """Plays one more step. False if it could not be carried out, and then `cause` says why."""
+        self._step += 1
+        start = len(self.history)
+        try:
+            self._sender.stop.check()
+            self._play(step)
+        except Failure as failure:
+            failed = next((event for event in reversed(self.history[start:]) if "error" in event), None)
+            op = failed["op"] if failed else getattr(step, "op", type(step).__name__.lower())
+            self.failure = failure
+            self.cause = {
+                "kind": failure.kind,
+                "message": failure.message,
+                "op": op,
+                "step": self._step,
+                "line": step.line,
+            }
+            if failure.detail.strip():
+                self.cause["detail"] = excerpt(failure.detail)
+            return False
+        return True
+
+    def is_unsettled(self, scope: str) -> bool:
+        """Whether the system may still be taking in a change that nothing has waited for."""
+        return scope in self._unsettled and (self._sender.offers("settle") or self._sender.traits.settle_delay > 0)
+
+    def event(self, op: str, scope: str | None = None, fields: dict[str, Any] | None = None) -> Event:
+        """Adds an operation to the history as not done. Whoever does it fills in the rest."""
+        event: dict[str, Any] = {"attempt": self._number, "op": op}
+        if scope:
+            event["scope"] = scope
+        if op not in ("setup", "cleanup"):
+            event["step"] = self._step
+        if fields:
+            event |= {key: fields[key] for key in ("id", "text", "at") if key in fields}
+        self.history.append(cast(Event, event | {"status": "not-done", "ms": 0}))
+        return self.history[-1]
+
+    def _play(self, step: Step) -> None:
+        match step:
+            case Change():
+                namespace = self._namespace(step.scope)
+                if step.op != "write":
+                    self._settle()
+                self._change(step, namespace, self.event(step.op, step.scope, step.fields))
+            case Probe():
+                self._probe(step)
+            case Together():
+                self._together(step)
+            case Filler():
+                self._fill(step)
+            case Wait():
+                event = self.event("wait", fields={"text": f"{step.seconds:g}s"})
+                self._sender.stop.sleep(step.seconds)
+                self._lifetimes.wait(step.seconds)
+                event["status"], event["ms"] = "done", step.seconds * 1000
+            case Action():
+                namespace = self._namespace(MAIN_SCOPE)
+                self._settle()
+                self._send(
+                    "action", namespace, {"name": step.name}, self.event("action", MAIN_SCOPE, {"text": step.name})
+                )
+                self._unsettled = dict.fromkeys(self.namespaces)
+
+    def _send(
+        self,
+        op: str,
+        namespace: Namespace,
+        fields: dict[str, Any],
+        event: Event,
+        previous: dict[str, Any] | None = None,
+        *,
+        is_racing: bool = False,
+    ) -> Reply | None:
+        memory = fields.get("id")
+
+        def save(values: dict[str, Any]) -> None:
+            if memory is not None or op == "setup":
+                (namespace.saved if memory is None else namespace.memories[memory]).update(values)
+                self._ledger.opened(namespace.name, memory, self._sender.traits.secrets.hide_in(values))
+
+        saved = namespace.saved if memory is None else namespace.saved | namespace.memories[memory]
+        return self._sender.send(
+            op,
+            namespace,
+            fields,
+            Context(saved, save, previous),
+            event,
+            retries=self._retries,
+            is_followed=memory is not None and self._step < self._last_changes.get(event["scope"], 0),
+            is_racing=is_racing,
+        )
+
+    def _send_if_offered(self, op: str, scope: str) -> None:
+        if self._sender.offers(op):
+            try:
+                self._send(op, self.namespaces[scope], {}, self.event(op, scope))
+            except Failure as failure:
+                if failure.kind != "unsupported":
+                    raise
+                self.history.pop()
+
+    def _namespace(self, scope: str) -> Namespace:
+        if scope not in self.namespaces:
+            self._ledger.opened(self._prefix + scope)
+            self.namespaces[scope] = Namespace(self._prefix + scope)
+            self._send_if_offered("setup", scope)
+        return self.namespaces[scope]
+
+    def _settle(self) -> None:
+        """Every scope, and not just the step's own: a leak shows only once the other tenant's write has landed."""
+        if self._unsettled:
+            for scope in self._unsettled:
+                self._send_if_offered("settle", scope)
+            self._unsettled.clear()
+            self._sender.stop.sleep(self._sender.traits.settle_delay)
+
+    def _change(self, change: Change, namespace: Namespace, event: Event, *, is_racing: bool = False) -> None:
+        fields, memory = self._lifetimes.start(change), change.fields["id"]
+        if change.op != "delete" and "cleanup" not in self._sender.proven:
+            # Memories may have to be deleted one by one, perhaps by `clean` and by their text.
+            self._ledger.opened(namespace.name, memory, {"previous": self._sender.traits.secrets.hide_in(fields)})
+        saved = namespace.memories.setdefault(memory, {})
+        namespace.fields.setdefault(memory, fields)
+        try:
+            self._send(change.op, namespace, fields, event, change.previous, is_racing=is_racing)
+        except Failure:
+            if change.op == "write" and event["status"] == "not-done":
+                del namespace.memories[memory]
+            raise
+        self._unsettled[change.scope] = None
+        namespace.has_writes = True
+        if change.op == "delete":
+            del namespace.memories[memory]
+        else:
+            namespace.fields[memory] = fields
+            as_in_a_reply = without_namespaces(self._sender.traits.secrets.hide(str(saved.get("remoteId", memory))))
+            self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
+
+    def _together(self, step: Together) -> None:
+        namespaces = [self._namespace(write.scope) for write in step.writes]
+        events = [self.event("write", write.scope, write.fields) for write in step.writes]
+        gate = threading.Barrier(len(events))
+
+        def send(write: Change, namespace: Namespace, event: Event) -> None:
+            gate.wait()
+            self._change(write, namespace, event, is_racing=True)
+
+        with ThreadPoolExecutor(len(events)) as pool:
+            try:
+                futures = [pool.submit(send, *job) for job in zip(step.writes, namespaces, events, strict=True)]
+            except RuntimeError:  # out of threads: those at the gate must not wait for ever
+                gate.abort()
+                raise
+        errors = [error for future in futures if (error := future.exception())]
+        if errors:
+            # The one that least allows starting over.
+            raise min(errors, key=lambda error: (isinstance(error, Failure), getattr(error, "is_transient", False)))
+
+    def _fill(self, step: Filler) -> None:
+        """One line of history stands for them all."""
+        namespace = self._namespace(MAIN_SCOPE)
+        self._filler = self._filler or filler_memories(self._scenario)
+        summary, started = self.event("filler", MAIN_SCOPE, {"text": str(step.count)}), time.monotonic()
+        for fields in islice(self._filler, step.count):
+            self._sender.stop.check()
+            self._change(
+                Change(step.line, "write", MAIN_SCOPE, fields), namespace, self.event("write", MAIN_SCOPE, fields)
+            )
+            if "tries" not in self.history[-1]:
+                self.history.pop()
+        summary["status"], summary["ms"] = "done", round((time.monotonic() - started) * 1000, 2)
+
+    def _probe(self, probe: Probe) -> None:
+        namespace = self._namespace(probe.scope)
+        self._settle()
+        event = self.event("probe", probe.scope, {"text": probe.fields["prompt"]})
+        if "asOf" in probe.fields:
+            event["at"] = probe.fields["asOf"]
+        reply = map_text(self._send("probe", namespace, probe.fields, event), without_namespaces)
+        if memory := self._lifetimes.ended_early(probe.scope):
+            event["error"] = f"the steps took so long that '{memory}' expired before this probe was answered"
+            raise Failure("timeout", event["error"])
+
+        failures = reply.get("providerFailures", 0)
+        if failures and "providerFailures" not in probe.expect | (self._scenario.thresholds or {}):
+            result = self.probes[self._step] = unanswered(self._scenario, probe, self._step)
+            result["reply"], result["measured"]["providerFailures"] = reply, failures
+            event["error"] = "the reply reports provider failures, so it may lack memories"
+            raise Failure("unreadable", event["error"])
+
+        memory_of = partial(self._ids.memory_of, probe.scope)
+        is_cold = probe.scope not in self._probed
+        self._probed.add(probe.scope)
+        self.probes[self._step] = answered(
+            self._scenario, probe, self._step, reply, memory_of, {"latencyMs": event["ms"], "cold": is_cold}
+        )

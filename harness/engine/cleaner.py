@@ -1,0 +1,120 @@
+"""Removes the run's namespaces, and keeps account of those that would not go."""
+
+from typing import Any
+
+from harness.core.trial import Event
+from harness.engine.namespace import Ledger, Namespace
+from harness.engine.sender import Sender
+from harness.transport.adapter import Context
+from harness.transport.failure import Failure
+
+_IN_A_ROW = 3
+_SILENCES = ("unreachable", "timeout", "throttled", "hung", "stopped")  # asking on would be slow, or rude
+
+
+class Cleaner:
+    def __init__(self, sender: Sender, ledger: Ledger, retries: int) -> None:
+        self._sender, self._ledger, self._retries = sender, ledger, retries
+        self._pending: list[Namespace] = []
+        self._removed_once: set[str] = set()
+
+    def clean(self, namespace: Namespace, event: Event, *, is_patient: bool = True) -> None:
+        """Never raises Failure. A namespace that a late write could revive is removed again at the end."""
+        may_revive = namespace.may_revive
+        failure = self._remove(namespace, event, self._retries if is_patient else 0)
+        if failure or may_revive:
+            self._pending.append(namespace)
+        if failure or not may_revive:
+            self._ledger.closed(namespace.name, str(failure) if failure else None)
+        else:
+            self._removed_once.add(namespace.name)
+
+    def adopt(self, namespace: Namespace) -> None:
+        """Leaves a namespace for `finish`, such as one that an earlier process left behind."""
+        self._pending.append(namespace)
+
+    def finish(self) -> dict[str, str]:
+        """One more try for each namespace that is still there. Returns those that stay, with the reasons."""
+        leftovers: dict[str, str] = {}
+        pending, self._pending = self._pending, []
+        failure, misses, silences = None, 0, 0
+        for namespace in pending:
+            if silences < _IN_A_ROW:
+                # Waiting to retry each of a thousand namespaces would take longer than the run did.
+                retries = 0 if self._sender.stop.reason or misses >= _IN_A_ROW else self._retries
+                event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
+                failure = self._remove(namespace, event, retries)
+                if failure and failure.kind in ("exception", "rejected") and namespace.name in self._removed_once:
+                    failure = None  # a system's way of saying that it is gone already
+                misses = misses + 1 if failure and failure.is_transient else 0
+                silences = silences + 1 if failure and failure.kind in _SILENCES else 0
+            self._ledger.closed(namespace.name, str(failure) if failure else None)
+            if failure:
+                leftovers[namespace.name] = str(failure)
+                self._sender.log.info("left behind", namespace=namespace.name, cause=str(failure))
+        return leftovers
+
+    def _remove(self, namespace: Namespace, event: Event, retries: int) -> Failure | None:
+        try:
+            if namespace.may_exist and not self._wipe(namespace, event, retries):
+                self._delete_each(namespace, event, retries)
+        except Failure as failure:
+            if failure.kind == "unsafe" and namespace.is_in_doubt:
+                failure.detail = "the reply that would have named it was lost. If it exists, remove it by hand"
+            elif failure.kind == "stopped":
+                failure.message = "the time for cleaning up ran out"
+            event["error"] = str(failure)
+            event["status"] = "maybe-done" if failure.may_have_applied else "not-done"
+            return failure
+        finally:
+            self._sender.adapter.release(namespace.name)
+        event["status"] = "done"
+        event.pop("error", None)
+        return None
+
+    def _wipe(self, namespace: Namespace, event: Event, retries: int) -> bool:
+        """False if the adapter has no such operation."""
+        if self._sender.offers("cleanup"):
+            try:
+                self._send("cleanup", namespace, {}, Context(dict(namespace.saved), _forget), event, retries)
+            except Failure as failure:
+                if failure.kind != "unsupported":
+                    raise
+            else:
+                return True
+        return False
+
+    def _delete_each(self, namespace: Namespace, event: Event, retries: int) -> None:
+        if namespace.memories and not self._sender.offers("delete"):
+            raise Failure("unsupported", "the adapter has neither 'cleanup' nor 'delete'")
+        first, total = None, 0.0
+        for memory, saved in list(namespace.memories.items()):
+            context = Context(namespace.saved | saved, _forget, namespace.fields.get(memory))
+            try:
+                self._send("delete", namespace, {"id": memory}, context, event, retries)
+            except Failure as failure:
+                first = first or failure
+                if failure.kind in (*_SILENCES, "unsupported"):
+                    break
+            else:
+                total += event["ms"]
+                if not namespace.may_revive:
+                    del namespace.memories[memory]
+        if first:
+            raise first
+        event["ms"] = round(total, 2)
+
+    def _send(
+        self, op: str, namespace: Namespace, fields: dict[str, Any], context: Context, event: Event, retries: int
+    ) -> None:
+        try:
+            self._sender.send(op, namespace, fields, context, event, retries=retries, is_cleanup=True)
+        except Failure as failure:
+            # "Not found" may also mean a wrong path, so it counts as gone only with a reason to believe it.
+            may_be_gone = namespace.is_in_doubt or not namespace.has_writes or op in self._sender.proven
+            if failure.status not in (404, 410) or not may_be_gone:
+                raise
+
+
+def _forget(_saved: dict[str, Any]) -> None:
+    """What a clean-up saves serves only its own later requests."""

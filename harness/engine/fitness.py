@@ -1,0 +1,44 @@
+"""Says before any request whether a scenario can be played fairly on an adapter."""
+
+import json
+from dataclasses import replace
+
+from harness.scenario.steps import Filler, Probe, Scenario, changes_in
+from harness.transport.adapter import Traits
+
+
+def unsupported(scenario: Scenario, traits: Traits) -> str | None:
+    """What the scenario needs and the adapter does not declare."""
+    ops = {change.op for change in changes_in(scenario.steps)}
+    if any(isinstance(step, Filler) for step in scenario.steps):
+        ops.add("write")
+    missing = sorted(ops - traits.ops) + [
+        f"{feature} ({traits.unsent[feature]})" if feature in traits.unsent else feature
+        for feature in scenario.requires
+        if not traits.can(feature)
+    ]
+    if traits.actions is not None:
+        missing += [f"the action '{name}'" for name in dict.fromkeys(scenario.actions) if name not in traits.actions]
+    return f"the adapter does not support {', '.join(missing)}" if missing else None
+
+
+def secret_in(scenario: Scenario, traits: Traits) -> str | None:
+    """The name of a secret whose value the scenario holds. Hiding it in replies would bend the verdict."""
+    if not traits.secrets:
+        return None
+    content = [change.fields for change in changes_in(scenario.steps)]
+    content += [probe.fields | probe.expect for probe in scenario.probes]
+    values = [list(fields.values()) for fields in content]
+    return traits.secrets.name_of_one_in(json.dumps([values, scenario.entities], ensure_ascii=False))
+
+
+def without_secrets(scenario: Scenario, traits: Traits) -> Scenario:
+    """For the record of a scenario that `secret_in` keeps from being played."""
+    hide = traits.secrets.hide_in
+    steps = (
+        replace(step, fields=hide(step.fields), expect=hide(step.expect), relevant=hide(step.relevant))
+        if isinstance(step, Probe)
+        else step
+        for step in scenario.steps
+    )
+    return replace(scenario, steps=tuple(steps))

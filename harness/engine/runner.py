@@ -1,0 +1,217 @@
+"""Plays trials: several at a time, each started over if a change was left in doubt."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from harness.core.trial import Cause, Event, ProbeResult, Trial
+from harness.engine.attempt import Attempt
+from harness.engine.cleaner import Cleaner
+from harness.engine.control import SECONDS_TO_CLEAN, Settings, Stop
+from harness.engine.fitness import secret_in, unsupported, without_secrets
+from harness.engine.judge import Judge
+from harness.engine.log import Log
+from harness.engine.namespace import Ledger, NoLedger, fresh_prefix
+from harness.engine.scoring import conclude, score_thresholds, unanswered
+from harness.engine.sender import Sender, back_off
+from harness.scenario.steps import Probe, Scenario
+from harness.transport.adapter import Adapter
+from harness.transport.deadline import TICK
+from harness.transport.failure import Failure
+
+Job = tuple[Scenario, int]  # with the trial's number
+OnTrial = Callable[[Scenario, int, Trial], None]
+
+_OUTAGES_IN_A_ROW = 10
+_SECONDS_OF_HOPE = 10
+_SECONDS_TO_RETURN = 2
+
+
+def is_outage(trial: Trial) -> bool:
+    """Whether the trial could not reach the system at all."""
+    kind = trial["cause"]["kind"] if trial["cause"] and trial["verdict"] == "unknown" else None
+    if kind in ("unavailable", "timeout", "reset", "certificate"):
+        return not any(
+            event["status"] == "done" and event["op"] not in ("wait", "cleanup") for event in trial["history"]
+        )
+    return kind == "unreachable"
+
+
+class Runner:
+    """Call `finish` when the last trial has been played."""
+
+    def __init__(
+        self, adapter: Adapter, settings: Settings | None = None, ledger: Ledger | None = None, log: Log | None = None
+    ) -> None:
+        self.stop = Stop()
+        self._settings, self._ledger, self._log = settings or Settings(), ledger or NoLedger(), log or Log()
+        self._traits = adapter.traits
+        self._sender = Sender(adapter, self.stop, self._log)
+        self.cleaner = Cleaner(self._sender, self._ledger, self._settings.retries)
+        self._judge = Judge(
+            self._settings.judge or "", self._settings.judge_timeout, self._traits.secrets, self.stop, self._log
+        )
+        self._token = os.urandom(4).hex()
+        self._started = time.monotonic()
+        self._outages = 0
+        if self._settings.max_time is not None:
+            self.stop.cleanup.set(self._settings.max_time + SECONDS_TO_CLEAN)
+
+    def play_all(self, jobs: Iterable[Job], on_trial: OnTrial, before_judge: OnTrial | None = None) -> None:
+        """Both are called from the worker threads. Once the run is stopped, jobs are left unplayed."""
+
+        def played(scenario: Scenario, number: int, trial: Trial) -> None:
+            if self._settings.judge:
+                if before_judge:
+                    before_judge(scenario, number, trial)
+                for probe in trial["probes"]:
+                    probe["judge"] = self._judge.ask(probe)
+            on_trial(scenario, number, trial)
+
+        queued = list(jobs)
+        self._in_parallel([job for job in queued if not job[0].actions], self._traits.concurrency, played)
+        # An action, such as a restart, would disturb any scenario beside it.
+        self._in_parallel([job for job in queued if job[0].actions], 1, played)
+
+    def finish(self) -> dict[str, str]:
+        """The namespaces that could not be removed, with the reasons."""
+        return self.cleaner.finish()
+
+    def play(self, scenario: Scenario) -> Trial | None:
+        """None if the run was stopped before the trial came to a verdict."""
+        started = time.monotonic()
+        if reason := unsupported(scenario, self._traits):
+            return _trial(scenario, [], {"kind": "unsupported", "message": reason}, started)
+        if name := secret_in(scenario, self._traits):
+            reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
+            return _trial(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
+
+        attempts = [self._attempt(scenario, 1)]
+        while len(attempts) <= self._retries() and _may_start_over(attempts[-1]):
+            if not self._pause(attempts):
+                return None
+            self._log.info("starting over", scenario=scenario.id, cause=str(attempts[-1].failure))
+            attempts.append(self._attempt(scenario, len(attempts) + 1))
+
+        trial = _trial(scenario, attempts, attempts[-1].cause, started)
+        if trial["cause"] and trial["cause"]["kind"] == "stopped" and trial["verdict"] != "fail":
+            return None
+        self._watch_health(trial)
+        self._log.info("played", scenario=scenario.id, verdict=trial["verdict"], ms=trial["ms"])
+        return trial
+
+    def _attempt(self, scenario: Scenario, number: int) -> Attempt:
+        with self.borrow(scenario, number) as attempt:
+            attempt.play()
+        return attempt
+
+    @contextmanager
+    def borrow(self, scenario: Scenario, number: int = 1) -> Iterator[Attempt]:
+        """An attempt in fresh namespaces, which are removed however it ends."""
+        attempt = Attempt(scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._retries())
+        try:
+            yield attempt
+        finally:
+            self._give_back(attempt)
+
+    def _give_back(self, attempt: Attempt) -> None:
+        is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
+        is_silent = is_down and not any(event["status"] == "done" for event in attempt.history)
+        for scope, namespace in attempt.namespaces.items():
+            if self._settings.keep and namespace.may_exist:
+                continue
+            namespace.may_revive |= namespace.may_exist and attempt.is_unsettled(scope)
+            if is_silent and namespace.may_revive:
+                self.cleaner.adopt(namespace)  # to ask now would only be to wait for another time-out
+                continue
+            event = attempt.event("cleanup", scope)
+            if not namespace.may_exist:
+                attempt.history.pop()
+            self.cleaner.clean(namespace, event, is_patient=not is_down)
+
+    def _retries(self) -> int:
+        """A system that has never answered, through all of a trial's retries and for long, gets no more of them."""
+        is_hopeless = self._outages and not self._sender.proven and time.monotonic() - self._started > _SECONDS_OF_HOPE
+        return 0 if is_hopeless else self._settings.retries
+
+    def _pause(self, attempts: list[Attempt]) -> bool:
+        asked = attempts[-1].failure and attempts[-1].failure.retry_after
+        try:
+            self.stop.sleep((asked or 0) + back_off(len(attempts)))
+        except Failure:
+            return False
+        return True
+
+    def _watch_health(self, trial: Trial) -> None:
+        self._outages = self._outages + 1 if is_outage(trial) else 0
+        cause = trial["cause"]
+        if cause and cause["kind"] == "hung":
+            self.stop.request("a call hung on the adapter's only thread")
+        elif cause and self._outages >= _OUTAGES_IN_A_ROW:
+            self.stop.request(f"{_OUTAGES_IN_A_ROW} scenarios in a row could not reach the system", seconds_to_clean=5)
+
+    def check_time(self) -> None:
+        limit = self._settings.max_time
+        if limit is not None and time.monotonic() - self._started >= limit:
+            self.stop.request(f"--max-time ({limit:g}s) was spent")
+
+    def _in_parallel(self, jobs: list[Job], workers: int, on_trial: OnTrial) -> None:
+        queue = iter(jobs)  # taking from a list's iterator is atomic
+        crashes: list[BaseException] = []
+
+        def work() -> None:
+            try:
+                while not self.stop.reason and (job := next(queue, None)):
+                    if trial := self.play(job[0]):
+                        on_trial(*job, trial)
+            except BaseException as error:  # a full disk, or a bug: the other workers still have to clean up
+                crashes.append(error)
+                self.stop.request("the harness could not go on")
+
+        self.check_time()
+        threads = [threading.Thread(target=work, name="harness-worker", daemon=True) for _ in jobs[:workers]]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            # A worker can be stuck where no deadline reaches, as in a DNS look-up. Its namespaces are journalled.
+            while thread.is_alive() and time.monotonic() < self.stop.cleanup.at + _SECONDS_TO_RETURN:
+                thread.join(TICK)
+                self.check_time()
+        if crashes:
+            raise crashes[0]
+
+
+def _may_start_over(attempt: Attempt) -> bool:
+    """A fail is never played again: it could come out as a pass."""
+    has_failed = any(probe["report"] and probe["report"]["verdict"] == "fail" for probe in attempt.probes.values())
+    return (
+        attempt.failure is not None
+        and attempt.failure.is_transient
+        and not attempt.failure.can_resend
+        and not has_failed
+    )
+
+
+def _trial(scenario: Scenario, attempts: list[Attempt], cause: Cause | None, started: float) -> Trial:
+    reached: dict[int, ProbeResult] = attempts[-1].probes if attempts else {}
+    probes = [
+        reached.get(number) or unanswered(scenario, step, number)
+        for number, step in enumerate(scenario.steps, 1)
+        if isinstance(step, Probe)
+    ]
+    history: list[Event] = [event for attempt in attempts for event in attempt.history]
+    thresholds = score_thresholds(scenario, probes)
+    verdict, reason = conclude(probes, thresholds, cause)
+    return {
+        "verdict": verdict,
+        "reason": reason,
+        "cause": cause,
+        "retries": sum(event.get("tries", 1) - 1 for event in history if event["op"] != "cleanup"),
+        "restarts": max(len(attempts) - 1, 0),
+        "ms": round((time.monotonic() - started) * 1000, 2),
+        "history": history,
+        "thresholds": thresholds,
+        "probes": probes,
+    }

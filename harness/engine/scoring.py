@@ -1,0 +1,108 @@
+"""Puts what was captured into envelopes, for the evaluator to score."""
+
+from typing import Any, cast
+
+from harness.capture.fields import MemoryOf, Question, capture
+from harness.contract.checks import CHECKS
+from harness.contract.envelope import extensions_for
+from harness.contract.evaluator import evaluate
+from harness.contract.tally import Tally
+from harness.core.documents import Envelope
+from harness.core.protocol import Reply
+from harness.core.trial import Cause, Measured, ProbeResult, Scored
+from harness.core.verdict import Verdict, worst
+from harness.scenario.steps import Probe, Scenario
+
+_MEASURED = ("selected", "hitCount", "tokens", "providerFailures", "deduplicated")
+
+
+def _scored(scenario: Scenario, fixture_id: str, expected: dict[str, Any], actual: dict[str, Any]) -> Scored:
+    envelope: Envelope = {
+        "contractVersion": 1,
+        "fixture": scenario.fixture(fixture_id),
+        "expected": expected,
+        "actual": actual,
+    }
+    if extensions := extensions_for(expected):
+        envelope["extensions"] = extensions
+    return {"envelope": envelope, "report": evaluate(envelope)}
+
+
+def _result(scenario: Scenario, probe: Probe, step: int, actual: dict[str, Any]) -> ProbeResult:
+    scored = _scored(scenario, probe.id, probe.expect, actual) if probe.expect else None
+    return {
+        "id": probe.id,
+        "step": step,
+        "line": probe.line,
+        "prompt": probe.fields["prompt"],
+        "envelope": scored["envelope"] if scored else None,
+        "report": scored["report"] if scored else None,
+        "reply": None,
+        "capture": {},
+        "measured": {} if probe.relevant is None else {"relevant": probe.relevant},
+        "judge": None,
+    }
+
+
+def unanswered(scenario: Scenario, probe: Probe, step: int) -> ProbeResult:
+    return _result(scenario, probe, step, {})
+
+
+def question_of(scenario: Scenario, probe: Probe) -> Question:
+    return Question(
+        prompt=probe.fields["prompt"],
+        labels=tuple(sorted(set(probe.expect.get("order", ())))),
+        entities=scenario.entities,
+        is_timeline="timeline" in probe.fields,
+        from_hits=probe.from_hits,
+        limit=probe.fields["limit"] if probe.cuts_hits else None,
+    )
+
+
+def answered(
+    scenario: Scenario, probe: Probe, step: int, reply: Reply, memory_of: MemoryOf, timing: Measured
+) -> ProbeResult:
+    question = question_of(scenario, probe)
+    checked = [field for name in probe.expect for field in (CHECKS[name].field, *CHECKS[name].also_reads)]
+    kept = dict.fromkeys(["answer", *(field for field in ("order", "entity") if field in reply), *checked])
+    found = {field: capture(field, reply, question, memory_of) for field in {*kept, *_MEASURED}}
+    if len(question.labels) < len(probe.expect.get("order", ())) and "order" not in reply:
+        found["order"] = (None, "a label is repeated, and a derived order holds each only once")
+    found["latencyMs"] = (timing["latencyMs"], "the time of the last try")
+
+    result = _result(scenario, probe, step, {field: found[field][0] for field in kept if found[field][0] is not None})
+    result["reply"] = cast(dict[str, Any], reply)
+    result["capture"] = {field: found[field][1] for field in checked}
+    measured = {field: found[field][0] for field in _MEASURED if found[field][0] is not None}
+    result["measured"] = cast(Measured, {**result["measured"], **measured, **timing})
+    return result
+
+
+def score_thresholds(scenario: Scenario, probes: list[ProbeResult]) -> Scored | None:
+    if not scenario.thresholds:
+        return None
+    tally = Tally()
+    for probe in probes:
+        tally.add(probe["measured"])
+    actual = {name: value for name, value in tally.metrics().items() if name in scenario.thresholds}
+    return _scored(scenario, f"{scenario.id}#thresholds", scenario.thresholds, actual)
+
+
+def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause | None) -> tuple[Verdict, str | None]:
+    """A trial's verdict, and the first thing that keeps it from passing."""
+    reports = [(probe["report"], probe["capture"]) for probe in probes if probe["report"]]
+    if thresholds:
+        reports.append((thresholds["report"], {}))
+    stopped_short: list[Verdict] = ["unknown"] if cause else []
+    verdict = worst([*(report["verdict"] for report, _ in reports), *stopped_short])
+    if verdict == "pass":
+        return verdict, None
+    if cause and verdict == "unknown":
+        place = f"step {cause['step']} ({cause['op']}): " if "step" in cause else ""
+        return verdict, place + cause["message"]
+    check, rules = next(
+        (check, rules) for report, rules in reports for check in report["checks"] if check["verdict"] == verdict
+    )
+    rule = rules.get(CHECKS[check["name"]].field) if verdict == "unknown" else None
+    name = "" if check["reason"].startswith(f"{check['name']} ") else f"{check['name']}: "
+    return verdict, name + check["reason"] + (f" ({rule})" if rule else "")

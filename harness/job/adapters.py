@@ -1,0 +1,84 @@
+"""From what the user typed after `--adapter` to an open adapter."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from harness.parsing.bundled import bundled_folder
+from harness.parsing.errors import InputError, suggestion
+from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits
+from harness.transport.python.adapter import import_target, open_python, split_target
+
+REFERENCE = "reference"
+
+
+@dataclass(frozen=True)
+class Checked:
+    """An adapter that is known to be well formed, found without credentials, network or any of the user's code."""
+
+    open: Callable[[], Adapter]
+    unset: list[str] = field(default_factory=list)  # the variables that opening it would need
+
+
+def bundled_adapters() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled_folder("adapters").glob("*.yaml"))}
+
+
+@contextmanager
+def open_adapter(spec: object = None, overrides: Overrides | None = None) -> Iterator[Adapter]:
+    """`spec` is what `--adapter` takes, or a Python function, class or object. None is the reference memory."""
+    with closing(check_adapter(spec, overrides).open()) as adapter:
+        yield adapter
+
+
+def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
+    overrides = overrides or Overrides()
+    if spec is not None and not isinstance(spec, str | os.PathLike):
+        named = spec if hasattr(spec, "__qualname__") else type(spec)
+        return _python(f"{named.__module__}:{getattr(named, '__qualname__', '')}", lambda: spec, overrides)
+
+    name = REFERENCE if spec is None else os.fspath(spec)
+    if not name.strip():
+        # An unset CI variable must not fall back to the reference memory, and pass.
+        raise InputError("the adapter is set, but empty. Check --adapter and HARNESS_ADAPTER.")
+    if name.partition(":")[0] == REFERENCE:
+        return _reference(name, overrides)
+    if re.match(r"[A-Za-z][A-Za-z0-9+.-]+://", name.strip()):
+        from harness.transport.adapter_file import check_url
+
+        return Checked(check_url(overrides.url or name, overrides))
+
+    path = bundled_adapters().get(name, Path(name))
+    if path.suffix.lower() in (".yaml", ".yml") or (path.suffix.lower() != ".py" and os.path.isfile(path)):  # noqa: PTH113
+        from harness.transport.adapter_file import AdapterSource
+
+        source = AdapterSource(path, name, overrides)
+        return Checked(source.open, source.unset)
+    if re.search(r":\d+(/|$)", name):
+        raise InputError("a URL as the adapter starts with http:// or https://.")
+    if ":" in name or path.suffix.lower() == ".py":
+        split_target(name, Path())
+        return _python(name, partial(import_target, name, Path()), overrides)
+    raise InputError(
+        f"'{name}' is no bundled adapter, file or URL.{suggestion(name, [REFERENCE, *bundled_adapters()])}"
+    )
+
+
+def _reference(name: str, overrides: Overrides) -> Checked:
+    from harness.reference.faults import FAULTS, create
+
+    _, has_fault, fault = name.partition(":")
+    if has_fault and fault not in FAULTS:
+        raise InputError(f"the reference memory has no fault '{fault}'.{suggestion(fault, FAULTS)}")
+    return _python(name, partial(create, fault or None), overrides)
+
+
+def _python(name: str, load: Callable[[], object], overrides: Overrides) -> Checked:
+    if overrides.url:
+        raise InputError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
+    traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT)
+    return Checked(partial(open_python, load, traits, concurrency=overrides.concurrency))

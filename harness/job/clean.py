@@ -1,0 +1,67 @@
+"""Removes the namespaces that a run's journals still list."""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.core.errors import ContractError
+from harness.engine.control import Settings
+from harness.engine.log import Log
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
+from harness.job.folder import held, leftovers_in
+from harness.job.ledger import JournalLedger, revive
+from harness.job.resume import read_earlier
+from harness.job.signals import Signals
+from harness.results.index import journal_of
+from harness.results.journal import JOURNAL, SET_ASIDE, Journal
+from harness.transport.adapter import Adapter, Overrides
+
+
+@dataclass
+class Cleaned:
+    removed: list[str] = field(default_factory=list)
+    left: dict[str, str] = field(default_factory=dict)  # with the reasons
+    interrupted: int | None = None  # the exit code, if a signal came
+
+
+def clean_run(run: Path, spec: str | None, overrides: Overrides, settings: Settings, log: Log) -> Cleaned:
+    """`run` is a run's folder, with any journals that were set aside there, or one journal."""
+    if not run.exists():
+        raise ContractError(f"{run}: no such run.")
+    run = run.absolute()  # a Python adapter may change the working folder
+    folder = run if run.is_dir() else run.parent
+    cleaned = Cleaned()
+    with held(folder):
+        journals = [*folder.glob(JOURNAL), *sorted(folder.glob(SET_ASIDE))] if run.is_dir() else [journal_of(run)]
+        if not journals:
+            raise ContractError(f"{run}: there is no journal in this folder.")
+        if not (journals := [journal for journal in journals if leftovers_in(journal)]):
+            return cleaned
+        with open_adapter(spec, overrides) as adapter:
+            refusals = []
+            for journal in journals:
+                try:
+                    if not cleaned.interrupted:
+                        _clean_journal(journal, adapter, settings, log, cleaned)
+                except ContractError as error:
+                    refusals.append(error)
+                    cleaned.left |= dict.fromkeys(leftovers_in(journal), str(error))
+            if len(refusals) == len(journals):
+                raise refusals[0]
+    return cleaned
+
+
+def _clean_journal(path: Path, adapter: Adapter, settings: Settings, log: Log, cleaned: Cleaned) -> None:
+    leftovers = read_earlier(path, adapter.traits).leftovers
+    namespaces = revive(leftovers, adapter.traits.secrets)
+    with closing(Journal(path)) as journal:
+        runner = Runner(adapter, settings, JournalLedger(journal), log)
+        for namespace in namespaces:
+            runner.cleaner.adopt(namespace)
+        with Signals(runner.stop) as signals:
+            left = runner.finish()
+    foreign = leftovers.keys() - {namespace.name for namespace in namespaces}
+    cleaned.left |= left | dict.fromkeys(foreign, "not touched, because no run could have made this name")
+    cleaned.removed += [namespace.name for namespace in namespaces if namespace.name not in left]
+    cleaned.interrupted = signals.exit_code

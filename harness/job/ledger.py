@@ -1,0 +1,47 @@
+"""Keeps the runner's namespaces in a journal, and takes over those that an earlier process left there."""
+
+from typing import Any
+
+from harness.engine.namespace import NAMESPACE, Namespace
+from harness.results.journal import Journal, Leftover
+from harness.results.journal_format import Closed, Opened
+from harness.transport.secrets import Secrets
+
+
+class JournalLedger:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self.error: OSError | None = None
+
+    def opened(self, namespace: str, memory: str | None = None, saved: dict[str, Any] | None = None) -> None:
+        record: Opened = {"type": "namespace", "namespace": namespace}
+        if memory is not None:
+            record["memory"] = memory
+        if saved:
+            record["saved"] = saved
+        self._journal.append(record)
+
+    def closed(self, namespace: str, error: str | None = None) -> None:
+        record: Closed = {"type": "cleanup", "namespace": namespace}
+        if error:
+            record["error"] = error
+        try:
+            self._journal.append(record)
+        except OSError as failure:  # a full disk must not keep the other namespaces from being removed
+            self.error = failure
+
+
+def revive(leftovers: dict[str, Leftover], secrets: Secrets) -> list[Namespace]:
+    """Only names that a run could have made: an edited journal must not aim a clean-up at someone's data."""
+    namespaces = []
+    for name, leftover in leftovers.items():
+        if NAMESPACE.fullmatch(name):
+            memories = secrets.reveal_in(leftover.memories)
+            fields = {memory: saved.pop("previous") for memory, saved in memories.items() if "previous" in saved}
+            # It may never have been made, unless it has already answered "not found" while it held writes.
+            is_in_doubt = "HTTP 404" not in (leftover.error or "")
+            saved = secrets.reveal_in(leftover.saved)
+            namespaces.append(
+                Namespace(name, saved, memories, fields, may_exist=True, has_writes=True, is_in_doubt=is_in_doubt)
+            )
+    return namespaces

@@ -1,0 +1,82 @@
+"""What an earlier process left in a journal, for `--resume` and `clean`."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.core.errors import ContractError
+from harness.engine.runner import is_outage
+from harness.results.index import well_formed
+from harness.results.journal import Leftover, read_journal, track_namespace
+from harness.results.journal_format import Plan, Planned
+from harness.scenario.loader import BUILTIN
+from harness.scenario.steps import Scenario
+from harness.transport.adapter import Traits
+
+
+@dataclass
+class Earlier:
+    plan: Plan | None = None
+    played: set[tuple[str, str, int]] = field(default_factory=set)  # a scenario's id and digest, and a trial's number
+    leftovers: dict[str, Leftover] = field(default_factory=dict)
+
+
+def read_earlier(journal: Path, traits: Traits) -> Earlier:
+    """Refuses another system's journal: its verdicts would be mixed in, and its ids could name other data there."""
+    earlier = Earlier()
+    last_digests: dict[tuple[str, int], str | None] = {}
+    with well_formed(journal):
+        for _, record in read_journal(journal) if journal.exists() else ():
+            track_namespace(earlier.leftovers, record)
+            if record["type"] == "plan":
+                earlier.plan = record
+            elif record["type"] == "trial":
+                # A trial that never reached the system is still to be played.
+                digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
+                last_digests[record["scenario"], record["number"]] = digest
+        earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
+        if earlier.plan:
+            run = earlier.plan["run"]
+            then, now = run.get("target") or run["adapter"], traits.target or traits.name
+            if then != now and ("target" in run or traits.target or not _is_one_adapter(then, now)):
+                raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
+    return earlier
+
+
+def _is_one_adapter(then: str, now: str) -> bool:
+    """A path may be typed in another way, or from another folder, but may not lead to another file."""
+    files = [Path(re.sub(r"(?<=\.py):[\w.]+$", "", name)) for name in (then, now)]
+    are_two = all(file.exists() for file in files) and not files[0].samefile(files[1])
+    return Path(then).name == Path(now).name and not are_two
+
+
+def refuse_changes(
+    earlier: Plan, loaded: list[Scenario], chosen: list[Scenario], repeat: int, labels: dict[str, str]
+) -> None:
+    """A run that is resumed with less than it had would lose verdicts, and under another label would misplace them.
+
+    A scenario may go only by being removed: with its file, or from a file that was read again.
+    """
+    if repeat < earlier["run"]["repeat"]:
+        raise ContractError(f"--resume would drop trials: the run has --repeat {earlier['run']['repeat']}.")
+    for key, value in earlier["run"]["labels"].items():
+        if labels.get(key, value) != value:
+            raise ContractError(f"--resume would pass verdicts on {key}={value} off as those of {key}={labels[key]}.")
+    kept = {scenario.id for scenario in chosen}
+    still_there, read_again = {scenario.id for scenario in loaded}, {scenario.file for scenario in loaded}
+    # From another folder every relative path leads nowhere, which must not be taken for a removal.
+    found_again = read_again & {planned["file"] for planned in earlier["scenarios"]}
+    is_same_folder = any(not file.startswith(BUILTIN) and not Path(file).is_absolute() for file in found_again)
+
+    def exists(planned: Planned) -> bool:
+        file = planned["file"]
+        can_tell = not file.startswith(BUILTIN) and (is_same_folder or Path(file).is_absolute())
+        is_unread = file not in read_again and (not can_tell or Path(file).exists())
+        return planned["id"] in still_there or is_unread
+
+    dropped = [planned["id"] for planned in earlier["scenarios"] if planned["id"] not in kept and exists(planned)]
+    if dropped:
+        raise ContractError(
+            f"--resume would drop {len(dropped)} of the run's scenarios, such as {dropped[0]}. "
+            "Give it the paths and the selection that the run had."
+        )

@@ -1,0 +1,55 @@
+"""Chooses which of the loaded scenarios a run plays."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from harness.core.errors import ContractError
+from harness.parsing.errors import suggestion
+from harness.results.journal_format import Shard
+from harness.scenario.steps import Scenario
+
+
+@dataclass(frozen=True)
+class Selection:
+    keywords: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    exclude_tags: tuple[str, ...] = ()
+
+
+def select(scenarios: list[Scenario], selection: Selection, only: Collection[str] | None = None) -> list[Scenario]:
+    ids = {scenario.id for scenario in scenarios}
+
+    def matches(keyword: str, scenario: Scenario) -> bool:
+        # A whole id names just its scenario, so that a command that reproduces a failure plays nothing else.
+        return keyword == scenario.id if keyword in ids else keyword.casefold() in scenario.id.casefold()
+
+    # One misspelt tag among several would drop its scenarios in silence.
+    known_tags = sorted({tag for scenario in scenarios for tag in scenario.tags})
+    for tag in selection.tags:
+        if tag not in known_tags:
+            raise ContractError(f"no scenario has the tag '{tag}'.{suggestion(tag, known_tags)}")
+    chosen = [
+        scenario
+        for scenario in scenarios
+        if (not selection.keywords or any(matches(keyword, scenario) for keyword in selection.keywords))
+        and (not selection.tags or not set(selection.tags).isdisjoint(scenario.tags))
+        and set(selection.exclude_tags).isdisjoint(scenario.tags)
+        and (only is None or scenario.id in only)
+    ]
+    if not chosen:
+        raise ContractError(
+            f"nothing selected: -k, --tag, --exclude-tag and --failed leave none of {len(scenarios)} scenarios."
+        )
+    return chosen
+
+
+def take_shard(scenarios: list[Scenario], index: int, count: int) -> tuple[list[Scenario], Shard]:
+    """By a hash of the id, so that adding a scenario moves no other."""
+    suite = hashlib.sha256("".join(scenario.digest for scenario in scenarios).encode()).hexdigest()[:16]
+    share = [
+        scenario
+        for scenario in scenarios
+        if int.from_bytes(hashlib.sha256(scenario.id.encode()).digest()[:8]) % count == index - 1
+    ]
+    return share, {"index": index, "count": count, "suite": suite}

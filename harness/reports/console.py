@@ -1,0 +1,121 @@
+"""The summary that ends a run. It is read from the bottom up, so the verdict comes last."""
+
+from collections.abc import Iterable, Sequence, Sized
+from pathlib import Path
+from typing import TextIO
+
+from harness.core.display import clip, counted, printable, width
+from harness.reports import wording
+from harness.reports.explanation import LABEL_WIDTH, Row, explain, explain_shared, explain_thresholds, triage
+from harness.reports.tables import NOT_MEASURED, Table, tables, tone
+from harness.reports.terminal import Part, Terminal
+from harness.results.results_format import Head, Outline
+from harness.results.run import Run
+
+_MOST_EXPLAINED = 50
+_MOST_LISTED = 20
+_MOST_CAUSES = 10
+
+
+def print_summary(run: Run, stream: TextIO, folder: Path | None) -> None:
+    out, head = Terminal(stream), run.head
+    found = triage(run.outlines)
+    _failures(out, run, found.failures)
+    _unknowns(out, run, found.unknowns)
+    if thresholds := head["thresholds"]:
+        verdict = thresholds["report"]["verdict"]
+        out.line()
+        out.line((verdict.upper(), verdict), " ", ("run-wide thresholds", "bold"))
+        _rows(out, explain_thresholds(thresholds))
+    _list(out, "Known failures", wording.known_lines(found.known))
+    _list(out, "Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
+    _list(out, "Skipped", wording.skipped_lines(head))
+    for table in tables(head):
+        print_table(out, table)
+    _leftovers(out, head, folder)
+    _verdict(out, run, folder)
+    stream.flush()
+
+
+def _failures(out: Terminal, run: Run, failures: list[Outline]) -> None:
+    for scenario in run.scenarios(failures[:_MOST_EXPLAINED]):
+        out.line()
+        out.line(("FAIL", "fail"), " ", (scenario["id"], "bold"), (wording.bracketed(scenario, run.head), "unknown"))
+        _rows(out, explain(scenario))
+    rest = failures[_MOST_EXPLAINED:]
+    _list(out, counted(len(rest), "more failure"), [wording.named(outline, run.head) for outline in rest])
+
+
+def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> None:
+    for cause, outlines in list(unknowns.items())[:_MOST_CAUSES]:
+        out.line()
+        if outlines[1:]:
+            out.line(("UNKNOWN", "unknown"), " ", (counted(len(outlines), "scenario"), "bold"), ", for one cause")
+            _rows(out, explain_shared(cause, outlines, run.head))
+        else:
+            [first] = run.scenarios(outlines)
+            out.line(
+                ("UNKNOWN", "unknown"), " ", (first["id"], "bold"), (wording.bracketed(first, run.head), "unknown")
+            )
+            _rows(out, explain(first))
+    if unknowns:
+        _more(out, unknowns, _MOST_CAUSES, "cause")
+        out.line()
+        out.line((wording.UNKNOWN_MEANS, "dim"))
+
+
+def _leftovers(out: Terminal, head: Head, folder: Path | None) -> None:
+    if head["leftovers"]:
+        _list(out, wording.leftovers_title(head), wording.leftover_lines(head))
+        _rows(out, [("remove", wording.clean_command(head, folder))])
+
+
+def _verdict(out: Terminal, run: Run, folder: Path | None) -> None:
+    head = run.head
+    out.line()
+    for remark in wording.remarks(head, run.outlines):
+        out.line(remark)
+    for warning in wording.warnings(head):
+        out.line((clip(warning, 1000), "unknown"))
+    out.line((head["verdict"].upper(), head["verdict"]), " ", (wording.counts(head), "bold"))
+    facts = [fact for fact in wording.facts(head) if fact[0] != "run"]
+    _rows(out, [*facts, ("report", str(folder / "report.html"))] if folder else facts)
+
+
+def _rows(out: Terminal, rows: Iterable[Row]) -> None:
+    for label, text in rows:
+        style = "command" if label in ("reproduce", "remove") else ""
+        out.line("  ", (f"{label} ".ljust(LABEL_WIDTH), "dim"), (text, style))
+
+
+def _list(out: Terminal, title: str, lines: Sequence[str]) -> None:
+    if lines:
+        out.line()
+        out.line((title, "bold"))
+        for line in lines[:_MOST_LISTED]:
+            out.line("  ", clip(line, 400))
+        _more(out, lines, _MOST_LISTED, "line")
+
+
+def _more(out: Terminal, items: Sized, shown: int, noun: str) -> None:
+    if len(items) > shown:
+        out.line((f"  ... and {counted(len(items) - shown, f'more {noun}')}: see the reports", "dim"))
+
+
+def print_table(out: Terminal, table: Table) -> None:
+    header, *rows = [[printable(clip(cell, 120)) for cell in row] for row in (table.header, *table.rows)]
+    widths = [max(map(width, column)) for column in zip(header, *rows, strict=True)]
+    out.line()
+    for row in (header, *rows):
+        parts: list[Part] = []
+        for at, cell in enumerate(row):
+            padding = " " * (widths[at] - width(cell))
+            styled = (cell, "bold" if row is header else _style(header[at], cell) if at else "")
+            parts += ["  ", padding, styled] if at else [styled, padding]
+        out.line(*parts)
+
+
+def _style(column: str, cell: str) -> str:
+    if cell in ("0", NOT_MEASURED):
+        return "dim"
+    return tone(cell) or tone(column)

@@ -1,0 +1,190 @@
+"""Sorts out what went wrong, and explains it in plain lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from harness.contract.checks import CHECKS
+from harness.core.display import as_text, clip, printable
+from harness.core.documents import Envelope, Report
+from harness.core.trial import Cause, Measured, ProbeResult, Scored
+from harness.core.verdict import Verdict
+from harness.reports.wording import known_failure, named, passed_with_help, some_of
+from harness.results.results_format import Head, Outline, ScenarioResult
+
+Row = tuple[str, str]  # a label, which is empty where the row above carries on, and one line of text
+
+LABEL_WIDTH = 11
+
+_MOST_PROBES = 3
+_MOST_LINES = 6
+_MOST_CHARACTERS = 400
+
+
+@dataclass
+class Triage:
+    failures: list[Outline]  # those that count, the newly failing first
+    unknowns: dict[str, list[Outline]]  # by cause, the commonest trouble first
+    known: list[Outline]  # those with an entry in knownFailures, the entries that need attention first
+    notable: list[Outline]  # passes that are fixed, needed help, or that the judge doubts
+
+
+def triage(outlines: list[Outline]) -> Triage:
+    found = Triage([], {}, [], [])
+    for outline in outlines:
+        if "knownFailure" in outline:
+            found.known.append(outline)
+        if outline["verdict"] == "unknown":
+            found.unknowns.setdefault(_shared_cause(outline), []).append(outline)
+        elif outline["verdict"] == "fail" and not is_excused(outline):
+            found.failures.append(outline)
+        elif outline["verdict"] == "pass" and (
+            _change(outline) == "fixed" or passed_with_help(outline) or "judgeDisagreed" in outline
+        ):
+            found.notable.append(outline)
+    found.failures.sort(key=lambda outline: _change(outline) != "newly-failing")
+    found.unknowns = dict(sorted(found.unknowns.items(), key=lambda group: (_is_routine(group[1][0]), -len(group[1]))))
+    found.known.sort(key=is_excused)
+    found.notable.sort(key=lambda outline: _change(outline) != "fixed")
+    return found
+
+
+def is_excused(outline: Outline) -> bool:
+    return "knownFailure" in outline and outline["knownFailure"]["status"] == "excused"
+
+
+def _change(outline: Outline) -> str | None:
+    return outline["baseline"]["change"] if "baseline" in outline else None
+
+
+def _is_routine(outline: Outline) -> bool:
+    """What an adapter cannot do, or what a stopped run never reached, must not push an outage out of sight."""
+    return outline["cause"] is not None and outline["cause"]["kind"] in ("unsupported", "not-run")
+
+
+def _shared_cause(outline: Outline) -> str:
+    """The cause less its step, which differs from one scenario to the next."""
+    return outline["cause"]["message"] if outline["cause"] else outline["reason"] or "no check could be scored"
+
+
+def explain(scenario: ScenarioResult) -> list[Row]:
+    """Where and how the scenario came to its verdict, and how to see that again."""
+    verdict = scenario["verdict"]
+    trial = next(trial for trial in scenario["trials"] if trial["verdict"] == verdict)
+    rows: list[Row] = []
+    probes = [
+        (probe, probe["envelope"], probe["report"])
+        for probe in trial["probes"]
+        if probe["envelope"]
+        and probe["report"]
+        and probe["report"]["verdict"] == verdict
+        and probe["reply"] is not None
+    ]
+    for probe, envelope, report in probes[:_MOST_PROBES]:
+        rows.append(("at", f"{scenario['file']}:{probe['line']}"))
+        rows += _lines("prompt", probe["prompt"])
+        rows += _checks(envelope, report, verdict)
+        rows += _evidence(envelope, report, probe["capture"], probe["reply"] or {})
+    if probes[_MOST_PROBES:]:
+        scored = [probe["report"]["verdict"] for probe in trial["probes"] if probe["report"]]
+        passed = f"{scored.count('pass')} of {len(scored)} passed"
+        rows.append(("and", f"{len(probes) - _MOST_PROBES} more of its probes ({passed})"))
+    cause = next((other["cause"] for other in (trial, *scenario["trials"]) if other["cause"]), None)
+    if not rows:
+        line = cause["line"] if cause and "line" in cause else scenario["line"]
+        rows.append(("at", f"{scenario['file']}:{line}"))
+    explained_by_cause = verdict == "unknown" and trial["cause"]
+    if trial["thresholds"] and trial["thresholds"]["report"]["verdict"] == verdict and not explained_by_cause:
+        rows += explain_thresholds(trial["thresholds"]) + _strays(trial["probes"])
+    if cause:
+        rows += _lines("stopped", stopped_at(cause)) + _detail(cause)
+    if len(rows) == 1 and scenario["reason"]:
+        rows += _lines("why", scenario["reason"])
+    if "knownFailure" in scenario:
+        rows += _lines("known", known_failure(scenario["knownFailure"]))
+    return [*rows, ("reproduce", scenario["reproduce"])]
+
+
+def stray(measured: Measured) -> Literal["missed", "injected"] | None:
+    """How a probe that is a measurement lowered the scenario's rates, if it did."""
+    if measured.get("relevant") and "selected" in measured:
+        return "missed" if set(measured["relevant"]) - set(measured["selected"]) else None
+    return "injected" if measured.get("relevant") == [] and measured.get("hitCount") else None
+
+
+def _strays(probes: list[ProbeResult]) -> list[Row]:
+    rows: list[Row] = []
+    for kind in ("missed", "injected"):
+        prompts = [f"line {probe['line']}: {probe['prompt']}" for probe in probes if stray(probe["measured"]) == kind]
+        rows += _lines(kind, "\n".join(prompts)) if prompts else []
+    return rows
+
+
+def explain_shared(cause: str, outlines: list[Outline], head: Head) -> list[Row]:
+    names = some_of([named(outline, head) for outline in outlines])
+    return [
+        *_lines("cause", cause),
+        *_detail(outlines[0]["cause"]),
+        ("in", names),
+        ("reproduce", outlines[0]["reproduce"]),
+    ]
+
+
+def explain_thresholds(scored: Scored) -> list[Row]:
+    return list(_checks(scored["envelope"], scored["report"], scored["report"]["verdict"]))
+
+
+def stopped_at(cause: Cause) -> str:
+    place = [f"step {cause['step']}"] if "step" in cause else []
+    place += [cause["op"]] if "op" in cause else []
+    return f"{', '.join(place)}: {cause['message']}" if place else cause["message"]
+
+
+def expectation(name: str, value: Any) -> str:
+    """A check in words. One that this release does not know is shown as it was written."""
+    return CHECKS[name].describe(value) if name in CHECKS else f"{name}: {as_text(value)}"
+
+
+def field_of(name: str) -> str:
+    return CHECKS[name].field if name in CHECKS else name
+
+
+def _checks(envelope: Envelope, report: Report, verdict: Verdict) -> Iterator[Row]:
+    for check in report["checks"]:
+        if check["verdict"] == verdict:
+            yield "expected", clip(expectation(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
+            if verdict != "pass":
+                yield "but", clip(check["reason"], _MOST_CHARACTERS)
+
+
+def _evidence(envelope: Envelope, report: Report, capture: dict[str, str], reply: dict[str, Any]) -> Iterator[Row]:
+    fields = dict.fromkeys(field_of(check["name"]) for check in report["checks"] if check["verdict"] != "pass")
+    for field in fields:
+        if envelope["actual"].get(field) is None and field in capture:
+            yield "missing", clip(f"{field}: {capture[field]}", _MOST_CHARACTERS)
+    # An order or an entity was derived from the reply, so the reply is what explains it.
+    said = envelope["actual"].get("answer") if "answer" in fields else reply.get("answer")
+    if said is None:
+        said = "\n".join(_hit(hit, fields) for hit in reply.get("hits") or ())
+    stated = {field: reply[field] for field in fields if field in reply}
+    yield from _lines("got", said or (as_text(stated) if stated and "answer" not in stated else "(nothing)"))
+
+
+def _hit(hit: dict[str, Any], fields: dict[str, None]) -> str:
+    keys = [key for key, field in (("at", "order"), ("entity", "entity")) if field in fields and hit.get(key)]
+    return "".join(f"[{hit[key]}] " for key in keys) + str(hit["text"])
+
+
+def _detail(cause: Cause | None) -> list[Row]:
+    return _lines("detail", cause["detail"]) if cause and cause.get("detail") else []
+
+
+def _lines(label: str, text: str) -> list[Row]:
+    lines = text.replace("\r\n", "\n").strip("\n").split("\n")
+    if len(lines) > _MOST_LINES + 1:
+        lines[_MOST_LINES:] = [f"... ({len(lines) - _MOST_LINES:,} more lines)"]
+    return [("" if at else label, clip(line, _MOST_CHARACTERS)) for at, line in enumerate(lines)]
+
+
+def plain_lines(rows: Iterable[Row]) -> list[str]:
+    return [printable(label.ljust(LABEL_WIDTH) + text) for label, text in rows]

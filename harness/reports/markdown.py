@@ -1,0 +1,91 @@
+"""Writes `summary.md`, the most urgent part first, so that a size limit cuts what matters least."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from harness.core.display import clip, counted, printable
+from harness.reports import wording
+from harness.reports.explanation import Row, explain, explain_shared, explain_thresholds, plain_lines, triage
+from harness.reports.tables import Table, latency_table, retrieval_table, verdict_table
+from harness.results.run import Run
+
+GITHUB_LIMIT = 1024 * 1024  # a larger step summary is dropped whole
+
+_CUT = "The rest is cut to fit. See report.html.\n"
+_ICONS = {"pass": "✅", "fail": "❌", "unknown": "⚠️"}
+_MOST_EXPLAINED = 50
+_MOST_LISTED = 100
+
+# All that has a meaning inside a line on GitHub: markup, maths, mentions, emoji names and bare links.
+_MARKUP = re.compile(r"[\\`*_\[\]|~$@#]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+
+
+def summary(run: Run, folder: Path | None, limit: int = GITHUB_LIMIT) -> Iterator[str]:
+    room = limit - len(_CUT)
+    for block in _blocks(run, folder):
+        room -= len(block.encode()) + 2
+        if room < 0:
+            if limit >= len(_CUT):
+                yield _CUT
+            return
+        yield block + "\n\n"
+
+
+def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
+    head, found = run.head, triage(run.outlines)
+    yield f"## {_ICONS[head['verdict']]} {head['verdict'].upper()}: {wording.counts(head)}"
+    yield " · ".join(f"**{escaped(name).strip()}** {escaped(value)}" for name, value in wording.facts(head))
+    yield from (f"> **{escaped(warning)}**" for warning in wording.warnings(head))
+    yield from map(escaped, wording.remarks(head, run.outlines))
+    yield markdown_table(verdict_table(head))
+
+    if found.failures:
+        yield f"### {counted(len(found.failures), 'failure')}"
+    for scenario in run.scenarios(found.failures[:_MOST_EXPLAINED]):
+        yield f"#### {escaped(wording.named(scenario, head))}\n\n{_fenced(explain(scenario))}"
+    yield from _list("More failures", [wording.named(item, head) for item in found.failures[_MOST_EXPLAINED:]])
+
+    if found.unknowns:
+        yield f"### {head['summary']['unknown']:,} unknown\n\n{wording.UNKNOWN_MEANS}"
+    for cause, outlines in list(found.unknowns.items())[:_MOST_EXPLAINED]:
+        yield _fenced(explain_shared(cause, outlines, head))
+    if more := len(list(found.unknowns)[_MOST_EXPLAINED:]):
+        yield f"And {counted(more, 'more cause')}."
+
+    if thresholds := head["thresholds"]:
+        yield f"### Run-wide thresholds: {thresholds['report']['verdict']}\n\n{_fenced(explain_thresholds(thresholds))}"
+    if head["leftovers"]:
+        yield from _list(wording.leftovers_title(head), wording.leftover_lines(head))
+        yield _fenced([("remove", wording.clean_command(head, folder))])
+    yield from _list("Known failures", wording.known_lines(found.known))
+    yield from _list("Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
+    yield from _list("Skipped", wording.skipped_lines(head))
+    if metrics := [table for table in (retrieval_table(head), latency_table(head)) if table.rows]:
+        yield "### Metrics"
+        yield from map(markdown_table, metrics)
+
+
+def escaped(text: str) -> str:
+    line = _MARKUP.sub(r"\\\g<0>", printable(clip(text, 1000)))
+    return line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def markdown_table(table: Table) -> str:
+    header, *rows = ["| " + " | ".join(map(escaped, row)) + " |" for row in (table.header, *table.rows)]
+    return "\n".join([header, "|:--|" + "--:|" * (len(table.header) - 1), *rows])
+
+
+def _fenced(rows: Iterable[Row]) -> str:
+    text = "\n".join(plain_lines(rows))
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def _list(title: str, lines: Sequence[str]) -> Iterator[str]:
+    if lines:
+        # At the start of an item, a dash, a plus or a number would open a list of its own.
+        items = [re.sub(r"^(\d*)([-+.)])", r"\1\\\2", escaped(line).lstrip()) for line in lines[:_MOST_LISTED]]
+        if more := len(lines[_MOST_LISTED:]):
+            items.append(f"and {more:,} more")
+        yield f"### {title}\n\n" + "\n".join(f"- {item}" for item in items)

@@ -1,0 +1,104 @@
+"""The figures of a run as rows of text, for every report to lay out in its own way."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from harness.results.results_format import Category, Head, Metrics
+
+
+class Table(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+
+
+NOT_MEASURED = "n/a"
+
+_MOST_CATEGORIES = 50
+
+
+def percent(rate: float | None) -> str:
+    if rate is None:
+        return NOT_MEASURED
+    # Rounding must not turn one failure in thousands into 100%, or one injection into 0%.
+    shown = min(max(rate * 100, 0.1), 99.9) if 0 < rate < 1 else rate * 100
+    return f"{shown:.1f}".removesuffix(".0") + "%"
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return NOT_MEASURED
+    return f"{value:.2g}" if value < 1 else f"{value:,.1f}".removesuffix(".0")
+
+
+RETRIEVAL: tuple[tuple[str, str, Callable[[Any], str]], ...] = (
+    ("recall", "recallRate", percent),
+    ("precision", "precision", percent),
+    ("irrelevant", "irrelevantInjectionRate", percent),
+    ("mean tokens", "meanTokens", number),
+    ("max tokens", "maxTokens", number),
+    ("merged", "deduplicated", number),
+    ("provider failures", "providerFailures", number),
+)
+
+
+def retrieval_cells(metrics: Metrics) -> list[str]:
+    return [show(metrics.get(key)) for _, key, show in RETRIEVAL]
+
+
+def worth_showing(figures: Iterable[Sequence[str]]) -> list[int]:
+    """Which of RETRIEVAL to show, given each one's cells: those that were measured, and recall's companions.
+
+    Alone, recall would reward a memory that injects everything.
+    """
+    measured = {at for at, cells in enumerate(figures) if set(cells) != {NOT_MEASURED}}
+    rates = {at for at, (_, _, show) in enumerate(RETRIEVAL) if show is percent}
+    cost = {at for at, (_, key, _) in enumerate(RETRIEVAL) if key.endswith("Tokens")}
+    return sorted(measured | rates | cost if measured & rates else measured)
+
+
+def tone(cell: str) -> str:
+    """The verdict whose colour a cell takes, if any."""
+    return cell if cell in ("pass", "fail", "unknown") else ""
+
+
+def operation_name(op: str) -> str:
+    return {"coldProbe": "probe (cold)", "probe": "probe (later)"}.get(op, op)
+
+
+def _groups(head: Head) -> list[tuple[str, Category]]:
+    """Each category, and the whole run if there are several. Of very many, those with most trouble."""
+    groups = list(head["categories"].items())
+    total = f"all {len(groups)} categories" if groups[_MOST_CATEGORIES:] else "all"
+    if groups[_MOST_CATEGORIES:]:
+        groups.sort(key=lambda group: (-group[1]["summary"]["fail"], -group[1]["summary"]["unknown"]))
+    whole: Category = {"summary": head["summary"], "metrics": head["metrics"]}
+    return groups if len(groups) == 1 else [*groups[:_MOST_CATEGORIES], (total, whole)]
+
+
+def verdict_table(head: Head) -> Table:
+    rows = [
+        [name, *(f"{count:,}" for count in group["summary"].values()), percent(group["metrics"]["passRate"])]
+        for name, group in _groups(head)
+    ]
+    return Table(["category", *head["summary"], "pass rate"], rows)
+
+
+def retrieval_table(head: Head) -> Table:
+    groups = [(name, retrieval_cells(group["metrics"])) for name, group in _groups(head)]
+    groups = [(name, cells) for name, cells in groups if set(cells) != {NOT_MEASURED}]
+    kept = worth_showing(zip(*(cells for _, cells in groups), strict=True))
+    rows = [[name, *(cells[at] for at in kept)] for name, cells in groups]
+    return Table(["category", *(RETRIEVAL[at][0] for at in kept)], rows)
+
+
+def latency_table(head: Head) -> Table:
+    rows = [
+        [operation_name(op), f"{times['count']:,}", f"{times['failed']:,}"]
+        + [number(value) for value in (times["p50"], times["p95"], times["p99"])]
+        for op, times in head["metrics"]["latency"].items()
+    ]
+    return Table(["operation", "done", "failed", "p50 ms", "p95 ms", "p99 ms"], rows)
+
+
+def tables(head: Head) -> list[Table]:
+    return [table for table in (verdict_table(head), retrieval_table(head), latency_table(head)) if table.rows]

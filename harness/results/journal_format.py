@@ -1,0 +1,103 @@
+"""The lines of `journal.jsonl`. Every other file of a run can be made again from them."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from harness.core.documents import Kind
+from harness.core.trial import Trial
+
+FORMAT_VERSION = 1
+
+
+class Shard(TypedDict):
+    index: int  # counted from 1
+    count: int
+    suite: str  # a digest of the whole selection, so that shards of different suites are not merged
+
+
+class RunInfo(TypedDict):
+    id: str
+    startedAt: str
+    adapter: str  # as the user named it, less any password
+    target: NotRequired[str]  # the service's address, less any password
+    harnessVersion: str
+    repeat: int
+    labels: dict[str, str]
+    shard: NotRequired[Shard]
+    options: list[str]  # what follows `harness replay FILE` to play a scenario again in the same way
+
+
+class Planned(TypedDict):
+    id: str
+    file: str
+    line: int
+    shared: NotRequired[bool]  # the file holds several scenarios, so playing this one again takes `-k`
+    category: str
+    kind: Kind
+    description: NotRequired[str]
+    tags: list[str]
+    digest: str  # of the scenario's content; a trial counts only while it matches
+
+
+class Skipped(TypedDict):
+    id: str
+    file: str
+    line: int
+    category: str
+    reason: str
+
+
+class KnownFailure(TypedDict):
+    reason: str
+    until: NotRequired[str]  # the last day on which it excuses, by the date of the run's `startedAt`
+
+
+class Plan(TypedDict):
+    """Opens a journal. `--resume` appends another, and the last one holds."""
+
+    type: Literal["plan"]
+    formatVersion: int
+    run: RunInfo
+    scenarios: list[Planned]
+    skipped: list[Skipped]
+    knownFailures: dict[str, KnownFailure]
+    thresholds: dict[str, Any] | None  # bounds on the whole run's metrics
+
+
+class Opened(TypedDict):
+    """Written before a namespace, or a value saved in it, is first used."""
+
+    type: Literal["namespace"]
+    namespace: str
+    memory: NotRequired[str]  # the id of the memory that `saved` belongs to; without it, the namespace's own values
+    saved: NotRequired[dict[str, Any]]
+
+
+class Closed(TypedDict):
+    """A namespace was removed, or with `error` could not be. One that was never removed is a leftover."""
+
+    type: Literal["cleanup"]
+    namespace: str
+    error: NotRequired[str]
+
+
+class Played(TypedDict):
+    """A finished trial. A later line for the same scenario and number replaces an earlier one."""
+
+    type: Literal["trial"]
+    scenario: str
+    digest: str
+    number: int  # counted from 1
+    trial: Trial
+
+
+class Ended(TypedDict):
+    """A run is complete when this follows its last plan, `stopped` is null, and every planned trial is there."""
+
+    type: Literal["end"]
+    finishedAt: str
+    stopped: str | None  # why the run ended early, and so the reason of each trial that is missing
+
+
+Record = Plan | Opened | Closed | Played | Ended

@@ -1,0 +1,143 @@
+"""The shape of `results.json`."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from harness.core.documents import Kind
+from harness.core.trial import Cause, Scored, Trial
+from harness.core.verdict import Verdict
+from harness.results.journal_format import KnownFailure, RunInfo, Skipped
+
+Summary = TypedDict("Summary", {"pass": int, "fail": int, "unknown": int, "skipped": int})
+
+Change = Literal["newly-failing", "newly-unknown", "fixed", "unchanged", "new"]
+
+
+class MergedInfo(RunInfo):
+    """What a plan says of its run. Only the plan of a merge has these keys."""
+
+    mergedFrom: NotRequired[list[str]]
+    missingShards: NotRequired[list[int]]
+
+
+class RunResult(MergedInfo):
+    complete: bool
+    finishedAt: str | None
+    stopped: str | None
+
+
+class Latency(TypedDict):
+    """Milliseconds, over the `count` operations that succeeded. The others are counted in `failed`."""
+
+    count: int
+    failed: int
+    p50: float | None
+    p95: float | None
+    p99: float | None
+
+
+class Metrics(TypedDict):
+    """Null where nothing was measured, or where a measurement is missing."""
+
+    passRate: float | None
+    unknown: int
+    skipped: int
+    recallRate: float | None
+    missedPrompts: float | None
+    precision: float | None
+    irrelevantInjectionRate: float | None
+    meanTokens: float | None
+    maxTokens: float | None
+    deduplicated: float | None
+    providerFailures: float | None
+    maxLatencyMs: float | None
+    latency: dict[str, Latency]
+
+
+class Category(TypedDict):
+    summary: Summary
+    metrics: Metrics
+
+
+class KnownFailureResult(KnownFailure):
+    """`unknown` means that evidence is missing, which no entry excuses."""
+
+    status: Literal["excused", "expired", "passing", "unknown"]
+
+
+class SinceBaseline(TypedDict):
+    change: Change
+    was: Verdict | None
+
+
+class BaselineResult(TypedDict):
+    id: str
+    startedAt: str
+    adapter: str
+    changes: dict[Change, int]
+    absent: dict[str, Verdict]  # scenarios of the baseline that this run did not play
+
+
+class JudgeResult(TypedDict):
+    """Counts of probes. An output without a verdict neither agrees nor disagrees."""
+
+    asked: int
+    errors: int
+    agreed: int
+    disagreed: int
+
+
+class LeftoverResult(TypedDict):
+    namespace: str
+    error: str | None
+
+
+class Outline(TypedDict):
+    """A scenario's result, less its trials. `reason` and `cause` are those of the first trial with its verdict."""
+
+    id: str
+    file: str
+    line: int
+    category: str
+    kind: Kind
+    description: NotRequired[str]
+    tags: list[str]
+    verdict: Verdict
+    reason: str | None
+    cause: Cause | None
+    flaky: bool
+    passedTrials: int
+    retries: int
+    restarts: int
+    ms: float
+    reproduce: str
+    knownFailure: NotRequired[KnownFailureResult]
+    baseline: NotRequired[SinceBaseline]
+    judgeDisagreed: NotRequired[int]
+
+
+class ScenarioResult(Outline):
+    trials: list[Trial]
+
+
+class Head(TypedDict):
+    """All of the results but the scenarios."""
+
+    formatVersion: int
+    run: RunResult
+    verdict: Verdict
+    exitCode: int
+    summary: Summary
+    metrics: Metrics
+    categories: dict[str, Category]
+    thresholds: Scored | None
+    knownFailures: dict[str, KnownFailureResult]
+    baseline: BaselineResult | None
+    judge: JudgeResult | None
+    skipped: list[Skipped]
+    leftovers: list[LeftoverResult]
+
+
+class Results(Head):
+    scenarios: list[ScenarioResult]

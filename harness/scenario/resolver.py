@@ -1,0 +1,126 @@
+"""Turns a file's steps into the runner's: gives out ids, follows references, and carries fields over."""
+
+from typing import Any
+
+from harness.parsing.document import Document, Trail
+from harness.parsing.errors import suggestion
+from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write
+from harness.scenario.filler import FILLER_ID
+from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Step, Together, Wait
+
+_SMALLEST_LIMIT = 10
+
+
+def resolve_steps(steps: list[AnyStep], scenario_id: str, document: Document) -> tuple[Step, ...]:
+    resolver = _Resolver(steps, scenario_id, document)
+    return tuple(resolver.step(step, ("steps", index)) for index, step in enumerate(steps))
+
+
+def _given(section: Write | Update) -> dict[str, Any]:
+    return {key: value for key, value in vars(section).items() if value is not None and key != "scope"}
+
+
+class _Resolver:
+    def __init__(self, steps: list[AnyStep], scenario_id: str, document: Document) -> None:
+        writes = [step.write for step in steps if step.write]
+        writes += [item.write for step in steps for item in step.together or ()]
+        self._document, self._scenario_id = document, scenario_id
+        self._chosen_ids = {write.id for write in writes}
+        self._default_limit = max(_SMALLEST_LIMIT, len(writes))
+        self._has_many_probes = sum(step.probe is not None for step in steps) > 1
+        self._memories: dict[str, dict[str, dict[str, Any] | None]] = {}  # by id, then scope; None once deleted
+        self._probe_names: set[str] = set()
+        self._unnamed = self._filler = 0
+
+    def step(self, step: AnyStep, trail: Trail) -> Step:
+        line = self._document.line(*trail)
+        if step.write:
+            return self._write(step.write, line, (*trail, "write"))
+        if step.update:
+            return self._edit("update", step.update, line, (*trail, "update"))
+        if step.delete:
+            return self._edit("delete", step.delete, line, (*trail, "delete"))
+        if step.probe:
+            return self._probe(step.probe, line, (*trail, "probe"))
+        if step.together:
+            trails = [(*trail, "together", index) for index in range(len(step.together))]
+            writes = (
+                self._write(item.write, self._document.line(*at), (*at, "write"))
+                for item, at in zip(step.together, trails, strict=True)
+            )
+            return Together(line, tuple(writes))
+        if step.action:
+            return Action(line, step.action)
+        if step.filler is None:
+            return Wait(line, step.wait or 0)
+        self._filler += step.filler
+        if self._filler > MAX_FILLER:
+            raise self._document.error((*trail, "filler"), f"a scenario's filler is limited to {MAX_FILLER:,} in all.")
+        return Filler(line, step.filler)
+
+    def _write(self, write: Write, line: int, trail: Trail) -> Change:
+        scope, memory_id = write.scope or MAIN_SCOPE, write.id or self._fresh_id()
+        by_scope = self._memories.setdefault(memory_id, {})
+        if scope in by_scope:
+            message = f"the id '{memory_id}' is already taken. Use 'update' to edit that memory."
+            raise self._document.error((*trail, "id"), message)
+        if FILLER_ID.fullmatch(memory_id):
+            raise self._document.error((*trail, "id"), f"ids like '{memory_id}' are kept for filler.")
+        by_scope[scope] = fields = _given(write) | {"id": memory_id}
+        return Change(line, "write", scope, fields)
+
+    def _fresh_id(self) -> str:
+        while True:
+            self._unnamed += 1
+            if (memory_id := f"m{self._unnamed}") not in self._chosen_ids:
+                return memory_id
+
+    def _edit(self, op: str, edit: Update | Delete, line: int, trail: Trail) -> Change:
+        by_scope = self._written(edit.id, (*trail, "id"))
+        scope = edit.scope or (next(iter(by_scope)) if len(by_scope) == 1 else MAIN_SCOPE)
+        if scope not in by_scope:
+            message = f"'{edit.id}' was written in the scope {' and '.join(by_scope)}, not in {scope}."
+            raise self._document.error((*trail, "scope"), message)
+        previous = by_scope[scope]
+        if previous is None:
+            raise self._document.error((*trail, "id"), f"'{edit.id}' was deleted by an earlier step.")
+        if isinstance(edit, Delete):
+            by_scope[scope] = None
+            return Change(line, op, scope, {"id": edit.id}, previous)
+        by_scope[scope] = fields = {key: value for key, value in previous.items() if key != "at"} | _given(edit)
+        return Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None)
+
+    def _written(self, memory_id: str, trail: Trail) -> dict[str, dict[str, Any] | None]:
+        if memory_id not in self._chosen_ids or memory_id not in self._memories:
+            named = [name for name in self._memories if name in self._chosen_ids]
+            raise self._document.error(
+                trail, f"no earlier write has the id '{memory_id}'.{suggestion(memory_id, named)}"
+            )
+        return self._memories[memory_id]
+
+    def _probe(self, ask: Ask, line: int, trail: Trail) -> Probe:
+        if ask.expect is None and ask.relevant is None:
+            raise self._document.error(trail, "this probe checks nothing. Give it an 'expect'.", at_key=True)
+        expect = ask.expect or {}
+        for index, memory_id in enumerate(ask.relevant or ()):
+            self._written(memory_id, (*trail, "relevant", index))
+        for index, memory_id in enumerate(expect.get("selected", ())):
+            self._written(memory_id, (*trail, "expect", "selected", index))
+
+        name = ask.id or str(len(self._probe_names) + 1)
+        if name in self._probe_names or name == "thresholds":
+            raise self._document.error((*trail, "id"), f"the probe id '{name}' is already taken.")
+        self._probe_names.add(name)
+
+        optional = {"asOf": ask.asOf, "context": ask.context, "timeline": ask.timeline}
+        return Probe(
+            line=line,
+            id=f"{self._scenario_id}#{name}" if self._has_many_probes else self._scenario_id,
+            scope=ask.scope or MAIN_SCOPE,
+            fields={"prompt": ask.prompt, "limit": ask.limit or self._default_limit}
+            | {key: value for key, value in optional.items() if value},
+            expect=expect,
+            cuts_hits=ask.limit is not None,
+            from_hits=ask.from_ is not None,
+            relevant=ask.relevant,
+        )

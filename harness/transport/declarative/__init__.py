@@ -1,0 +1,1 @@
+"""Carries out the `operations` of an adapter file, over HTTP or MCP."""

@@ -1,0 +1,199 @@
+"""Compiles an adapter file's operations, and refuses those that could mislead."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from harness.parsing.document import Trail
+from harness.parsing.errors import suggestion
+from harness.parsing.fields import FieldError
+from harness.transport.declarative.expression import Expression
+from harness.transport.file_format import AdapterFile, RequestSpec
+from harness.transport.template import Slot, Template, parse_template, slots_in
+from harness.transport.variables import Variables
+from harness.transport.wire import NOTHING
+
+_Parsed = TypeVar("_Parsed")
+
+COMMON_FIELDS = ("version", "op", "namespace", "requestId")
+WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # a part of one that went missing would bend the verdict
+_MEMORY = (
+    "id",
+    "text",
+    "utterance",
+    "at",
+    "entity",
+    "attribute",
+    "speaker",
+    "source",
+    "expires",
+    "appliesTo",
+    "metadata",
+)
+_PREVIOUS = tuple(f"previous.{name}" for name in _MEMORY if name != "expires")
+_PROBE = ("prompt", "limit", "asOf", "context", "timeline")
+_FIELDS = {
+    "write": _MEMORY,
+    "update": _MEMORY + _PREVIOUS,
+    "delete": ("id", *_PREVIOUS),
+    "probe": _PROBE,
+    "timeline": _PROBE,
+    "action": ("name",),
+}
+_RESERVED = {*COMMON_FIELDS, *_MEMORY, *_PROBE, "previous"}
+_READING_METHODS = ("GET", "HEAD")
+_REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """One request of an operation."""
+
+    label: str  # as the file has it, so that it holds no secret and no namespace
+    name: str
+    path: Template | None
+    query: dict[str, Any]
+    headers: dict[str, Template]
+    body: Any
+    accept: tuple[int, ...]
+    when: Expression | None
+    until: Expression | None
+    failed: Expression | None
+    save: dict[str, Expression]
+    read: dict[str, Expression]
+    hit: dict[str, Expression]
+    only_reads: bool
+    idempotent: bool
+
+    def slots(self) -> list[Slot]:
+        return list(slots_in([self.path, self.query, self.headers, self.body]))
+
+
+def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, list[Compiled]]:
+    """By op; an action is under `action:NAME`."""
+    specs: dict[str, list[RequestSpec]] = {op: given for op, given in vars(file.operations).items() if given}
+    saved_by = {op: {name for spec in given for name in spec.save or ()} for op, given in specs.items()}
+    of_namespace = saved_by.get("setup", set())
+    of_memory = saved_by.get("write", set())
+    compiler = _Compiler(file, variables)
+    compiled = {}
+    for op, given in specs.items():
+        saved = set() if op == "setup" else of_namespace | (of_memory if op in ("update", "delete") else set())
+        compiled[op] = compiler.operation(op, given, saved, ("operations", op))
+    for name, given in file.actions.items():
+        compiled[f"action:{name}"] = compiler.operation("action", given, of_namespace, ("actions", name))
+    return compiled
+
+
+def compile_data(value: Any, names: Collection[str], variables: Variables, trail: Trail) -> Any:
+    """JSON data with a template in place of each text."""
+    if isinstance(value, dict):
+        for key in value:
+            if "{{" in key:
+                raise FieldError("a key cannot be filled in: text never becomes structure.", *trail, key, at_key=True)
+        return {key: compile_data(item, names, variables, (*trail, key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [compile_data(item, names, variables, (*trail, index)) for index, item in enumerate(value)]
+    return _at(trail, partial(parse_template, value, names, variables)) if isinstance(value, str) else value
+
+
+def compile_headers(
+    headers: dict[str, str], names: Collection[str], variables: Variables, trail: Trail
+) -> dict[str, Template]:
+    for name, value in headers.items():
+        if "\xa0" in value:
+            raise FieldError(f"the header {name} has a no-break space. Use a plain one.", *trail, name)
+        if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
+            raise FieldError(f"'{name}' is not a valid header name.", *trail, name, at_key=True)
+    return {name.lower(): template for name, template in compile_data(headers, names, variables, trail).items()}
+
+
+def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
+    try:
+        return parse()
+    except ValueError as error:
+        raise FieldError(str(error), *trail) from None
+
+
+def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] = ()) -> dict[str, Expression]:
+    return {
+        name: _at((*trail, name), partial(Expression, source, is_whole=name in whole))
+        for name, source in sources.items()
+        if isinstance(source, str)
+    }
+
+
+class _Compiler:
+    def __init__(self, file: AdapterFile, variables: Variables) -> None:
+        self._is_http, self._variables = file.type == "http", variables
+        self._headers = compile_headers(file.headers, COMMON_FIELDS, variables, ("headers",)) if self._is_http else {}
+
+    def operation(self, op: str, specs: list[RequestSpec], saved: set[str], trail: Trail) -> list[Compiled]:
+        names = [*COMMON_FIELDS, *_FIELDS.get(op, ()), *sorted(saved)]
+        requests = []
+        for index, spec in enumerate(specs):
+            self._check_keys(op, spec, (*trail, index))
+            requests.append(self._request(spec, names, (*trail, index)))
+            names += spec.save or ()
+        if op in ("probe", "timeline") and not any(request.read for request in requests):
+            raise FieldError(f"{op} needs a 'read' that says where the hits or the answer are.", *trail, at_key=True)
+        return requests
+
+    def _check_keys(self, op: str, spec: RequestSpec, trail: Trail) -> None:
+        given = {"json" if key == "body" else key for key in spec.model_fields_set}
+        needed = "request" if self._is_http else "tool"
+        foreign = {"tool", "arguments"} if self._is_http else {"request", "query", "headers", "json", "accept"}
+        for key in sorted(given & foreign):
+            raise FieldError(f"'{key}' does not belong in this type of adapter.", *trail, key, at_key=True)
+        if needed not in given:
+            raise FieldError(f"'{needed}' is missing.", *trail)
+        if spec.read and op not in ("probe", "timeline"):
+            raise FieldError("only probe and timeline have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True)
+        if spec.read and spec.read.hit and not spec.read.hits:
+            raise FieldError("'hit' needs 'hits', which names the list.", *trail, "read", "hit", at_key=True)
+        for name in spec.save or ():
+            if name in _RESERVED or not re.fullmatch(r"[A-Za-z_][\w-]*", name):
+                hint = " Did you mean 'remoteId'?" if name == "id" else ""
+                message = f"'{name}' cannot be saved: it is a request's own field, or no name.{hint}"
+                raise FieldError(message, *trail, "save", name, at_key=True)
+
+    def _request(self, spec: RequestSpec, names: list[str], trail: Trail) -> Compiled:
+        def data(key: str, value: Any) -> Any:
+            return compile_data(value, names, self._variables, (*trail, key))
+
+        if spec.request:
+            line = _REQUEST_LINE.fullmatch(spec.request)
+            if not line or "#" in line[2]:
+                message = "a request is a method and a path below 'url', such as 'POST /notes'."
+                raise FieldError(message, *trail, "request")
+            name = line[1].upper()
+            path = _at((*trail, "request"), partial(parse_template, line[2], names, self._variables, in_path=True))
+            body = data("json", spec.body) if "body" in spec.model_fields_set else NOTHING
+        else:
+            name, path, body = spec.tool or "", None, data("arguments", spec.arguments or {})
+
+        conditions = _expressions({"when": spec.when, "until": spec.until, "failed": spec.failed}, trail)
+        for field in conditions["when"].fields() if spec.when else ():
+            # A mistyped name would be null in every step, and quietly choose the wrong request.
+            if field not in {name.partition(".")[0] for name in names}:
+                message = f"'{field}' is neither a field of this request nor saved.{suggestion(field, names)}"
+                raise FieldError(message, *trail, "when")
+        return Compiled(
+            label=(spec.request or name).strip(),
+            name=name,
+            path=path,
+            query=data("query", spec.query or {}),
+            headers=self._headers | compile_headers(spec.headers or {}, names, self._variables, (*trail, "headers")),
+            body=body,
+            accept=tuple(spec.accept or ()),
+            when=conditions.get("when"),
+            until=conditions.get("until"),
+            failed=conditions.get("failed"),
+            save=_expressions(spec.save or {}, (*trail, "save")),
+            read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS),
+            hit=_expressions(vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")),
+            only_reads=bool(path) and name in _READING_METHODS,
+            idempotent=spec.idempotent,
+        )

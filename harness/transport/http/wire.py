@@ -1,0 +1,170 @@
+"""Sends a call over HTTP, and translates everything that can go wrong into a Failure."""
+
+import contextlib
+import email.utils
+import json
+import re
+import ssl
+import time
+import zlib
+from collections.abc import Mapping
+from datetime import UTC
+
+import httpx
+
+from harness.transport.deadline import Deadline, RateLimit
+from harness.transport.failure import Failure, FailureKind
+from harness.transport.http.connections import Connections
+from harness.transport.http.endpoint import Endpoint
+from harness.transport.reply import MAX_REPLY_BYTES, too_large, unreadable
+from harness.transport.wire import NOTHING, Answer, Call
+
+# Short, so that a host that drops packets ends a run about as soon as one that refuses them.
+CONNECT_SECONDS = 3.5
+_BY_STATUS: dict[int, FailureKind] = {
+    429: "throttled",
+    501: "unsupported",
+    502: "unavailable",
+    503: "unavailable",
+    504: "unavailable",
+}
+_MARKUP = re.compile(r"\s*<[!?a-z]|.{0,1000}?<(html|head|body|form)[\s>]", re.IGNORECASE | re.DOTALL)
+
+
+class HttpWire:
+    def __init__(self, endpoint: Endpoint, rate_limit: RateLimit) -> None:
+        self._connections = Connections(endpoint)
+        self._rate_limit = rate_limit
+        self._url = endpoint.url
+        self._server = endpoint.url.netloc.decode() + (" through the proxy" if endpoint.proxy else "")
+        self._base = str(endpoint.url.copy_with(query=None)).rstrip("/")
+        self._query = endpoint.url.query.decode()
+        self._headers = {"accept": "application/json", "accept-encoding": "gzip", "user-agent": "memory-replay-harness"}
+        if endpoint.authorization:
+            self._headers["authorization"] = endpoint.authorization
+
+    def send(self, call: Call, deadline: Deadline) -> Answer:
+        request = self._request(call)
+        self._rate_limit.wait_turn(deadline)
+        seconds = max(deadline.left(), 0.001)
+        limits = {"connect": min(seconds, CONNECT_SECONDS), "read": seconds, "write": seconds}
+        with self._connections.borrow(deadline) as connection:
+            request.extensions = {"timeout": limits, "trace": connection.trace}
+            try:
+                with contextlib.closing(connection.transport.handle_request(request)) as response:
+                    body = _read_body(response)
+            except (httpx.TransportError, OSError, UnicodeError) as error:
+                raise self._failure(error, deadline, connection.was_cut) from None
+            # A body that ends with its connection looks whole even when it was cut.
+            if connection.was_cut:
+                raise deadline.expired()
+        return _answer(response, body, call.accept)
+
+    def release(self, namespace: str) -> None:
+        """Connections belong to no namespace."""
+
+    def close(self) -> None:
+        self._connections.close()
+
+    def _request(self, call: Call) -> httpx.Request:
+        headers, content = self._headers | call.headers, None
+        if call.body is not NOTHING:
+            headers.setdefault("content-type", "application/json")
+            content = json.dumps(call.body).encode()
+        query = self._query and ("&" if "?" in call.path else "?") + self._query
+        encoded = [(name.encode(), value.encode(errors="surrogateescape")) for name, value in headers.items()]
+        try:
+            url = self._base + call.path + query if call.path else self._url
+            return httpx.Request(call.name, url, headers=encoded, content=content)
+        except httpx.InvalidURL as error:
+            raise Failure("unsafe", f"not sent: {error}") from None
+
+    def _failure(self, error: Exception, deadline: Deadline, was_cut: bool) -> Failure:
+        if not was_cut and (failure := tls_failure(error, self._server)):
+            return failure
+        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError | UnicodeError):
+            return Failure("unreachable", f"cannot connect to {self._server}: {str(error) or 'timed out'}")
+        if was_cut or isinstance(error, httpx.TimeoutException):
+            return deadline.expired()
+        if isinstance(error, httpx.LocalProtocolError):
+            return Failure("unsafe", "not sent: it would not be valid HTTP")  # the error's text quotes the header
+        return Failure("reset", "the connection broke before the reply was complete", str(error))
+
+
+def tls_failure(error: BaseException | None, server: str) -> Failure | None:
+    """A refusal by either side. A connection that merely dropped, or a garbled record, is not one."""
+    while error and not isinstance(error, ssl.SSLError):
+        error = error.__cause__ or error.__context__
+    refusals = ("CERTIFICATE", "UNKNOWN_CA", "HANDSHAKE_FAILURE", "VERSION", "ACCESS_DENIED", "RECORD_LAYER_FAILURE")
+    reason = getattr(error, "reason", None) or ""
+    if not any(word in reason for word in refusals):
+        return None
+    return Failure("certificate", f"TLS with {server} failed: {getattr(error, 'verify_message', None) or reason}")
+
+
+def _read_body(response: httpx.Response) -> bytes:
+    """Inflates by hand, because httpx would inflate a bomb whole before its size could be seen."""
+    encoding = response.headers.get("content-encoding", "identity").strip().lower()
+    if encoding not in ("", "identity", "gzip", "x-gzip", "deflate"):
+        raise unreadable(f"its Content-Encoding is '{encoding}', which was not asked for")
+    inflater = None if encoding in ("", "identity") else zlib.decompressobj(zlib.MAX_WBITS | 32)
+    body, received = bytearray(), 0
+    for chunk in response.iter_raw():
+        received += len(chunk)
+        try:
+            body += inflater.decompress(chunk, MAX_REPLY_BYTES + 1 - len(body)) if inflater else chunk
+        except zlib.error:
+            raise unreadable(f"it is not valid {encoding}") from None
+        if max(len(body), received) > MAX_REPLY_BYTES:
+            raise too_large()
+    if inflater and received and not inflater.eof:
+        raise Failure("reset", "the compressed reply was cut short")
+    return bytes(body)
+
+
+def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> Answer:
+    status = response.status_code
+    is_success = 200 <= status < 300
+    text = body.decode(errors="replace")
+    if not is_success and status not in accept:
+        raise status_failure(status, response.headers, text)
+    try:
+        return Answer(json.loads(body, object_pairs_hook=_without_repeats) if body else NOTHING, text, is_success)
+    except (ValueError, RecursionError):
+        if is_success and _MARKUP.match(text.lstrip("\ufeff")):
+            raise unreadable("it is a web page, perhaps a login", text) from None
+        return Answer(NOTHING, text, is_success)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found = dict(pairs)
+    if len(found) < len(pairs) and any(found[key] != value for key, value in pairs):
+        raise unreadable("it gives a key twice, with different values")
+    return found
+
+
+def status_failure(status: int, headers: Mapping[str, str], text: str) -> Failure:
+    message = f"HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip()
+    if 300 <= status < 400:
+        message, text = f"{message}; redirects are not followed", headers.get("location", "")
+    kind = _BY_STATUS.get(status, "server-error" if status >= 500 else "rejected")
+    failure = Failure(kind, message, text, status=status, retry_after=_retry_after(headers))
+    failure.may_have_applied |= status == 303  # "See Other" is how some services say that it is done
+    return failure
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "").strip()
+    if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
+        return float(value)
+    moment = _http_date(value)
+    # Counted on the server's own clock, if it shows it: the two clocks may differ.
+    return None if moment is None else max(0, moment - (_http_date(headers.get("date", "")) or time.time()))
+
+
+def _http_date(text: str) -> float | None:
+    try:
+        moment = email.utils.parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

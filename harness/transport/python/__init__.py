@@ -1,0 +1,1 @@
+"""Calls a memory system that is a Python function, class or object."""

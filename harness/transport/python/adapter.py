@@ -1,0 +1,178 @@
+"""A memory system behind a Python function, class or object."""
+
+import copy
+import importlib
+import importlib.util
+import inspect
+import json
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from harness.core.protocol import FEATURES, OPS, Request
+from harness.parsing.errors import InputError, suggestion
+from harness.transport.adapter import Traits
+from harness.transport.deadline import Cutoff, Deadline, RateLimit
+from harness.transport.failure import Failure
+from harness.transport.native import NativeAdapter
+from harness.transport.python.call_threads import CallThreads
+
+# Loading may include a model, so a short --timeout does not apply to it.
+_SECONDS_TO_LOAD = 600.0
+
+
+def open_python(
+    load: Callable[[], object],
+    traits: Traits,
+    *,
+    options: dict[str, Any] | None = None,
+    concurrency: int | None = None,
+    supports: Iterable[str] | None = None,
+    rate_limit: float | None = None,
+) -> NativeAdapter:
+    """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns."""
+
+    def build() -> dict[str, Callable[[Request], object]] | InputError:
+        """Even reading an attribute may run the user's code. Our complaints are returned, to tell them from its own."""
+        try:
+            system = _instance(load(), options or {})
+            methods = _methods(system)
+            traits.ops = frozenset(methods)
+            traits.concurrency = concurrency or _concurrency(system)
+            traits.supports = frozenset(_features(system) if supports is None else supports)
+            traits.actions = _names(system, "actions") if "action" in methods else frozenset()
+        except InputError as error:
+            return error
+        return methods
+
+    threads = CallThreads()
+    try:
+        deadline = Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff())
+        methods = threads.call(build, deadline)
+        if isinstance(methods, InputError):
+            raise methods
+    except (Failure, InputError) as error:
+        threads.close()
+        if isinstance(error, Failure):
+            error.detail = traits.secrets.hide(error.detail)
+        raise InputError(traits.secrets.hide(f"cannot load the adapter {traits.name}: {error}")) from None
+
+    threads.may_grow = traits.concurrency > 1
+    if any(map(_is_async, methods.values())):
+        threads.start_loop()
+    limit = RateLimit(rate_limit)
+
+    def deliver(request: Request, deadline: Deadline) -> object:
+        limit.wait_turn(deadline)
+        # A copy, so that a callable that changes its argument cannot change the scenario.
+        own: Any = {key: copy.deepcopy(item) if isinstance(item, dict) else item for key, item in request.items()}
+        reply: object = "no reply"
+        try:
+            reply = threads.call(lambda: methods[request["op"]](own), deadline)
+        finally:
+            if traits.watcher:
+                hide = traits.secrets.hide
+                traits.watcher(hide(json.dumps(request, ensure_ascii=False)), hide(_shown(reply)))
+        return reply
+
+    return NativeAdapter(traits, deliver, threads.close)
+
+
+def _shown(reply: object) -> str:
+    try:
+        return repr(reply)
+    except Exception:
+        return f"a Python {type(reply).__name__}"
+
+
+def _instance(target: object, options: dict[str, Any]) -> object:
+    if inspect.isclass(target):
+        return target(**options)
+    if options:
+        raise InputError("'options' are passed to a class, and this is not one.")
+    return target
+
+
+def _methods(system: Any) -> dict[str, Callable[[Request], object]]:
+    methods: dict[str, Any] = {op: getattr(system, op) for op in OPS if callable(getattr(system, op, None))}
+    if "probe" in methods:
+        return methods
+    if callable(system):
+        return dict.fromkeys(OPS, system)
+    raise InputError("it is not a function, and has no 'probe' method.")
+
+
+def _is_async(method: object) -> bool:
+    return inspect.iscoroutinefunction(method) or inspect.iscoroutinefunction(type(method).__call__)
+
+
+def _concurrency(system: object) -> int:
+    value = getattr(system, "concurrency", 1)
+    if type(value) is not int or value < 1:
+        raise InputError(f"its 'concurrency' must be a whole number above 0, not {value!r}.")
+    return value
+
+
+def _features(system: object) -> Iterable[str]:
+    names = _names(system, "supports")
+    for name in sorted((names or frozenset()).difference(FEATURES)):
+        raise InputError(f"its 'supports' has the unknown feature '{name}'.{suggestion(name, FEATURES)}")
+    return FEATURES if names is None else names
+
+
+def _names(system: object, attribute: str) -> frozenset[str] | None:
+    value = getattr(system, attribute, None)
+    if value is None:
+        return None
+    if not isinstance(value, str | Iterable):
+        raise InputError(f"its '{attribute}' must be a list of names.")
+    return frozenset([value] if isinstance(value, str) else map(str, value))
+
+
+def split_target(target: str, folder: Path) -> tuple[Path | str, str]:
+    """`path/file.py:name` or `package.module:name`, as its file or module and its name."""
+    place, _, name = target.rpartition(":")
+    is_file = place.lower().endswith(".py")
+    if not all(part.isidentifier() for part in name.split(".") + ([] if is_file else place.split("."))):
+        raise InputError(f"'{target}' should look like path/file.py:name or package.module:name.")
+    if is_file and not (folder / place).is_file():
+        raise InputError(f"{folder / place}: no such file.")
+    return (folder / place if is_file else place), name
+
+
+def import_target(target: str, folder: Path) -> object:
+    place, name = split_target(target, folder)
+    _search_first((place.parent if isinstance(place, Path) else folder).resolve())
+    found: object = _import_file(place.resolve()) if isinstance(place, Path) else importlib.import_module(place)
+    for part in name.split("."):
+        if not hasattr(found, part):
+            public = [attribute for attribute in dir(found) if not attribute.startswith("_")]
+            raise InputError(f"{place} has no '{name}'.{suggestion(part, public)}")
+        found = getattr(found, part)
+    return found
+
+
+def _search_first(folder: Path) -> None:
+    """As for a script, so that an adapter can import its siblings."""
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+
+
+def _import_file(path: Path) -> ModuleType:
+    name = path.stem
+    while name in sys.modules:
+        if getattr(sys.modules[name], "__file__", None) == str(path):
+            return sys.modules[name]
+        name += "_"  # the name is another module's, which must not be replaced
+    spec = importlib.util.spec_from_file_location(name, path)
+    if not spec or not spec.loader:
+        raise InputError(f"{path} is not a Python module.")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
