@@ -8,7 +8,6 @@ from typing import cast
 from harness.contract import evaluator
 from harness.core.documents import Report
 from harness.core.errors import ContractError
-from harness.parsing.errors import InputError
 from harness.results.results_format import Results
 
 _Path = str | os.PathLike[str]
@@ -57,10 +56,7 @@ def replay(
         repeat=repeat,
         out=None if out is None else Path(out),
     )
-    try:
-        finished = job.replay(arguments, Log())
-    except InputError as error:
-        raise ContractError(str(error)) from None
+    finished = job.replay(arguments, Log())
     # The signal was held back until the namespaces were removed and the results written.
     if finished.exit_code == _SIGINT_EXIT:
         raise KeyboardInterrupt

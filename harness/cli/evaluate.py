@@ -14,7 +14,6 @@ from harness.core.documents import Report
 from harness.core.errors import ContractError
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.parsing.envelopes import Source, read_envelopes
-from harness.parsing.errors import InputError
 from harness.reports.terminal import Terminal
 
 
@@ -31,7 +30,7 @@ def command(paths: tuple[str, ...], human: bool) -> int:
     refused, out = 0, Terminal(sys.stdout)
     for source in read_envelopes(paths):
         report = _score(source) if isinstance(source, Source) else source
-        if isinstance(report, InputError):
+        if isinstance(report, ContractError):
             refused += 1
             sys.stdout.flush()
             complain(printable(str(report)))
@@ -49,13 +48,13 @@ def command(paths: tuple[str, ...], human: bool) -> int:
     return CONTRACT_ERROR if refused else EXIT_CODES[worst(verdicts)]
 
 
-def _score(source: Source) -> Report | InputError:
+def _score(source: Source) -> Report | ContractError:
     try:
         return evaluate(decode_json(source.text))
     except JsonSyntaxError as error:
-        return InputError(f"{source.name}:{source.line + error.line - 1}:{error.column}: {error}")
+        return ContractError(f"{source.name}:{source.line + error.line - 1}:{error.column}: {error}")
     except ContractError as error:
-        return InputError(f"{source.place(error.path)}: {error}")
+        return ContractError(f"{source.place(error.path)}: {error}")
 
 
 def _show(out: Terminal, report: Report) -> None:

@@ -12,7 +12,6 @@ import click
 from harness.cli.streams import complain
 from harness.core.errors import ContractError
 from harness.core.verdict import CONTRACT_ERROR
-from harness.parsing.errors import InputError
 from harness.version import __version__
 
 INTERRUPTED = 130
@@ -74,7 +73,7 @@ def _run() -> int:
         error.show()
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
-    except (ContractError, InputError) as error:
+    except ContractError as error:
         complain(str(error))
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))

@@ -4,6 +4,7 @@ import os
 import sys
 from typing import TextIO
 
+from harness.core.display import spelled_out
 from harness.reports.terminal import Terminal
 
 
@@ -17,8 +18,7 @@ def claim_stdout() -> TextIO:
 
 
 def complain(message: str) -> None:
-    """Even a harmless invisible character is spelled out, since it may be the very cause."""
     out = Terminal(sys.stderr)
     for line in f"error: {message}".rstrip("\n").split("\n"):
-        out.line("".join(char if char.isprintable() else ascii(char)[1:-1] for char in line))
+        out.line(spelled_out(line))
     sys.stderr.flush()

@@ -6,10 +6,10 @@ from typing import Any, cast, get_args
 
 from harness.contract.canonical import Path, parse_json, require_json
 from harness.contract.checks import CHECKS
-from harness.contract.quoting import did_you_mean, quoted, shown
+from harness.contract.quoting import quoted, shown
 from harness.contract.shapes import OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
 from harness.core.documents import Envelope, Kind
-from harness.core.errors import ContractError
+from harness.core.errors import ContractError, did_you_mean
 
 __all__ = ["CONTRACT_VERSION", "envelope_schema", "extensions_for", "parse_json", "validate", "validate_expected"]
 
@@ -67,7 +67,7 @@ def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path
     for name, value in sorted(expected.items()):
         here = (*path, name)
         if name not in CHECKS:
-            raise ContractError(f"unknown check {quoted(name)}. {did_you_mean(name, CHECKS)}", here)
+            raise ContractError(f"unknown check {quoted(name)}.{did_you_mean(name, CHECKS)}", here)
         check = CHECKS[name]
         _require_extension(check.extension, extensions, f"the check '{name}'", here)
         check.expected.validate(value, here)

@@ -76,3 +76,15 @@ def name_of(item: Item) -> str:
     if "number" in item:
         return f"the number {shown(item['number'])}"
     return f"the date {item['date']}" if item["date"].count("-") == 2 else f"a date in {item['date']}"
+
+
+def marks(item: Item, raw_text: str) -> list[Span]:
+    """Where an item of `mustContain` or `mustNotContain` appears in the text as written, in order and disjoint."""
+    passage = Passage(raw_text)
+    merged: list[Span] = []
+    for start, end in sorted(map(passage.original, spans(item, passage))):
+        if merged and start < merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged

@@ -1,7 +1,6 @@
 """How values are shown in reasons and messages. Reasons are part of a report, so nothing here may vary."""
 
-import difflib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import rfc8785
@@ -26,10 +25,3 @@ def _shortened(text: str) -> str:
 def listed(parts: Sequence[str], separator: str = ", ") -> str:
     more = f"{separator}and {len(parts) - _MOST} more" if len(parts) > _MOST else ""
     return separator.join(parts[:_MOST]) + more
-
-
-def did_you_mean(word: object, choices: Iterable[str]) -> str:
-    known = {choice.casefold(): choice for choice in choices}
-    for close in difflib.get_close_matches(str(word)[:100].casefold(), known, n=1):
-        return f"Did you mean '{known[close]}'?"
-    return f"Choose from: {', '.join(known.values())}."

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, NoReturn
 from harness.contract.canonical import Path
 from harness.contract.dates import parse_date
 from harness.contract.matching import normalise
-from harness.contract.quoting import did_you_mean, quoted
-from harness.core.errors import ContractError
+from harness.contract.quoting import quoted
+from harness.core.errors import ContractError, did_you_mean
 
 LIMITS: dict[str, tuple[str, Callable[[float, float], bool]]] = {
     "atLeast": ("at least", operator.ge),
@@ -55,7 +55,7 @@ def require_keys(value: Any, path: Path, known: Collection[str], required: Colle
     OBJECT.validate(value, path)
     if unknown := value.keys() - known:
         key = min(unknown)
-        raise ContractError(f"unknown key {quoted(key)}. {did_you_mean(key, known)}", (*path, key))
+        raise ContractError(f"unknown key {quoted(key)}.{did_you_mean(key, known)}", (*path, key))
     for key in required:
         if key not in value:
             refuse(path, f"needs '{key}'")
@@ -97,7 +97,7 @@ def one_of(noun: str, choices: tuple[str, ...]) -> Shape:
     def validate(value: Any, path: Path) -> None:
         TEXT.validate(value, path)
         if value not in choices:
-            raise ContractError(f"unknown {noun} {quoted(value)}. {did_you_mean(value, choices)}", path)
+            raise ContractError(f"unknown {noun} {quoted(value)}.{did_you_mean(value, choices)}", path)
 
     return Shape(validate, {"enum": list(choices)})
 

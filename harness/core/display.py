@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from typing import Any
 
 # Controls, line separators, overrides of the writing direction, lone surrogates, and what XML forbids.
@@ -12,6 +11,11 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 def printable(text: str) -> str:
     """One line, with each character that could act on a terminal or break a file spelled out."""
     return text if text.isprintable() else _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def spelled_out(text: str) -> str:
+    """Like `printable`, but even a harmless invisible character is shown. In an error, it may be the cause."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def inert_json(text: str) -> str:
@@ -29,9 +33,9 @@ def as_text(value: Any) -> str:
 
 def width(text: str) -> int:
     """The columns that a terminal gives this text."""
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+    from rich.cells import cell_len  # here, because most commands never measure text
+
+    return cell_len(text)
 
 
 def counted(count: int, noun: str) -> str:

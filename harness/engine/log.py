@@ -5,6 +5,8 @@ import sys
 from functools import cached_property
 from typing import Any, TextIO
 
+from harness.core.display import spelled_out
+
 
 class Log:
     """A private structlog logger: the system under test may share this process, and structlog's global settings."""
@@ -53,4 +55,4 @@ def _as_line(_logger: object, _method: str, entry: Any) -> str:
     level, event, time = entry.pop("level"), entry.pop("event"), entry.pop("timestamp")
     start = "warning:" if level == "warning" else f"{time[11:23]} {level}"
     line = " ".join([start, event, *(f"{key}={value!r}" for key, value in entry.items())])
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+    return spelled_out(line)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from harness.core.errors import ContractError
-from harness.parsing.errors import suggestion
+from harness.core.errors import ContractError, did_you_mean
 
 # Each move with the operations and features that it cannot do without.
 MOVES: dict[str, tuple[str, ...]] = {
@@ -27,7 +26,7 @@ def parse_moves(text: str) -> tuple[str, ...]:
     if not named:
         raise ContractError(f"--moves names no move. Choose from write, {', '.join(MOVES)}.")
     for name in sorted(named - {"write", *MOVES}):
-        raise ContractError(f"--moves: there is no move '{name}'.{suggestion(name, list(MOVES))}")
+        raise ContractError(f"--moves: there is no move '{name}'.{did_you_mean(name, list(MOVES))}")
     return tuple(move for move in MOVES if move in named)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from harness.core.errors import ContractError
 from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import expectation
 from harness.importer.vocabulary import Vocabulary
-from harness.parsing.errors import InputError
 from harness.parsing.files import read_text
 
 CREDIT = "bAbI (Weston et al., 2015; CC BY 3.0)"
@@ -36,15 +36,17 @@ def _stories(path: Path) -> Iterator[list[list[str]]]:
             continue
         match = _LINE.fullmatch(line.strip())
         if not match:
-            raise InputError(f"{path}:{number}: expected a number and a sentence, as in '1 Ines went to the garden.'")
+            raise ContractError(
+                f"{path}:{number}: expected a number and a sentence, as in '1 Ines went to the garden.'"
+            )
         if int(match[1]) == 1 and story:
             yield story
             story = []
         if int(match[1]) != len(story) + 1:
-            raise InputError(f"{path}:{number}: line {match[1]} of a story cannot follow line {len(story)}")
+            raise ContractError(f"{path}:{number}: line {match[1]} of a story cannot follow line {len(story)}")
         fields = [field.strip() for field in match[2].split("\t")]
         if len(fields) == 1 and "?" in line:
-            raise InputError(f"{path}:{number}: a question needs a tab, then its answer")
+            raise ContractError(f"{path}:{number}: a question needs a tab, then its answer")
         story.append(fields)
     if story:
         yield story

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from harness.core.errors import ContractError
 from harness.importer import babi, factconsolidation, locomo, longmemeval
 from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.scenario_file import scenario_text
-from harness.parsing.errors import InputError
 from harness.parsing.files import read_text
 
 _FORMATS = {"babi": babi, "factconsolidation": factconsolidation, "locomo": locomo, "longmemeval": longmemeval}
@@ -38,14 +38,14 @@ def convert(format_name: str, file: Path, out: Path, exclude: Path | None, limit
         if count := len(history.questions) - len(reasons):
             probes[name] = count
     if exclude and not summary.left_out[LeftOut.EXCLUDED]:
-        raise InputError(f"{exclude}: none of its question ids is in {file}")
+        raise ContractError(f"{exclude}: none of its question ids is in {file}")
     if not probes:
         reasons_given = "".join(f"\n  {count}: {reason}" for reason, count in summary.left_out.most_common())
-        raise InputError(f"{file}: there is no question that can be checked without a judge{reasons_given}")
+        raise ContractError(f"{file}: there is no question that can be checked without a judge{reasons_given}")
 
     targets = {name: out / f"{name}.yaml" for name in _sample(list(probes), limit)}
     if taken := next((target for target in targets.values() if target.exists()), None):
-        raise InputError(f"{taken} exists already, and an import overwrites nothing. Choose another --out.")
+        raise ContractError(f"{taken} exists already, and an import overwrites nothing. Choose another --out.")
     out.mkdir(parents=True, exist_ok=True)
     for name, history in _histories(format_name, file, excluded):
         if name in targets:
@@ -64,7 +64,7 @@ def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tup
         # The name comes from the data and becomes a file's, on systems that ignore case too.
         name = "-".join(re.findall(r"[a-z0-9_]+", history.name.lower()))[:100] or "unnamed"
         if name in names:
-            raise InputError(f"{file}: two records are named '{name}'")
+            raise ContractError(f"{file}: two records are named '{name}'")
         names.add(name)
         _require_whole(history, f"{file}: {name}")
         steps = [
@@ -79,13 +79,13 @@ def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tup
 def _require_whole(history: History, place: str) -> None:
     writes = [step for step in history.steps if isinstance(step, Write)]
     if not writes and not all(isinstance(question.expect, LeftOut) for question in history.questions):
-        raise InputError(f"{place} has nothing to remember")
+        raise ContractError(f"{place} has nothing to remember")
     for memory, count in Counter(write.id for write in writes if write.id).items():
         if count > 1:
-            raise InputError(f"{place} has {count} turns with the id '{memory}'")
+            raise ContractError(f"{place} has {count} turns with the id '{memory}'")
     for question in history.questions:
         if not question.prompt.strip():
-            raise InputError(f"{place}: the question {question.key} is blank")
+            raise ContractError(f"{place}: the question {question.key} is blank")
 
 
 def _sample(names: list[str], limit: int | None) -> list[str]:
@@ -98,10 +98,10 @@ def _excluded(path: Path) -> set[str]:
     try:
         rows = json.loads(read_text(path))
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON: {error}") from None
+        raise ContractError(f"{path}: not valid JSON: {error}") from None
     ids = (
         [row.get("question_id") if isinstance(row, dict) else row for row in rows] if isinstance(rows, list) else [None]
     )
     if not all(isinstance(each, str) for each in ids):
-        raise InputError(f"{path}: expected a JSON list of question ids, or of objects with a 'question_id'")
+        raise ContractError(f"{path}: expected a JSON list of question ids, or of objects with a 'question_id'")
     return set(map(str, ids))

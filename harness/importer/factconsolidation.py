@@ -8,11 +8,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from harness.contract.matching import normalise, occurrences
+from harness.core.errors import ContractError
 from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import any_of
 from harness.importer.records import records
 from harness.importer.vocabulary import FILLER, stem, words_of
-from harness.parsing.errors import InputError
 
 CREDIT = "FactConsolidation, from MemoryAgentBench (Hu et al., 2025; MIT)"
 
@@ -36,7 +36,7 @@ def read(path: Path) -> Iterator[History]:
         name = (row.metadata.source or f"row-{index}").removeprefix("factconsolidation_")
         keys = row.metadata.qa_pair_ids or [f"{name}_no{number}" for number in range(len(row.questions))]
         if not len(row.questions) == len(row.answers) == len(keys):
-            raise InputError(f"{place}: its lists of questions, answers and ids differ in length")
+            raise ContractError(f"{place}: its lists of questions, answers and ids differ in length")
         facts = _facts(row.context, place)
         questions = []
         for number, (key, prompt, answer) in enumerate(zip(keys, row.questions, row.answers, strict=True)):
@@ -53,7 +53,7 @@ def _facts(context: str, place: str) -> list[str]:
     numbered = []
     for line in lines:
         if not (match := _FACT.fullmatch(line)):
-            raise InputError(f"{place}: '{line[:60]}' in its context is not a numbered fact")
+            raise ContractError(f"{place}: '{line[:60]}' in its context is not a numbered fact")
         numbered.append((int(match[1]), match[2]))
     return [fact for _, fact in sorted(numbered)]
 

@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from harness.contract.matching import normalise
+from harness.core.errors import ContractError
 from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import expectation
 from harness.importer.records import checked, records
 from harness.importer.vocabulary import Vocabulary
-from harness.parsing.errors import InputError
 
 CREDIT = "LoCoMo (Maharana et al., 2024; CC BY-NC 4.0)"
 
@@ -74,7 +74,7 @@ def _time(text: str, place: str) -> str:
     try:
         return datetime.strptime(f"{text.strip()} Z", "%I:%M %p on %d %B, %Y %z").isoformat()
     except ValueError:
-        raise InputError(f"{place}: '{text}' is not a time like '1:56 pm on 8 May, 2023'") from None
+        raise ContractError(f"{place}: '{text}' is not a time like '1:56 pm on 8 May, 2023'") from None
 
 
 def _id(dialogue_id: str) -> str:

@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from harness.contract.matching import normalise
+from harness.core.errors import ContractError
 from harness.importer.benchmark import History, LeftOut, Question, Write
 from harness.importer.gold import expectation
 from harness.importer.records import records
 from harness.importer.vocabulary import Vocabulary
-from harness.parsing.errors import InputError
 
 CREDIT = "LongMemEval (Wu et al., 2024)"
 
@@ -43,7 +43,7 @@ class _Record(BaseModel):
 def read(path: Path) -> Iterator[History]:
     for place, record in records(path, _Record):
         if len(record.haystack_dates) != len(record.haystack_sessions):
-            raise InputError(f"{place}: haystack_dates and haystack_sessions differ in length")
+            raise ContractError(f"{place}: haystack_dates and haystack_sessions differ in length")
         times = [_time(text, place) for text in record.haystack_dates]
         writes = [
             Write(turn.content.strip(), speaker=turn.role, at=at)
@@ -77,4 +77,4 @@ def _time(text: str, place: str) -> str:
         without_weekday = re.sub(r" \(\w+\)", "", text.strip())
         return datetime.strptime(f"{without_weekday} Z", "%Y/%m/%d %H:%M %z").isoformat()
     except ValueError:
-        raise InputError(f"{place}: '{text}' is not a time like '2023/05/30 (Tue) 23:17'") from None
+        raise ContractError(f"{place}: '{text}' is not a time like '2023/05/30 (Tue) 23:17'") from None

@@ -8,7 +8,7 @@ from typing import Any, TextIO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.parsing.files import MAX_FILE_BYTES, encoding_of
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -27,7 +27,7 @@ def records(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
                 place = f"{path}: record {number}"
                 yield place, checked(value, model, place)
     except UnicodeError:
-        raise InputError(
+        raise ContractError(
             f"{path}: the file may be in a legacy encoding such as Windows-1252: save it as UTF-8"
         ) from None
 
@@ -39,13 +39,13 @@ def checked(value: object, model: type[Model], place: str) -> Model:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
         problem = "must be an object" if first["type"] == "model_type" else first["msg"].lower()
-        raise InputError(f"{place}: {field}{': ' if field else ''}{problem}. Is this the right FORMAT?") from None
+        raise ContractError(f"{place}: {field}{': ' if field else ''}{problem}. Is this the right FORMAT?") from None
 
 
 def _values(file: TextIO, name: str) -> Iterator[Any]:
     text = _next_token(file, "")
     if not text.startswith("["):
-        raise InputError(f"{name}: expected a JSON list of records")
+        raise ContractError(f"{name}: expected a JSON list of records")
     text, number = _next_token(file, text[1:]), 0
     while not text.startswith("]"):
         number += 1
@@ -55,9 +55,9 @@ def _values(file: TextIO, name: str) -> Iterator[Any]:
         if text.startswith(","):
             text = _next_token(file, text[1:])
         elif not text.startswith("]"):
-            raise InputError(f"{name}: the list is cut off or lacks a comma after record {number}")
+            raise ContractError(f"{name}: the list is cut off or lacks a comma after record {number}")
     if _next_token(file, text[1:]):
-        raise InputError(f"{name}: there is more text after the list")
+        raise ContractError(f"{name}: there is more text after the list")
 
 
 def _next_token(file: TextIO, text: str) -> str:
@@ -72,9 +72,9 @@ def _value(file: TextIO, text: str, place: str) -> tuple[Any, str]:
             value, end = json.JSONDecoder().raw_decode(text)
         except (ValueError, RecursionError) as error:
             if len(text) > MAX_FILE_BYTES:
-                raise InputError(f"{place} is not valid JSON, or is larger than the limit of 32 MB") from None
+                raise ContractError(f"{place} is not valid JSON, or is larger than the limit of 32 MB") from None
             if not (more := file.read(max(_CHUNK, len(text)))):
-                raise InputError(f"{place} is not valid JSON: {getattr(error, 'msg', error)}") from None
+                raise ContractError(f"{place} is not valid JSON: {getattr(error, 'msg', error)}") from None
             text += more
             continue
         if _ESCAPED_SURROGATE.search(text, 0, end):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from harness.parsing.bundled import bundled_folder
-from harness.parsing.errors import InputError, suggestion
+from harness.core.errors import ContractError, did_you_mean
+from harness.parsing.files import bundled_folder
 from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits
 from harness.transport.python.adapter import import_target, open_python, split_target
 
@@ -44,7 +44,7 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
     name = REFERENCE if spec is None else os.fspath(spec)
     if not name.strip():
         # An unset CI variable must not fall back to the reference memory, and pass.
-        raise InputError("the adapter is set, but empty. Check --adapter and HARNESS_ADAPTER.")
+        raise ContractError("the adapter is set, but empty. Check --adapter and HARNESS_ADAPTER.")
     if name.partition(":")[0] == REFERENCE:
         return _reference(name, overrides)
     if re.match(r"[A-Za-z][A-Za-z0-9+.-]+://", name.strip()):
@@ -59,12 +59,12 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
         source = AdapterSource(path, name, overrides)
         return Checked(source.open, source.unset)
     if re.search(r":\d+(/|$)", name):
-        raise InputError("a URL as the adapter starts with http:// or https://.")
+        raise ContractError("a URL as the adapter starts with http:// or https://.")
     if ":" in name or path.suffix.lower() == ".py":
         split_target(name, Path())
         return _python(name, partial(import_target, name, Path()), overrides)
-    raise InputError(
-        f"'{name}' is no bundled adapter, file or URL.{suggestion(name, [REFERENCE, *bundled_adapters()])}"
+    raise ContractError(
+        f"'{name}' is no bundled adapter, file or URL.{did_you_mean(name, [REFERENCE, *bundled_adapters()])}"
     )
 
 
@@ -73,12 +73,12 @@ def _reference(name: str, overrides: Overrides) -> Checked:
 
     _, has_fault, fault = name.partition(":")
     if has_fault and fault not in FAULTS:
-        raise InputError(f"the reference memory has no fault '{fault}'.{suggestion(fault, FAULTS)}")
+        raise ContractError(f"the reference memory has no fault '{fault}'.{did_you_mean(fault, FAULTS)}")
     return _python(name, partial(create, fault or None), overrides)
 
 
 def _python(name: str, load: Callable[[], object], overrides: Overrides) -> Checked:
     if overrides.url:
-        raise InputError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
+        raise ContractError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
     traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT)
     return Checked(partial(open_python, load, traits, concurrency=overrides.concurrency))

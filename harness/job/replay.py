@@ -1,6 +1,5 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
-import difflib
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -8,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TextIO
 
-from harness.core.errors import ContractError
+from harness.core.errors import ContractError, closest
 from harness.engine.control import DEFAULT_RETRIES, Settings
 from harness.engine.fitness import unsupported
 from harness.engine.log import Log
@@ -133,7 +132,7 @@ def _mistyped_known_failures(traits: Traits, scenarios: list[Scenario]) -> Itera
     """Only near misses: an entry for a scenario that this run did not load is normal."""
     ids = {scenario.id for scenario in scenarios}
     for entry in sorted(traits.known_failures.keys() - ids):
-        for close in difflib.get_close_matches(entry, ids - traits.known_failures.keys(), n=1, cutoff=0.94):
+        if close := closest(entry, ids - traits.known_failures.keys(), similarity=0.94):
             yield f"knownFailures lists '{entry}', which is not in this run. Did you mean '{close}'?"
 
 

@@ -4,8 +4,7 @@ import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from harness.core.errors import ContractError
-from harness.parsing.errors import suggestion
+from harness.core.errors import ContractError, did_you_mean
 from harness.results.journal_format import Shard
 from harness.scenario.steps import Scenario
 
@@ -28,7 +27,7 @@ def select(scenarios: list[Scenario], selection: Selection, only: Collection[str
     known_tags = sorted({tag for scenario in scenarios for tag in scenario.tags})
     for tag in selection.tags:
         if tag not in known_tags:
-            raise ContractError(f"no scenario has the tag '{tag}'.{suggestion(tag, known_tags)}")
+            raise ContractError(f"no scenario has the tag '{tag}'.{did_you_mean(tag, known_tags)}")
     chosen = [
         scenario
         for scenario in scenarios

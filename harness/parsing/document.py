@@ -1,11 +1,12 @@
-"""A YAML document as plain data that remembers where each value stood."""
+"""A YAML document as plain data that remembers where each value stood, so that an error can point at it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from harness.parsing.errors import InputError, located
+from harness.core.display import width
+from harness.core.errors import ContractError
 
 Trail = Sequence[str | int]
 
@@ -69,7 +70,7 @@ class Document:
     def line(self, *trail: str | int) -> int:
         return self._find(trail, at_key=False).line + 1
 
-    def error(self, trail: Trail, message: str, *, at_key: bool = False) -> InputError:
+    def error(self, trail: Trail, message: str, *, at_key: bool = False) -> ContractError:
         mark = self._find(trail, at_key=at_key)
         return located(self.name, self.text, mark.line, mark.column, message)
 
@@ -85,3 +86,20 @@ class Document:
             elif not isinstance(part, int):  # an index may be that of a single value standing for a list
                 break
         return mark
+
+
+_SHOWN_WIDTH = 100
+
+
+def located(name: str, text: str, line: int, column: int, message: str) -> ContractError:
+    """An error that quotes its line with a caret. `line` and `column` count from 0."""
+    place = f"{name}:{line + 1}:{column + 1}: {message}"
+    lines = text.split("\n", line + 1)
+    if line >= len(lines) or not lines[line].strip():
+        return ContractError(place)
+    if "\xa0" in lines[line]:
+        place += " This line has a no-break space, which YAML does not take for a space."
+    start = max(0, column - _SHOWN_WIDTH // 2) if column > _SHOWN_WIDTH else 0
+    shown = lines[line][start : start + _SHOWN_WIDTH + 20].rstrip().replace("\t", "→")
+    indent = width(shown[: column - start])
+    return ContractError(f"{place}\n    {shown}\n    {' ' * indent}^")

@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TextIO, cast
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.parsing.files import MAX_FILE_BYTES, encoding_of, files_under
 
 _LINE_SUFFIXES = (".jsonl", ".ndjson")
@@ -29,7 +29,7 @@ class Source(NamedTuple):
         return f"{self.name}:{self.line + below}"
 
 
-def read_envelopes(paths: Iterable[str]) -> Iterator[Source | InputError]:
+def read_envelopes(paths: Iterable[str]) -> Iterator[Source | ContractError]:
     """Errors are yielded, not raised, so that one bad file or line loses none of the others."""
     for path in paths:
         try:
@@ -39,38 +39,38 @@ def read_envelopes(paths: Iterable[str]) -> Iterator[Source | InputError]:
                 yield from _from_folder(Path(path))
             else:
                 yield from _from_file(path)
-        except InputError as error:
+        except ContractError as error:
             yield error
 
 
-def _from_folder(folder: Path) -> Iterator[Source | InputError]:
+def _from_folder(folder: Path) -> Iterator[Source | ContractError]:
     is_empty = True
     for file in files_under(folder, (".json", *_LINE_SUFFIXES)):
         is_empty = False
         yield from _from_file(str(file))
     if is_empty:
-        yield InputError(f"{folder}: the folder holds no .json or .jsonl file")
+        yield ContractError(f"{folder}: the folder holds no .json or .jsonl file")
 
 
-def _from_file(name: str) -> Iterator[Source | InputError]:
+def _from_file(name: str) -> Iterator[Source | ContractError]:
     try:
         with open(name, "rb") as file:  # noqa: PTH123 - Path would turn an empty name into the current folder
             yield from _from_stream(name, file)
     except OSError as error:
-        yield InputError(f"{name}: {error.strerror}")
+        yield ContractError(f"{name}: {error.strerror}")
 
 
-def _from_stream(name: str, stream: io.BufferedReader) -> Iterator[Source | InputError]:
+def _from_stream(name: str, stream: io.BufferedReader) -> Iterator[Source | ContractError]:
     encoding = encoding_of(stream.peek(4)[:4])
     # Stray bytes are let through as markers, to be refused with the one envelope that holds them.
     text = io.TextIOWrapper(stream, encoding, errors="surrogateescape" if encoding == "utf-8-sig" else "strict")
     try:
         for source in _split(name, text):
             yield _problem(source) or source
-    except InputError as error:
+    except ContractError as error:
         yield error
     except UnicodeError:
-        yield InputError(f"{name}: the file starts as {encoding.upper()} but is not valid in it: save it as UTF-8")
+        yield ContractError(f"{name}: the file starts as {encoding.upper()} but is not valid in it: save it as UTF-8")
     finally:
         with contextlib.suppress(ValueError):
             text.detach()
@@ -80,7 +80,7 @@ def _split(name: str, text: TextIO) -> Iterator[Source]:
     lines = (Source(name, number, line) for number, line in enumerate(_lines(text), 1) if line)
     first, second = next(lines, None), next(lines, None)
     if first is None:
-        raise InputError(f"{name}: there is no envelope in it")
+        raise ContractError(f"{name}: there is no envelope in it")
     if second is None:
         yield first
     elif _is_json_lines(first, second):
@@ -108,14 +108,14 @@ def _lines(text: TextIO) -> Iterator[str]:
             is_cut = not rest.endswith("\n")
 
 
-def _problem(source: Source) -> InputError | None:
+def _problem(source: Source) -> ContractError | None:
     name, line, text = source
     is_ascii = text.isascii()
     if len(text if is_ascii else text.encode(errors="replace")) > MAX_FILE_BYTES:
-        return InputError(f"{name}:{line}: the envelope is larger than the limit of 32 MB")
+        return ContractError(f"{name}:{line}: the envelope is larger than the limit of 32 MB")
     if not is_ascii and (stray := _STRAY_BYTE.search(text)):
         line += text.count("\n", 0, stray.start())
-        return InputError(
+        return ContractError(
             f"{name}:{line}: byte 0x{ord(stray[0]) - 0xDC00:02X} is not valid UTF-8. "
             "The file may be in a legacy encoding such as Windows-1252: save it as UTF-8."
         )

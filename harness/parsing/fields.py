@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WithJsonSchema, model_validator
 from pydantic_core import ErrorDetails
 
+from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.document import Document, is_null, typed
-from harness.parsing.errors import InputError, suggestion
 from harness.parsing.times import parse_duration, parse_time
 
 _Item = TypeVar("_Item")
@@ -50,7 +50,7 @@ class Section(BaseModel):
             if key not in required_by_key:
                 cut_short = " A comma ends a value inside {…}: quote text that holds one." if item == "" else ""
                 raise FieldError(
-                    f"unknown key '{key}'.{cut_short or suggestion(key, required_by_key)}", key, at_key=True
+                    f"unknown key '{key}'.{cut_short or did_you_mean(key, required_by_key)}", key, at_key=True
                 )
         return {key: item for key, item in value.items() if required_by_key[key] or not is_null(item)}
 
@@ -77,7 +77,7 @@ def as_text(value: Any) -> str:
 def one_of(*choices: str) -> BeforeValidator:
     def check(value: Any) -> str:
         if (text := as_text(value)) not in choices:
-            raise ValueError(f"unknown value '{text}'.{suggestion(text, choices)}")
+            raise ValueError(f"unknown value '{text}'.{did_you_mean(text, choices)}")
         return text
 
     return BeforeValidator(check)
@@ -117,7 +117,7 @@ def validate(section: type[_Section], document: Document) -> _Section:
         raise _locate(error.errors(include_url=False)[0], document) from None
 
 
-def _locate(error: ErrorDetails, document: Document) -> InputError:
+def _locate(error: ErrorDetails, document: Document) -> ContractError:
     trail = error["loc"]
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, FieldError):

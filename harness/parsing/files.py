@@ -1,11 +1,12 @@
-"""Turns a file into text, however an editor saved it."""
+"""Finds files, the bundled ones too, and turns each into text, however an editor saved it."""
 
 import codecs
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 
@@ -35,7 +36,7 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(
+        raise ContractError(
             f"{name}:{line}: byte 0x{error.object[error.start]:02X} is not valid {error.encoding.upper()}. "
             "The file may be in a legacy encoding such as Windows-1252: save it as UTF-8."
         ) from None
@@ -49,9 +50,9 @@ def read_text(path: Path) -> str:
             # A pipe has no size, so it is read up to the limit.
             data = file.read(min(size or MAX_FILE_BYTES, MAX_FILE_BYTES) + 1)
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+        raise ContractError(f"{path}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{path}: the file is larger than the limit of 32 MB")
+        raise ContractError(f"{path}: the file is larger than the limit of 32 MB")
     return decode(data, str(path))
 
 
@@ -60,7 +61,7 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     seen: set[str] = set()
 
     def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename}: {error.strerror}")
+        raise ContractError(f"{error.filename}: {error.strerror}")
 
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         if (real := os.path.realpath(parent)) in seen:
@@ -76,3 +77,12 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 def is_clutter(name: str) -> bool:
     """A hidden file, or an editor's lock or autosave. Backups, such as `x.yaml~`, already have another ending."""
     return name.startswith((".", "#", "~"))
+
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled_folder(name: Literal["scenarios", "adapters"]) -> Path:
+    """Inside the package when it was installed from a wheel, and beside it in a checkout."""
+    installed = _PACKAGE / "_bundled" / name
+    return installed if installed.is_dir() else _PACKAGE.parent / name

@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from harness.parsing.document import Bare, Document, Mark, MarkedList, MarkedMap
-from harness.parsing.errors import InputError, located
+from harness.core.errors import ContractError
+from harness.parsing.document import Bare, Document, Mark, MarkedList, MarkedMap, located
 from harness.parsing.files import MAX_FILE_BYTES
 
 MAX_DEPTH = 64
@@ -39,10 +39,10 @@ def read_documents(text: str, name: str) -> Iterator[Document]:
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, name) from None
     except (yaml.YAMLError, UnicodeError) as error:
-        raise InputError(f"{name}: not valid YAML: {error}") from None
+        raise ContractError(f"{name}: not valid YAML: {error}") from None
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputError:
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> ContractError:
     mark = error.problem_mark or error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
     source = "".join(text.split("\n", line + 1)[line : line + 1])
@@ -78,7 +78,7 @@ class _Builder:
                 if value != "":
                     yield Document(self._name, self._text, value, first.start_mark)
 
-    def _error(self, mark: Mark, message: str) -> InputError:
+    def _error(self, mark: Mark, message: str) -> ContractError:
         return located(self._name, self._text, mark.line, mark.column, message)
 
     def _value(self, event: Any, depth: int) -> Any:

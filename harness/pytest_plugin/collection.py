@@ -9,9 +9,9 @@ from typing import Any
 import pytest
 
 from harness.core.display import printable
+from harness.core.errors import ContractError
 from harness.job.adapters import check_adapter
 from harness.job.folder import ARTIFACTS
-from harness.parsing.errors import InputError
 from harness.parsing.files import is_clutter, read_text
 from harness.pytest_plugin.player import Player
 from harness.reports.explanation import explain, plain_lines
@@ -30,7 +30,7 @@ class Collector:
     def __init__(self, config: pytest.Config, adapter: str) -> None:
         try:
             checked = check_adapter(adapter)
-        except InputError as error:
+        except ContractError as error:
             raise pytest.UsageError(str(error)) from None
         if checked.unset:
             raise pytest.UsageError(f"the adapter needs a value in the environment for: {', '.join(checked.unset)}")
@@ -81,7 +81,7 @@ class Collector:
 def _has_steps(path: Path) -> bool:
     try:
         return bool(_HAS_STEPS.search(read_text(path)))
-    except InputError:
+    except ContractError:
         return True  # collecting it will say what is wrong
 
 
@@ -95,7 +95,7 @@ class ScenarioFile(pytest.File):
         name = str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path)
         try:
             scenarios = parse_scenarios(read_text(self.path), self.path, name)
-        except InputError as error:
+        except ContractError as error:
             raise self.CollectError("\n".join(map(printable, str(error).split("\n")))) from None
         seen = set()
         for scenario in scenarios:
@@ -127,7 +127,7 @@ class ScenarioItem(pytest.Item):
             ):
                 pytest.skip(reason)
             self._result = self._player.play(self._scenario)
-        except InputError as error:
+        except ContractError as error:
             raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
         if counts_as(self._result) == "unknown":
             pytest.fail(_explained("unknown", self._result), pytrace=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from harness.core.errors import ContractError
 from harness.engine.control import Settings
 from harness.engine.fitness import unsupported
 from harness.engine.log import Log
@@ -14,7 +15,6 @@ from harness.job.folder import leftovers_in, new_run_id
 from harness.job.recording import Destination, Heading, Recording
 from harness.job.replay import same_way
 from harness.job.resume import Earlier
-from harness.parsing.errors import InputError
 from harness.results.journal import SET_ASIDE, Journal
 from harness.results.outline import not_run, outline_of
 from harness.results.results_format import ScenarioResult
@@ -28,7 +28,7 @@ class Player:
     def __init__(self, checked: Checked, folder: Path) -> None:
         self._checked, self._folder = checked, folder
         self._stack = ExitStack()
-        self._opened: tuple[Recording, Traits] | InputError | None = None
+        self._opened: tuple[Recording, Traits] | ContractError | None = None
 
     def unsupported(self, scenario: Scenario) -> str | None:
         return unsupported(scenario, self._open()[1])
@@ -47,9 +47,9 @@ class Player:
         if self._opened is None:
             try:
                 self._opened = self._start()
-            except InputError as error:
+            except ContractError as error:
                 self._opened = error
-        if isinstance(self._opened, InputError):
+        if isinstance(self._opened, ContractError):
             raise self._opened
         return self._opened
 
@@ -78,7 +78,7 @@ def _turn(folder: Path, *, is_alone: bool) -> Iterator[None]:
     """Keeps the other xdist workers waiting while a scenario with an action plays."""
     if sys.platform == "win32":
         if is_alone and "PYTEST_XDIST_WORKER" in os.environ:
-            raise InputError("on Windows, a scenario with an action cannot run under xdist: it has to run alone.")
+            raise ContractError("on Windows, a scenario with an action cannot run under xdist: it has to run alone.")
         yield
     else:
         import fcntl

@@ -1,8 +1,8 @@
 """The faults that `reference:FAULT` can seed, by name."""
 
 from dataclasses import dataclass
-from difflib import get_close_matches
 
+from harness.core.errors import closest, did_you_mean
 from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
 from harness.reference.seeded.wrapper import Wrapper
@@ -61,6 +61,6 @@ def create(fault: str | None = None, clock: Clock = real_time) -> Memory:
     if fault is None:
         return ReferenceMemory(clock)
     if fault not in FAULTS:
-        guess = "".join(f" Did you mean {name!r}?" for name in get_close_matches(fault, FAULTS, n=1))
+        guess = did_you_mean(fault, FAULTS) if closest(fault, FAULTS) else ""
         raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
     return FAULTS[fault].wrapper(ReferenceMemory(clock))

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from harness.contract.marks import marks
+from harness.contract.items import marks
 
 Piece = tuple[str, Literal["", "wanted", "forbidden", "gap"]]
 

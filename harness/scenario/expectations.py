@@ -5,9 +5,8 @@ from typing import Any
 
 from harness.contract.checks import CHECKS, METRICS
 from harness.contract.envelope import extensions_for, validate_expected
-from harness.core.errors import ContractError
+from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.document import Bare, typed
-from harness.parsing.errors import InputError, suggestion
 from harness.parsing.fields import TEXT_SCHEMA, FieldError, as_list
 from harness.parsing.files import read_text
 from harness.parsing.yaml_reader import read_documents
@@ -27,7 +26,9 @@ def load_thresholds(path: Path) -> dict[str, Any]:
     """A file of bounds on a whole run's metrics, bare or under `thresholds`."""
     documents = list(read_documents(read_text(path), str(path)))
     if len(documents) != 1:
-        raise InputError(f"{path}: expected one mapping of metrics to bounds, such as 'recallRate: {{atLeast: 0.8}}'")
+        raise ContractError(
+            f"{path}: expected one mapping of metrics to bounds, such as 'recallRate: {{atLeast: 0.8}}'"
+        )
     value = documents[0].value
     trail = ("thresholds",) if isinstance(value, dict) and list(value) == ["thresholds"] else ()
     try:
@@ -42,7 +43,7 @@ def _read(value: Any, allowed: tuple[str, ...], noun: str) -> dict[str, Any]:
     expected = {}
     for name, item in value.items():
         if name not in allowed:
-            raise FieldError(f"unknown {noun} '{name}'.{suggestion(name, allowed)}", name, at_key=True)
+            raise FieldError(f"unknown {noun} '{name}'.{did_you_mean(name, allowed)}", name, at_key=True)
         if type(item) is Bare and not item:
             raise FieldError(f"'{name}' has no value.", name, at_key=True)
         expected[name] = _typed_as(CHECKS[name].takes, item)

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, mod
 
 from harness.contract.checks import METRICS
 from harness.core.documents import Kind
+from harness.core.protocol import FEATURES, Feature
 from harness.parsing.document import typed
 from harness.parsing.fields import FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
 from harness.parsing.times import is_duration, parse_duration, parse_time
@@ -15,8 +16,6 @@ from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresh
 MAX_STEPS = 20_000
 MAX_FILLER = 50_000
 MAX_TOGETHER = 200
-
-Feature = Literal["event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"]
 
 
 def _scope(name: str) -> str:
@@ -143,7 +142,7 @@ class ScenarioFile(Section):
     kind: Annotated[Kind, one_of(*get_args(Kind))] = "positive"
     description: Text | None = None
     tags: Many[Text] = Field(default_factory=list)
-    requires: Many[Annotated[Feature, one_of(*get_args(Feature))]] = Field(default_factory=list)
+    requires: Many[Annotated[Feature, one_of(*FEATURES)]] = Field(default_factory=list)
     entities: Many[Text] = Field(default_factory=list, description="More names that an answer could be pinned on.")
     thresholds: (
         Annotated[dict[str, Any], BeforeValidator(read_thresholds), WithJsonSchema(schema_of(METRICS))] | None

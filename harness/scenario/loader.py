@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from harness.parsing.bundled import bundled_folder
+from harness.core.errors import ContractError, closest, did_you_mean
 from harness.parsing.document import Document
-from harness.parsing.errors import InputError, suggestion
 from harness.parsing.fields import validate
-from harness.parsing.files import files_under, read_text
+from harness.parsing.files import bundled_folder, files_under, read_text
 from harness.parsing.yaml_reader import read_documents
 from harness.scenario.features import implied_features
 from harness.scenario.file_format import ScenarioFile
@@ -34,11 +33,11 @@ def load_scenarios(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario]:
                     errors.append(
                         f"{name}:{scenario.line}: duplicate id '{scenario.id}', also at {first.file}:{first.line}."
                     )
-        except InputError as error:
+        except ContractError as error:
             errors.append(str(error))
     if errors:
         more = [f"… and {len(errors) - _MOST_ERRORS} more."] if len(errors) > _MOST_ERRORS else []
-        raise InputError("\n".join(errors[:_MOST_ERRORS] + more))
+        raise ContractError("\n".join(errors[:_MOST_ERRORS] + more))
     return [by_id[scenario_id] for scenario_id in sorted(by_id)]
 
 
@@ -56,7 +55,7 @@ def parse_scenarios(text: str, path: Path, name: str | None = None) -> list[Scen
         if unnamed and len(scenarios) > 1:
             raise unnamed.error((), "this file holds several scenarios, so each needs an 'id'.")
     if not scenarios:
-        raise InputError(f"{name}: the file holds no scenario.")
+        raise ContractError(f"{name}: the file holds no scenario.")
     return scenarios if len(scenarios) == 1 else [replace(scenario, shares_file=True) for scenario in scenarios]
 
 
@@ -99,11 +98,11 @@ def _files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, str]
         root = _builtin(typed.removeprefix(BUILTIN)) if is_builtin else Path(typed)
         if not typed or not root.exists():
             nearby = [entry.name for entry in root.parent.iterdir()] if typed and root.parent.is_dir() else []
-            hint = suggestion(root.name, nearby)
-            raise InputError(f"{typed}: no such file or folder.{hint if 'Did you' in hint else ''}")
+            hint = did_you_mean(root.name, nearby) if closest(root.name, nearby) else ""
+            raise ContractError(f"{typed}: no such file or folder.{hint}")
         found = list(files_under(root, SUFFIXES)) if root.is_dir() else [root]
         if not found:
-            raise InputError(f"{typed}: no scenario files (.yaml, .yml) in this folder.")
+            raise ContractError(f"{typed}: no scenario files (.yaml, .yml) in this folder.")
         for path in found:
             status = path.stat()
             identity = (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
@@ -119,4 +118,4 @@ def _builtin(name: str) -> Path:
         if path.exists() and not Path(name).is_absolute() and ".." not in Path(name).parts:
             return path
     folders = sorted(entry.name for entry in root.iterdir() if entry.is_dir())
-    raise InputError(f"{BUILTIN}{name}: no such bundled scenarios.{suggestion(name, folders)}")
+    raise ContractError(f"{BUILTIN}{name}: no such bundled scenarios.{did_you_mean(name, folders)}")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from harness.core.errors import did_you_mean
 from harness.parsing.document import Document, Trail
-from harness.parsing.errors import suggestion
 from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write
 from harness.scenario.filler import FILLER_ID
 from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Step, Together, Wait
@@ -94,7 +94,7 @@ class _Resolver:
         if memory_id not in self._chosen_ids or memory_id not in self._memories:
             named = [name for name in self._memories if name in self._chosen_ids]
             raise self._document.error(
-                trail, f"no earlier write has the id '{memory_id}'.{suggestion(memory_id, named)}"
+                trail, f"no earlier write has the id '{memory_id}'.{did_you_mean(memory_id, named)}"
             )
         return self._memories[memory_id]
 

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import jinja2
 
+from harness.core.errors import ContractError, did_you_mean
 from harness.job.adapters import bundled_adapters
-from harness.parsing.bundled import bundled_folder
-from harness.parsing.errors import InputError, suggestion
-from harness.parsing.files import files_under, read_text
+from harness.parsing.files import bundled_folder, files_under, read_text
 from harness.scenario.loader import SUFFIXES
 from harness.transport.variables import VARIABLE
 
@@ -30,7 +29,7 @@ class Project:
 def plan_project(adapter: str | None) -> Project:
     bundled = bundled_adapters()
     if adapter is not None and adapter not in bundled:
-        raise InputError(f"there is no bundled adapter '{adapter}'.{suggestion(adapter, bundled)}")
+        raise ContractError(f"there is no bundled adapter '{adapter}'.{did_you_mean(adapter, bundled)}")
     source = bundled[adapter] if adapter else _TEMPLATES / "memory.yaml"
     path, text = f"adapters/{source.name}", read_text(source)
 

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from harness.core.errors import ContractError
 from harness.core.protocol import FEATURES, OPS
 from harness.parsing.document import Document
-from harness.parsing.errors import InputError
 from harness.parsing.fields import FieldError, validate
 from harness.parsing.files import read_text
 from harness.parsing.times import is_duration
@@ -48,7 +48,7 @@ class AdapterSource:
         self._variables = Variables(secrets)
         documents = list(read_documents(read_text(path), str(path)))
         if len(documents) != 1:
-            raise InputError(f"{path}: an adapter file holds one YAML document, and this one has {len(documents)}.")
+            raise ContractError(f"{path}: an adapter file holds one YAML document, and this one has {len(documents)}.")
         try:
             file = self._file = validate(AdapterFile, self._with_numbers(documents[0]))
             self._traits = Traits(
@@ -62,7 +62,7 @@ class AdapterSource:
             self._check_keys()
             self._open = self._python() if file.type == "python" else self._remote()
         except FieldError as error:
-            raise InputError(
+            raise ContractError(
                 secrets.hide(str(documents[0].error(error.trail, str(error), at_key=error.at_key)))
             ) from None
 
@@ -74,11 +74,11 @@ class AdapterSource:
     def open(self) -> Adapter:
         if self.unset:
             names = ", ".join(self.unset)
-            raise InputError(f"the adapter {self._traits.name} needs a value in the environment for: {names}")
+            raise ContractError(f"the adapter {self._traits.name} needs a value in the environment for: {names}")
         try:
             return self._open()
-        except InputError as error:
-            raise InputError(self._traits.secrets.hide(str(error))) from None
+        except ContractError as error:
+            raise ContractError(self._traits.secrets.hide(str(error))) from None
 
     def _with_numbers(self, document: Document) -> Document:
         """Variables that stand for numbers are filled in first, so that the numbers can be checked."""
@@ -96,7 +96,7 @@ class AdapterSource:
         for key in sorted(file.model_fields_set & set().union(*_OWN_KEYS.values()) - _OWN_KEYS[file.type]):
             raise FieldError(f"'{key}' does not belong in an adapter of type {file.type}.", key, at_key=True)
         if file.type == "python" and self._overrides.url:
-            raise InputError(f"--url does not apply to {self._traits.name}, which is a Python adapter.")
+            raise ContractError(f"--url does not apply to {self._traits.name}, which is a Python adapter.")
         if file.type == "python" and not file.target:
             raise FieldError("'target' is missing: path/file.py:name, or package.module:name.")
         if file.type == "http" and not (file.url or self._overrides.url):
@@ -116,7 +116,7 @@ class AdapterSource:
         if not self.unset:
             try:
                 split_target(target, folder)
-            except InputError as error:
+            except ContractError as error:
                 raise FieldError(str(error), "target") from None
         options = fill(compile_data(file.options, (), self._variables, ("options",)), Scope({}))
         return partial(

@@ -8,7 +8,8 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
-from harness.parsing.errors import suggestion
+from harness.core.display import as_text
+from harness.core.errors import did_you_mean
 from harness.transport.failure import Failure
 from harness.transport.variables import VARIABLE, Variables
 from harness.transport.wire import NOTHING
@@ -100,10 +101,6 @@ class Template:
         return Failure("unsafe", f"not sent, because this step has no {name} and it cannot be left out here. {hint}")
 
 
-def as_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
 def parse_template(text: str, names: Collection[str], variables: Variables, *, in_path: bool = False) -> Template:
     """Raises ValueError for a name that is not among `names`."""
     parts: list[str | Slot] = []
@@ -128,14 +125,14 @@ def _slot(name: str, filters: str | None, names: Collection[str]) -> Slot:
     depth = 2 if trail[0] == "previous" else 1
     known, field = ".".join(trail[:depth]), trail[:depth][-1]
     if known not in names:
-        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{suggestion(known, names)}")
+        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{did_you_mean(known, names)}")
 
     before, has_default, default = (filters or "").partition("default:")
     chain = tuple(filter(None, map(str.strip, before.split("|"))))
     slot = Slot(name, trail, field, chain, default if has_default else None)
     for position, step in enumerate(chain):
         if step not in _FILTERS:
-            raise ValueError(f"unknown filter '{step}'.{suggestion(step, [*_FILTERS, 'default:'])}")
+            raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
         if step == "epoch" and (field not in TIMES or position):
             raise ValueError(f"'epoch' comes straight after a time: {', '.join(TIMES)}.")
     if len(trail) > depth and field not in MAPPINGS and not slot.identifies:

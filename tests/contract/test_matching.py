@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from harness.contract.boundaries import stands_alone
-from harness.contract.marks import marks
+from harness.contract.items import marks
 from harness.contract.matching import normalise, occurrences
 from tests.support.envelopes import reason, verdict
 

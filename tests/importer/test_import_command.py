@@ -4,8 +4,8 @@ import re
 import pytest
 import yaml
 
+from harness.core.errors import ContractError
 from harness.importer.convert import convert
-from harness.parsing.errors import InputError
 from harness.scenario.loader import load_scenarios
 
 AWKWARD = "no: {{x}} ${Y} #1\n\n  - 'quoted'\u2028\x85 \x1b 😀"
@@ -198,7 +198,7 @@ def test_a_sample_is_spread_over_a_file_that_is_read_in_pieces(imported):
     ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_is_named_and_nothing_is_written(imported, tmp_path, format_name, data, message):
-    with pytest.raises(InputError, match=re.escape(message)):
+    with pytest.raises(ContractError, match=re.escape(message)):
         imported(format_name, data)
     assert not (tmp_path / "out").exists()
 
@@ -207,5 +207,5 @@ def test_a_bad_file_is_named_and_nothing_is_written(imported, tmp_path, format_n
 def test_an_exclude_file_that_would_do_nothing_is_refused(tmp_path, text, message):
     (tmp_path / "locomo.json").write_text(json.dumps([LOCOMO]), encoding="utf-8")
     (tmp_path / "audit.json").write_text(text, encoding="utf-8")
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(ContractError, match=message):
         convert("locomo", tmp_path / "locomo.json", tmp_path / "out", tmp_path / "audit.json", None)

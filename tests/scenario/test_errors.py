@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.scenario.loader import parse_scenarios
 
 PROBE = "- probe: {prompt: a, expect: {mustContain: a}}\n"
 
 
 def message(text):
-    with pytest.raises(InputError) as caught:
+    with pytest.raises(ContractError) as caught:
         parse_scenarios(text, Path("c/s.yaml"), "s.yaml")
     return str(caught.value)
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.scenario.filler import filler_memories
 from harness.scenario.loader import load_scenarios, parse_scenarios
 from harness.scenario.warnings import warnings_for
@@ -176,5 +176,5 @@ def test_every_bad_file_is_named_at_once(folder):
     (folder / "a.yml").write_text(f"steps: [{PROBE}]")
     (folder / "b.yaml").write_text("stpes: []")
     (folder / "c.yaml").write_text("# nothing\n")
-    with pytest.raises(InputError, match=r"(?s)duplicate id 'my suite/a'.*b\.yaml:1:1.*c\.yaml: the file holds no"):
+    with pytest.raises(ContractError, match=r"(?s)duplicate id 'my suite/a'.*b\.yaml:1:1.*c\.yaml: the file holds no"):
         load_scenarios([folder])

@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.core.errors import ContractError
 from harness.job.adapters import check_adapter
-from harness.parsing.errors import InputError
 from tests.support.misbehave import reply
 from tests.support.service import Service
 from tests.support.staging import probe, recall, replay, save_adapter, write
@@ -60,7 +60,7 @@ def check(folder, op, spec):
 
 @pytest.mark.parametrize(("op", "spec", "complaint"), REFUSED)
 def test_a_harmful_operation_is_refused_with_its_place(tmp_path, op, spec, complaint):
-    with pytest.raises(InputError, match=r"adapter\.yaml:\d+") as caught:
+    with pytest.raises(ContractError, match=r"adapter\.yaml:\d+") as caught:
         check(tmp_path, op, spec)
     assert complaint in str(caught.value)
 

@@ -6,7 +6,7 @@ import ssl
 import pytest
 import trustme
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.transport.http.endpoint import find_endpoint
 from harness.transport.secrets import Secrets
 from tests.support.misbehave import reply
@@ -56,7 +56,7 @@ def test_a_private_authority_and_a_client_certificate(tmp_path, authority):
 
 @pytest.mark.parametrize(("tls", "complaint"), [({"ca": "missing.pem"}, "tls.ca"), ({"cert": __file__}, "tls.cert")])
 def test_a_file_that_is_no_certificate_is_named(tls, complaint):
-    with pytest.raises(InputError, match=complaint):
+    with pytest.raises(ContractError, match=complaint):
         find_endpoint("https://127.0.0.1", tls, Secrets())
 
 

@@ -7,9 +7,9 @@ import threading
 
 import pytest
 
+from harness.core.errors import ContractError
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
-from harness.parsing.errors import InputError
 from harness.scenario.loader import load_scenarios
 from harness.transport.adapter import Overrides
 from tests.support.staging import ended, move, probe, recall, replay, save_file, save_scenarios, started, write
@@ -297,5 +297,5 @@ class Memory:
     ],
 )
 def test_an_adapter_that_cannot_be_loaded_says_why(members, complaint):
-    with pytest.raises(InputError, match=complaint), open_adapter(type("Memory", (), {"probe": print} | members)):
+    with pytest.raises(ContractError, match=complaint), open_adapter(type("Memory", (), {"probe": print} | members)):
         pass

@@ -4,6 +4,7 @@ import math
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from harness.core.display import as_text
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
@@ -11,7 +12,7 @@ from harness.transport.declarative.compiler import WHOLE_FIELDS, Compiled
 from harness.transport.declarative.expression import Expression
 from harness.transport.failure import Failure
 from harness.transport.reply import json_data, read_reply, refuse_error, unreadable
-from harness.transport.template import Scope, as_text, fill, fill_headers
+from harness.transport.template import Scope, fill, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
 _FIRST_POLL_PAUSE, _LONGEST_POLL_PAUSE = 0.05, 1.0

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from harness.core.errors import did_you_mean
 from harness.parsing.document import Trail
-from harness.parsing.errors import suggestion
 from harness.parsing.fields import FieldError
 from harness.transport.declarative.expression import Expression
 from harness.transport.file_format import AdapterFile, RequestSpec
@@ -178,7 +178,7 @@ class _Compiler:
         for field in conditions["when"].fields() if spec.when else ():
             # A mistyped name would be null in every step, and quietly choose the wrong request.
             if field not in {name.partition(".")[0] for name in names}:
-                message = f"'{field}' is neither a field of this request nor saved.{suggestion(field, names)}"
+                message = f"'{field}' is neither a field of this request nor saved.{did_you_mean(field, names)}"
                 raise FieldError(message, *trail, "when")
         return Compiled(
             label=(spec.request or name).strip(),

@@ -8,7 +8,7 @@ from jmespath.exceptions import JMESPathError
 from jmespath.functions import Functions
 from jmespath.visitor import TreeInterpreter
 
-from harness.parsing.errors import suggestion
+from harness.core.errors import did_you_mean
 from harness.transport.declarative.absent_keys import is_met, is_true, key_that_empties
 from harness.transport.reply import unreadable
 
@@ -77,7 +77,7 @@ def _prepared(node: Any, marks_gaps: bool) -> Any:
     if not isinstance(node, dict):
         return node
     if node["type"] == "function_expression" and node["value"] not in (known := vars(Functions)["FUNCTION_TABLE"]):
-        raise ValueError(f"JMESPath has no function '{node['value']}'.{suggestion(node['value'], known)}")
+        raise ValueError(f"JMESPath has no function '{node['value']}'.{did_you_mean(node['value'], known)}")
     # Only what makes up the list is marked. In a filter's condition or a multi-select, a null may be meant.
     inner = marks_gaps and node["type"] not in ("multi_select_dict", "multi_select_list", "expref")
     children = [

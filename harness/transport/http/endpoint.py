@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.transport.secrets import Secrets
 
 
@@ -35,7 +35,7 @@ def find_endpoint(url: str, tls: dict[str, str], secrets: Secrets) -> Endpoint:
     if not is_valid:
         # Not quoted if it may hold a password, since there is no telling which part that is.
         shown = "" if "@" in url else f" '{url}'"
-        raise InputError(f"the URL{shown} is not valid. It should look like http://host:port/path.")
+        raise ContractError(f"the URL{shown} is not valid. It should look like http://host:port/path.")
 
     authorization = _credentials(parsed, "", secrets)
     parsed = parsed.copy_with(userinfo=b"", fragment=None)
@@ -63,14 +63,14 @@ def _ssl_context(tls: dict[str, str]) -> ssl.SSLContext:
         context = ssl.create_default_context(cafile=tls["ca"]) if "ca" in tls else httpx.create_ssl_context()
     except OSError as error:
         source = f"tls.ca: {tls['ca']}" if "ca" in tls else "SSL_CERT_FILE"
-        raise InputError(f"{source}: cannot load the certificates: {error.strerror or error}") from None
+        raise ContractError(f"{source}: cannot load the certificates: {error.strerror or error}") from None
     if "cert" in tls:
         try:
             # An empty password, because OpenSSL would otherwise wait for one at the terminal.
             context.load_cert_chain(tls["cert"], tls.get("key"), password="")
         except OSError as error:
             problem = f"cannot load the certificate with an unencrypted key: {error.strerror or error}"
-            raise InputError(f"tls.cert: {tls['cert']}: {problem}") from None
+            raise ContractError(f"tls.cert: {tls['cert']}: {problem}") from None
     return context
 
 
@@ -84,7 +84,7 @@ def _proxy_for(url: httpx.URL) -> str | None:
     try:
         httpx.HTTPTransport(proxy=proxy, verify=False).close()  # only to learn now whether it can be used
     except (ValueError, ImportError, httpx.InvalidURL):
-        raise InputError(f"the proxy variable for {url.scheme} must hold an http:// or https:// address.") from None
+        raise ContractError(f"the proxy variable for {url.scheme} must hold an http:// or https:// address.") from None
     return proxy
 
 

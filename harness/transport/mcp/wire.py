@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from harness.parsing.errors import InputError
+from harness.core.errors import ContractError
 from harness.transport.deadline import Deadline, RateLimit
 from harness.transport.failure import Failure
 from harness.transport.http.endpoint import Endpoint
@@ -18,7 +18,7 @@ from harness.transport.wire import NOTHING, Answer, Call
 try:
     from harness.transport.mcp.session import Session, over_http, over_stdio
 except ImportError as error:
-    raise InputError(
+    raise ContractError(
         f"an adapter of type mcp needs the 'mcp' extra ({error}): pip install 'memory-replay-harness[mcp]'"
     ) from None
 
@@ -37,7 +37,7 @@ class McpWire:
             try:
                 self._headers = fill_headers(headers, Scope({}))
             except Failure as failure:
-                raise InputError(failure.message) from None
+                raise ContractError(failure.message) from None
         else:
             self._server = Path(self._command("harness", Path("temp"))[0][0]).name
         self._shared: Session | None = None
@@ -101,7 +101,7 @@ class McpWire:
         return over_stdio(*self._command(namespace, temp_dir), self._process["folder"], temp_dir, log)
 
     def _command(self, namespace: str, temp_dir: Path) -> tuple[list[str], dict[str, str]]:
-        """The command with its program found, and its variables. Raises InputError if there is no such program."""
+        """The command with its program found, and its variables. Raises ContractError if there is no such program."""
         scope = Scope({"namespace": namespace, "tempDir": str(temp_dir)})
         program, *arguments = fill(self._process["command"], scope) or [""]
         env = fill(self._process["env"], scope)
@@ -110,7 +110,7 @@ class McpWire:
         is_path = "/" in program or os.sep in program
         found = shutil.which(self._process["folder"].absolute() / program if is_path else program, path=env.get("PATH"))
         if not found:
-            raise InputError(f"cannot start the MCP server: there is no program '{program}'. Is it installed?")
+            raise ContractError(f"cannot start the MCP server: there is no program '{program}'. Is it installed?")
         return [str(Path(found).absolute()), *arguments], env
 
 

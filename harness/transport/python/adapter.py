@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from harness.core.errors import ContractError, did_you_mean
 from harness.core.protocol import FEATURES, OPS, Request
-from harness.parsing.errors import InputError, suggestion
 from harness.transport.adapter import Traits
 from harness.transport.deadline import Cutoff, Deadline, RateLimit
 from harness.transport.failure import Failure
@@ -34,7 +34,7 @@ def open_python(
 ) -> NativeAdapter:
     """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns."""
 
-    def build() -> dict[str, Callable[[Request], object]] | InputError:
+    def build() -> dict[str, Callable[[Request], object]] | ContractError:
         """Even reading an attribute may run the user's code. Our complaints are returned, to tell them from its own."""
         try:
             system = _instance(load(), options or {})
@@ -43,7 +43,7 @@ def open_python(
             traits.concurrency = concurrency or _concurrency(system)
             traits.supports = frozenset(_features(system) if supports is None else supports)
             traits.actions = _names(system, "actions") if "action" in methods else frozenset()
-        except InputError as error:
+        except ContractError as error:
             return error
         return methods
 
@@ -51,13 +51,13 @@ def open_python(
     try:
         deadline = Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff())
         methods = threads.call(build, deadline)
-        if isinstance(methods, InputError):
+        if isinstance(methods, ContractError):
             raise methods
-    except (Failure, InputError) as error:
+    except (Failure, ContractError) as error:
         threads.close()
         if isinstance(error, Failure):
             error.detail = traits.secrets.hide(error.detail)
-        raise InputError(traits.secrets.hide(f"cannot load the adapter {traits.name}: {error}")) from None
+        raise ContractError(traits.secrets.hide(f"cannot load the adapter {traits.name}: {error}")) from None
 
     threads.may_grow = traits.concurrency > 1
     if any(map(_is_async, methods.values())):
@@ -91,7 +91,7 @@ def _instance(target: object, options: dict[str, Any]) -> object:
     if inspect.isclass(target):
         return target(**options)
     if options:
-        raise InputError("'options' are passed to a class, and this is not one.")
+        raise ContractError("'options' are passed to a class, and this is not one.")
     return target
 
 
@@ -101,7 +101,7 @@ def _methods(system: Any) -> dict[str, Callable[[Request], object]]:
         return methods
     if callable(system):
         return dict.fromkeys(OPS, system)
-    raise InputError("it is not a function, and has no 'probe' method.")
+    raise ContractError("it is not a function, and has no 'probe' method.")
 
 
 def _is_async(method: object) -> bool:
@@ -111,14 +111,14 @@ def _is_async(method: object) -> bool:
 def _concurrency(system: object) -> int:
     value = getattr(system, "concurrency", 1)
     if type(value) is not int or value < 1:
-        raise InputError(f"its 'concurrency' must be a whole number above 0, not {value!r}.")
+        raise ContractError(f"its 'concurrency' must be a whole number above 0, not {value!r}.")
     return value
 
 
 def _features(system: object) -> Iterable[str]:
     names = _names(system, "supports")
     for name in sorted((names or frozenset()).difference(FEATURES)):
-        raise InputError(f"its 'supports' has the unknown feature '{name}'.{suggestion(name, FEATURES)}")
+        raise ContractError(f"its 'supports' has the unknown feature '{name}'.{did_you_mean(name, FEATURES)}")
     return FEATURES if names is None else names
 
 
@@ -127,7 +127,7 @@ def _names(system: object, attribute: str) -> frozenset[str] | None:
     if value is None:
         return None
     if not isinstance(value, str | Iterable):
-        raise InputError(f"its '{attribute}' must be a list of names.")
+        raise ContractError(f"its '{attribute}' must be a list of names.")
     return frozenset([value] if isinstance(value, str) else map(str, value))
 
 
@@ -136,9 +136,9 @@ def split_target(target: str, folder: Path) -> tuple[Path | str, str]:
     place, _, name = target.rpartition(":")
     is_file = place.lower().endswith(".py")
     if not all(part.isidentifier() for part in name.split(".") + ([] if is_file else place.split("."))):
-        raise InputError(f"'{target}' should look like path/file.py:name or package.module:name.")
+        raise ContractError(f"'{target}' should look like path/file.py:name or package.module:name.")
     if is_file and not (folder / place).is_file():
-        raise InputError(f"{folder / place}: no such file.")
+        raise ContractError(f"{folder / place}: no such file.")
     return (folder / place if is_file else place), name
 
 
@@ -149,7 +149,7 @@ def import_target(target: str, folder: Path) -> object:
     for part in name.split("."):
         if not hasattr(found, part):
             public = [attribute for attribute in dir(found) if not attribute.startswith("_")]
-            raise InputError(f"{place} has no '{name}'.{suggestion(part, public)}")
+            raise ContractError(f"{place} has no '{name}'.{did_you_mean(part, public)}")
         found = getattr(found, part)
     return found
 
@@ -168,7 +168,7 @@ def _import_file(path: Path) -> ModuleType:
         name += "_"  # the name is another module's, which must not be replaced
     spec = importlib.util.spec_from_file_location(name, path)
     if not spec or not spec.loader:
-        raise InputError(f"{path} is not a Python module.")
+        raise ContractError(f"{path} is not a Python module.")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
