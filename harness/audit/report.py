@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from harness.audit.scenario_audit import Finding, catchers
+from harness.audit.scenario_audit import ScenarioAudit, catchers
 from harness.core.display import counted
 from harness.core.verdict import worst
 from harness.reference.faults import FAULTS
@@ -12,24 +12,24 @@ from harness.reports.terminal import Terminal
 _INDENT = " " * len("unknown ")
 
 
-def print_finding(out: Terminal, finding: Finding) -> None:
-    scenario, caught = finding.scenario, finding.faults("fail")
+def print_audit(out: Terminal, audited: ScenarioAudit) -> None:
+    scenario, caught = audited.scenario, audited.faults("fail")
     catches = f"  catches {', '.join(caught)}" if caught else ""
-    out.line((f"{finding.verdict:<8}", finding.verdict), (scenario.id, "bold"), catches)
-    if finding.reason:
-        out.line(_INDENT, f"{scenario.file}:{scenario.line}: {finding.reason}")
-    if unknown := finding.faults("unknown"):
+    out.line((f"{audited.verdict:<8}", audited.verdict), (scenario.id, "bold"), catches)
+    if audited.reason:
+        out.line(_INDENT, f"{scenario.file}:{scenario.line}: {audited.reason}")
+    if unknown := audited.faults("unknown"):
         out.line(_INDENT, (f"unknown on {', '.join(unknown)}", "dim"))
-    if finding.on_faults.get("amnesia") == "pass":
+    if audited.on_faults.get("amnesia") == "pass":
         out.line(_INDENT, ("warning: ", "unknown"), "a memory that stores nothing passes it.")
-    if finding.hints:
+    if audited.hints:
         out.line(_INDENT, "It passes once 'entity' and 'attribute' are added, which the reference memory goes by:")
-        for hint in finding.hints:
+        for hint in audited.hints:
             out.line(_INDENT, f"- {hint}")
 
 
-def print_summary(out: Terminal, findings: list[Finding]) -> None:
-    caught = {fault: len(ids) for fault, ids in catchers(findings).items()}
+def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
+    caught = {fault: len(ids) for fault, ids in catchers(audits).items()}
     column = max(map(len, FAULTS))
     if any(caught.values()):
         out.line()
@@ -42,31 +42,31 @@ def print_summary(out: Terminal, findings: list[Finding]) -> None:
         for fault in missed:
             out.line(f"{fault:<{column}}  ", (FAULTS[fault].description, "dim"))
 
-    seen = Counter(finding.verdict for finding in findings)
+    seen = Counter(audited.verdict for audited in audits)
     verdict = worst(seen)
     out.line()
     out.line(
         (verdict.upper(), verdict),
-        f"  {counted(len(findings), 'scenario')} audited on the reference memory: {seen['pass']:,} passed, ",
+        f"  {counted(len(audits), 'scenario')} audited on the reference memory: {seen['pass']:,} passed, ",
         f"{seen['fail']:,} failed, {seen['unknown']:,} unknown. ",
         f"{len(FAULTS) - len(missed)} of {len(FAULTS)} faults caught.",
     )
 
 
-def as_json(findings: list[Finding]) -> dict[str, Any]:
+def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
     return {
         "formatVersion": 1,
-        "verdict": worst(finding.verdict for finding in findings),
+        "verdict": worst(audited.verdict for audited in audits),
         "scenarios": [
             {
-                "id": finding.scenario.id,
-                "file": finding.scenario.file,
-                "verdict": finding.verdict,
-                "reason": finding.reason,
-                "hints": finding.hints,
-                "faults": finding.on_faults,
+                "id": audited.scenario.id,
+                "file": audited.scenario.file,
+                "verdict": audited.verdict,
+                "reason": audited.reason,
+                "hints": audited.hints,
+                "faults": audited.on_faults,
             }
-            for finding in findings
+            for audited in audits
         ],
-        "caughtBy": catchers(findings),
+        "caughtBy": catchers(audits),
     }

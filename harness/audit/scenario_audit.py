@@ -10,7 +10,7 @@ from harness.scenario.steps import Scenario
 
 
 @dataclass(frozen=True)
-class Finding:
+class ScenarioAudit:
     scenario: Scenario
     verdict: Verdict
     reason: str | None = None
@@ -22,24 +22,23 @@ class Finding:
         return [fault for fault, found in self.on_faults.items() if found == verdict]
 
 
-def audit(scenario: Scenario) -> Finding:
+def audit(scenario: Scenario) -> ScenarioAudit:
     correct = play(scenario)
     if correct["verdict"] != "pass":
         state = "fails" if correct["verdict"] == "fail" else "is unknown"
         reason = f"It {state} on the correct memory: {correct['reason']}"
-        return Finding(scenario, correct["verdict"], reason, hints=missing_labels(scenario, correct, play))
+        return ScenarioAudit(scenario, correct["verdict"], reason, hints=missing_labels(scenario, correct, play))
 
     on_faults = {fault: play(scenario, fault)["verdict"] for fault in FAULTS}
     if "fail" in on_faults.values():
-        return Finding(scenario, "pass", on_faults=on_faults)
+        return ScenarioAudit(scenario, "pass", on_faults=on_faults)
     if "unknown" in on_faults.values():
-        return Finding(scenario, "unknown", "No fault makes it fail, and an unknown is not a catch.", on_faults)
-    return Finding(scenario, "fail", "It passes on every fault, so nothing shows that it can fail.", on_faults)
+        return ScenarioAudit(scenario, "unknown", "No fault makes it fail, and an unknown is not a catch.", on_faults)
+    return ScenarioAudit(scenario, "fail", "It passes on every fault, so nothing shows that it can fail.", on_faults)
 
 
-def catchers(findings: list[Finding]) -> dict[str, list[str]]:
+def catchers(audits: list[ScenarioAudit]) -> dict[str, list[str]]:
     """For each fault, the ids of the scenarios that catch it."""
     return {
-        fault: [finding.scenario.id for finding in findings if finding.on_faults.get(fault) == "fail"]
-        for fault in FAULTS
+        fault: [audited.scenario.id for audited in audits if audited.on_faults.get(fault) == "fail"] for fault in FAULTS
     }

@@ -17,7 +17,7 @@ def command(adapter: str | None, url: str | None, timeout: float | None, retries
     A change gets ten seconds to show, or --timeout if that is given. Exits 0, 1 or 2 as a run does.
     """
     from harness.doctor.examination import examine
-    from harness.doctor.show import show_adapter, show_finding, show_verdict
+    from harness.doctor.show import show_adapter, show_observation, show_verdict
     from harness.engine.control import Settings
     from harness.engine.runner import Runner
     from harness.job.adapters import open_adapter
@@ -33,12 +33,12 @@ def command(adapter: str | None, url: str | None, timeout: float | None, retries
         runner = Runner(opened, Settings(retries))
         show_adapter(terminal, opened.traits)
         with Signals(runner.stop) as signals:
-            for finding in examine(runner, opened.traits, timeout or _PATIENCE):
-                show_finding(terminal, finding)
+            for observation in examine(runner, opened.traits, timeout or _PATIENCE):
+                show_observation(terminal, observation)
                 stdout.flush()
-                notes += finding.verdict == "note"
-                if finding.verdict not in ("skipped", "note"):
-                    verdicts.append(finding.verdict)
+                notes += observation.verdict == "note"
+                if observation.verdict not in ("skipped", "note"):
+                    verdicts.append(observation.verdict)
         show_verdict(terminal, worst(verdicts), notes, opened.traits)
     stdout.flush()
     return signals.exit_code or EXIT_CODES[worst(verdicts)]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from harness.contract import rules
 from harness.contract.items import Item, name_of
-from harness.contract.rules import OUTCOMES, Evidence, Finding
+from harness.contract.rules import OUTCOMES, Evidence, Ruling
 from harness.contract.shapes import (
     BOUND,
     ITEMS,
@@ -33,7 +33,7 @@ class Check:
     takes: Literal["text", "texts", "values", "bound", "object"]
     expected: Shape
     actual: Shape
-    rule: Callable[[Any, Evidence], Finding]
+    rule: Callable[[Any, Evidence], Ruling]
     describe: Callable[[Any], str]  # the expected value as one plain sentence
 
     @property

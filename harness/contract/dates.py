@@ -19,7 +19,7 @@ _DAY_NUMBERS |= {f"twenty {name}": 20 + number for name, number in _DAY_NUMBERS.
 _DAY_NUMBERS |= {"thirtieth": 30, "thirty first": 31}
 
 
-class Mention(NamedTuple):
+class FoundDate(NamedTuple):
     """A date as a text gives it. `certain` is false for each reading of one like 03/04/2025."""
 
     span: tuple[int, int]
@@ -53,7 +53,7 @@ def _spellings() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z\d])(?=[\dadefjmnost])(?:{'|'.join(spellings)})")
 
 
-def dates_in(text: str) -> Iterator[Mention]:
+def dates_in(text: str) -> Iterator[FoundDate]:
     for match in _spellings().finditer(text):
         # A hyphen before a date is no sign.
         if not starts_cleanly(text, match.start()) and text[match.start() - 1] != "-":
@@ -63,11 +63,11 @@ def dates_in(text: str) -> Iterator[Mention]:
         if "a" in parts:
             first, second = int(parts["a"]), int(parts["b"])
             readings = sorted(pair for pair in {(first, second), (second, first)} if _exists(year, *pair))
-            yield from (Mention(match.span(), year, *pair, certain=len(readings) == 1) for pair in readings)
+            yield from (FoundDate(match.span(), year, *pair, certain=len(readings) == 1) for pair in readings)
             continue
         month = _MONTH_NUMBERS.get(parts["m"][:3]) or int(parts["m"])
         days: list[int | None] = [_day(parts[name]) for name in "de" if name in parts]
-        yield from (Mention(match.span(), year, month, day) for day in days or [None] if _exists(year, month, day))
+        yield from (FoundDate(match.span(), year, month, day) for day in days or [None] if _exists(year, month, day))
 
 
 def _day(spelling: str) -> int:

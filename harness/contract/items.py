@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from harness.contract.dates import Mention, parse_date
+from harness.contract.dates import FoundDate, parse_date
 from harness.contract.matching import Span, normalise, occurrences
 from harness.contract.passage import Passage
 from harness.contract.quoting import listed, quoted, shown
@@ -50,7 +50,7 @@ def embedded(item: Item, passage: Passage) -> Span | None:
     return None
 
 
-def _dates(value: str, passage: Passage) -> Iterator[Mention]:
+def _dates(value: str, passage: Passage) -> Iterator[FoundDate]:
     year, month, day = parse_date(value) or (0, 0, 0)
     return (
         date for date in passage.dates if date.month == month and date.year in (year, None) and day in (date.day, None)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from harness.contract.boundaries import stands_alone
-from harness.contract.dates import Mention
+from harness.contract.dates import FoundDate
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -52,7 +52,7 @@ _NOT_A_COUNT = re.compile(
 _FRACTION = re.compile(r"/\d")
 
 
-def numbers_in(text: str, dates: Iterable[Mention] = ()) -> Iterator[Amount]:
+def numbers_in(text: str, dates: Iterable[FoundDate] = ()) -> Iterator[Amount]:
     """The day and month of a date are not numbers, though its year is, and so is all of 20230507."""
     spelled = (mention for mention in dates if not text[slice(*mention.span)].isdecimal())
     years = {at: mention.year for mention in spelled for at in range(*mention.span)}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from harness.contract.boundaries import in_word
-from harness.contract.dates import Mention, dates_in
+from harness.contract.dates import FoundDate, dates_in
 from harness.contract.matching import Span, fold
 from harness.contract.numbers import Amount, numbers_in
 from harness.contract.quoting import quoted
@@ -30,7 +30,7 @@ class Passage:
         )
 
     @cached_property
-    def dates(self) -> list[Mention]:
+    def dates(self) -> list[FoundDate]:
         """Only the raw text tells "21 may attend" from "21 May"."""
         found = dates_in(self.text)
         return [date for date in found if date.year or not _MAY_AS_VERB.match(self.raw, self.original(date.span)[0])]

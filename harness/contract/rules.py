@@ -11,7 +11,7 @@ from harness.contract.quoting import listed, quoted, shown
 from harness.contract.shapes import LIMITS
 from harness.core.verdict import Verdict, worst
 
-Finding = tuple[Verdict, str]
+Ruling = tuple[Verdict, str]
 Bound = float | dict[str, float]
 
 OUTCOMES = ("answer", "no-answer", "escalation")
@@ -34,15 +34,15 @@ class Evidence:
         return self._answer
 
 
-def _together(findings: list[Finding]) -> Finding:
+def _together(rulings: list[Ruling]) -> Ruling:
     """The worst verdict, with the reasons that led to it."""
-    if len(findings) == 1:
-        return findings[0]
-    verdict = worst(verdict for verdict, _ in findings)
-    return verdict, listed([reason for each, reason in findings if each == verdict], "; ")
+    if len(rulings) == 1:
+        return rulings[0]
+    verdict = worst(verdict for verdict, _ in rulings)
+    return verdict, listed([reason for each, reason in rulings if each == verdict], "; ")
 
 
-def equal_text(field: str, expected: str, evidence: Evidence) -> Finding:
+def equal_text(field: str, expected: str, evidence: Evidence) -> Ruling:
     actual = evidence.actual[field]
     found = normalise(actual)
     if found == normalise(expected):
@@ -50,11 +50,11 @@ def equal_text(field: str, expected: str, evidence: Evidence) -> Finding:
     return "fail", f"the {field} is {quoted(actual) if found else 'empty'}, not {quoted(expected)}"
 
 
-def contains(items: list[Item], evidence: Evidence) -> Finding:
+def contains(items: list[Item], evidence: Evidence) -> Ruling:
     return _together([_required(item, evidence.answer) for item in items])
 
 
-def _required(item: Item, answer: Passage) -> Finding:
+def _required(item: Item, answer: Passage) -> Ruling:
     if span := next(spans(item, answer), None):
         return "pass", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
@@ -62,11 +62,11 @@ def _required(item: Item, answer: Passage) -> Finding:
     return "fail", _absent(item, answer)
 
 
-def lacks(items: list[Item], evidence: Evidence) -> Finding:
+def lacks(items: list[Item], evidence: Evidence) -> Ruling:
     return _together([_forbidden(item, evidence.answer) for item in items])
 
 
-def _forbidden(item: Item, answer: Passage) -> Finding:
+def _forbidden(item: Item, answer: Passage) -> Ruling:
     if span := next(spans(item, answer), None):
         return "fail", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
@@ -81,7 +81,7 @@ def _absent(item: Item, answer: Passage) -> str:
     return f"did not find {name_of(item)}" + (f" (only inside {answer.quote_word(span)})" if span else "")
 
 
-def same_order(expected: list[Any], evidence: Evidence) -> Finding:
+def same_order(expected: list[Any], evidence: Evidence) -> Ruling:
     actual = evidence.actual["order"]
     if same(expected, actual):
         return "pass", f"the order is {shown(actual)}"
@@ -91,14 +91,14 @@ def same_order(expected: list[Any], evidence: Evidence) -> Finding:
     return "fail", f"the order is {shown(actual)}: place {at + 1} has {got} where {wanted} was expected"
 
 
-def same_outcome(expected: str, evidence: Evidence) -> Finding:
+def same_outcome(expected: str, evidence: Evidence) -> Ruling:
     actual = evidence.actual["outcome"]
     if actual not in OUTCOMES:
         return "unknown", f"the outcome {quoted(actual)} is none of {', '.join(OUTCOMES)}"
     return equal_text("outcome", expected, evidence)
 
 
-def same_selection(expected: list[str], evidence: Evidence) -> Finding:
+def same_selection(expected: list[str], evidence: Evidence) -> Ruling:
     wanted, actual = set(expected), set(evidence.actual["selected"])
     if wanted == actual:
         return "pass", f"selected {_ids(actual) or 'nothing'}"
@@ -110,12 +110,12 @@ def _ids(ids: set[str]) -> str:
     return listed([quoted(each) for each in sorted(ids)])
 
 
-def cites(expected: list[str], evidence: Evidence) -> Finding:
+def cites(expected: list[str], evidence: Evidence) -> Ruling:
     """Either field can show that a source was cited. Only both together can show that it was not."""
     cited = {normalise(source) for source in evidence.actual.get("citations") or ()}
     missing = [field for field in ("citations", "answer") if not evidence.has(field)]
 
-    def find(source: str) -> Finding:
+    def find(source: str) -> Ruling:
         if normalise(source) in cited:
             return "pass", f"{quoted(source)} is among the citations"
         if evidence.has("answer") and (span := next(spans(source, evidence.answer), None)):
@@ -127,10 +127,10 @@ def cites(expected: list[str], evidence: Evidence) -> Finding:
     return _together([find(source) for source in expected])
 
 
-def same_route(expected: dict[str, Any], evidence: Evidence) -> Finding:
+def same_route(expected: dict[str, Any], evidence: Evidence) -> Ruling:
     actual = evidence.actual["route"]
 
-    def compare(key: str) -> Finding:
+    def compare(key: str) -> Ruling:
         if key not in actual or (actual[key] is None and expected[key] is not None):
             return "unknown", f"the route does not give {quoted(key)}"
         if same(actual[key], expected[key]):
@@ -140,7 +140,7 @@ def same_route(expected: dict[str, Any], evidence: Evidence) -> Finding:
     return _together([compare(key) for key in sorted(expected)])
 
 
-def within(field: str, bound: Bound, evidence: Evidence) -> Finding:
+def within(field: str, bound: Bound, evidence: Evidence) -> Ruling:
     actual = evidence.actual[field]
     if actual < 0:
         # Some systems say -1 for "not measured", which would meet any budget.

@@ -20,7 +20,7 @@ _MOST_POLLS = 40
 
 
 @dataclass(frozen=True)
-class Finding:
+class Observation:
     check: str
     verdict: Verdict | Literal["skipped", "note"]
     summary: str
@@ -29,15 +29,15 @@ class Finding:
     exchanges: tuple[tuple[str, str], ...] = ()
 
 
-def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Finding]:
+def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observation]:
     """`patience` is how many seconds a change may take to show."""
     exchanges: list[tuple[str, str]] = []
     traits.watcher = lambda sent, reply: exchanges.append((sent, reply))
 
-    def with_exchanges(finding: Finding) -> Finding:
+    def with_exchanges(observation: Observation) -> Observation:
         taken = tuple(exchanges)
         exchanges.clear()
-        return replace(finding, exchanges=taken)
+        return replace(observation, exchanges=taken)
 
     with runner.borrow(canary.EMPTY_SCENARIO) as attempt:
         visit = _Visit(runner, attempt, traits, exchanges, patience)
@@ -45,9 +45,9 @@ def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Finding
         emptied = visit.empty_second_namespace()
     if leftovers := runner.finish():
         fix = f"Give the adapter a working 'cleanup', and remove these by hand: {', '.join(leftovers)}"
-        emptied = Finding("cleanup", "unknown", next(iter(leftovers.values())), fix)
+        emptied = Observation("cleanup", "unknown", next(iter(leftovers.values())), fix)
     if emptied or any(namespace.may_exist for namespace in attempt.namespaces.values()):
-        yield with_exchanges(emptied or Finding("cleanup", "pass", "nothing is left behind"))
+        yield with_exchanges(emptied or Observation("cleanup", "pass", "nothing is left behind"))
 
 
 class _Visit:
@@ -60,13 +60,13 @@ class _Visit:
         self._changed_at = 0.0
         self._is_isolated = False
 
-    def checks(self) -> Iterator[Finding]:
+    def checks(self) -> Iterator[Observation]:
         names, ops = self._names, self._traits.ops
         if "write" not in ops:
-            yield Finding("write", "unknown", "the adapter has no 'write'", "Add one: every scenario needs it.")
+            yield Observation("write", "unknown", "the adapter has no 'write'", "Add one: every scenario needs it.")
             return
         refused = self._change("write", canary.write(names.first, is_dated=self._traits.can("event-time")))
-        yield refused or Finding("write", "pass", "the canary was written")
+        yield refused or Observation("write", "pass", "the canary was written")
         if refused:
             return
         fix = "Check that the write and the probe name the same namespace. If the system is just slow, raise --timeout."
@@ -87,16 +87,16 @@ class _Visit:
             yield refused or self._await("update", probe, "the new text replaced the old", fix)
             name = names.renamed if not refused and self._has(names.renamed) else name
         else:
-            yield Finding("update", "skipped", "the adapter has no 'update'")
+            yield Observation("update", "skipped", "the adapter has no 'update'")
         if "delete" in ops:
             probe, fix = canary.probe(None, name), "Check that 'delete' names the memory by the system's own id."
             yield self._change("delete", canary.delete(name)) or self._await(
                 "delete", probe, "the canary was gone", fix
             )
         else:
-            yield Finding("delete", "skipped", "the adapter has no 'delete'")
+            yield Observation("delete", "skipped", "the adapter has no 'delete'")
 
-    def empty_second_namespace(self) -> Finding | None:
+    def empty_second_namespace(self) -> Observation | None:
         """A clean-up that answers 200 may still have removed nothing, or everything."""
         namespace = self._attempt.namespaces.get(canary.OTHER_SCOPE)
         if not namespace or not self._is_isolated or self._runner.stop.reason:
@@ -116,12 +116,12 @@ class _Visit:
             return found
         if not has_witness:
             summary = "it was not seen to spare other namespaces, because a second memory did not come back"
-            return Finding("cleanup", "unknown", summary, "Check that a probe can return more than one memory.")
+            return Observation("cleanup", "unknown", summary, "Check that a probe can return more than one memory.")
         fix = "Cleaning up one namespace seems to have emptied another. Until it cannot, keep off shared services."
         spared = self._await("cleanup", witness, "", fix, is_timed=False)
         return None if spared.verdict == "pass" else replace(spared, fix=fix)
 
-    def _isolation(self) -> Finding:
+    def _isolation(self) -> Observation:
         names, scope = self._names, canary.OTHER_SCOPE
         # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
         if refused := self._change("isolation", canary.write(names.neighbour, scope, memory="neighbour")):
@@ -135,10 +135,10 @@ class _Visit:
         self._is_isolated = found.verdict == "pass"
         return found
 
-    def _notes(self) -> Iterator[Finding]:
+    def _notes(self) -> Iterator[Observation]:
         """What would leave scenarios without a fair verdict, or the service untidy, though the operations work."""
         for feature, gap in self._traits.unsent.items():
-            yield Finding(
+            yield Observation(
                 feature,
                 "note",
                 f"{gap}, so its scenarios cannot run",
@@ -146,20 +146,20 @@ class _Visit:
             )
         if "setup" in self._traits.ops and "cleanup" not in self._traits.ops:
             summary = "memories are deleted one by one, but whatever 'setup' makes will stay after every trial"
-            yield Finding("setup", "note", summary, "Add a 'cleanup' that removes it.")
+            yield Observation("setup", "note", summary, "Add a 'cleanup' that removes it.")
         hits = (self._last()["reply"] or {}).get("hits", ())
         times = [hit.get("at") for hit in hits if self._names.first.lower() in hit["text"].lower()]
         if times and self._traits.can("event-time") and not any(map(canary.is_when_it_was_written, times)):
             problem = f"the canary came back dated {times[0]}" if times[0] else "hits have no 'at'"
             fix = "Map the event's own time to 'at' in a hit, or leave event-time out of 'supports'."
-            yield Finding("event-time", "note", f"{problem}, so no order by event time can pass", fix)
+            yield Observation("event-time", "note", f"{problem}, so no order by event time can pass", fix)
 
-    def _change(self, check: str, change: Change) -> Finding | None:
+    def _change(self, check: str, change: Change) -> Observation | None:
         self._attempt.cause = None
         self._changed_at = time.monotonic()
         return None if self._attempt.take(change) else self._stopped(check)
 
-    def _await(self, check: str, probe: Probe, success: str, fix: str, *, is_timed: bool = True) -> Finding:
+    def _await(self, check: str, probe: Probe, success: str, fix: str, *, is_timed: bool = True) -> Observation:
         """Unlike a run, this asks again until the change shows: that is how a missing wait is told from a fault."""
         self._attempt.cause = None
         started, polls, kept = time.monotonic(), 0, len(self._exchanges)
@@ -172,7 +172,7 @@ class _Visit:
             try:
                 self._runner.stop.sleep(max(_POLL_SECONDS, self._patience / _MOST_POLLS))
             except Failure as failure:
-                return Finding(check, "unknown", failure.message)
+                return Observation(check, "unknown", failure.message)
             # Only the last of the repeated probes is worth showing.
             kept = len(self._exchanges) - 1 if polls == 1 else kept
             del self._exchanges[kept:]
@@ -182,18 +182,18 @@ class _Visit:
             reason = next(item["reason"] for item in report["checks"] if item["verdict"] == report["verdict"])
             wanted = probe.expect.get("mustContain", [None])[0]
             overlooked = wanted and not self._has(wanted) and mapping_for(self._last_reply(), wanted)
-            return Finding(
+            return Observation(
                 check, report["verdict"], f"after {seconds:.1f} s: {reason}" if is_timed else reason, overlooked or fix
             )
         if polls > 1:
             fix = f"A run would not wait. Add an 'until', a 'settle', or 'settleDelay: {seconds * 2 + 1:.0f}s'."
-            return Finding(check, "unknown", f"{success}, but only after {seconds:.2f} s and {polls} probes", fix)
-        return Finding(check, "pass", f"{success} after {seconds:.2f} s" if is_timed else success)
+            return Observation(check, "unknown", f"{success}, but only after {seconds:.2f} s and {polls} probes", fix)
+        return Observation(check, "pass", f"{success} after {seconds:.2f} s" if is_timed else success)
 
-    def _stopped(self, check: str) -> Finding:
+    def _stopped(self, check: str) -> Observation:
         cause = self._attempt.cause or {"kind": "stopped", "message": "stopped"}
         fix = None if cause["kind"] == "stopped" else advise(cause, self._last_reply(), self._names.first)
-        return Finding(check, "unknown", cause["message"], fix, cause.get("detail"))
+        return Observation(check, "unknown", cause["message"], fix, cause.get("detail"))
 
     def _last(self) -> ProbeResult:
         return next(reversed(self._attempt.probes.values()))

@@ -1,9 +1,9 @@
-"""Prints the doctor's findings."""
+"""Prints the doctor's observations."""
 
 from harness.core.display import counted
 from harness.core.protocol import FEATURES
 from harness.core.verdict import Verdict
-from harness.doctor.examination import Finding
+from harness.doctor.examination import Observation
 from harness.reports.terminal import Terminal
 from harness.reports.wording import is_reference
 from harness.transport.adapter import Traits
@@ -25,17 +25,19 @@ def show_adapter(terminal: Terminal, traits: Traits) -> None:
         terminal.line("actions   ", ", ".join(sorted(traits.actions)), " (not tried: they could disturb the service)")
 
 
-def show_finding(terminal: Terminal, finding: Finding) -> None:
+def show_observation(terminal: Terminal, observation: Observation) -> None:
     terminal.line()
-    style = {"skipped": "dim", "note": "unknown"}.get(finding.verdict, finding.verdict)
-    terminal.line((finding.verdict.ljust(len(_INDENT)), style), (finding.check, "bold"), f": {finding.summary}")
-    for sent, reply in finding.exchanges:
+    style = {"skipped": "dim", "note": "unknown"}.get(observation.verdict, observation.verdict)
+    terminal.line(
+        (observation.verdict.ljust(len(_INDENT)), style), (observation.check, "bold"), f": {observation.summary}"
+    )
+    for sent, reply in observation.exchanges:
         terminal.line(_INDENT, (f"> {excerpt(sent)}", "dim"))
         terminal.line(_INDENT, (f"< {excerpt(reply) or '(no body)'}", "dim"))
-    if finding.detail and not any(finding.detail[:40] in excerpt(reply) for _, reply in finding.exchanges):
-        terminal.line(_INDENT, finding.detail)
-    if finding.fix:
-        terminal.line(_INDENT, ("fix: ", "bold"), finding.fix)
+    if observation.detail and not any(observation.detail[:40] in excerpt(reply) for _, reply in observation.exchanges):
+        terminal.line(_INDENT, observation.detail)
+    if observation.fix:
+        terminal.line(_INDENT, ("fix: ", "bold"), observation.fix)
 
 
 def show_verdict(terminal: Terminal, verdict: Verdict, notes: int, traits: Traits) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from harness.contract.dates import Mention
+from harness.contract.dates import FoundDate
 from harness.contract.items import Item, choices_of, spans
 from harness.contract.matching import Span, normalise
 from harness.contract.passage import Passage
@@ -92,7 +92,7 @@ def _blanked(gold: str, taken: list[Span]) -> str:
     return gold
 
 
-def _date(date: Mention) -> Item:
+def _date(date: FoundDate) -> Item:
     if date.year:
         return {"date": f"{date.year:04}-{date.month:02}" + (f"-{date.day:02}" if date.day else "")}
     day, month = date.day or 1, calendar.month_name[date.month]

@@ -5,11 +5,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from harness.core.display import counted
-from harness.results.results_format import Change, Head, KnownFailureResult, Outline
+from harness.results.results_format import Head, KnownFailureResult, Outline, VerdictChange
 
 UNKNOWN_MEANS = "Unknown means that evidence is missing. It says nothing for or against the memory."
 
-CHANGES: dict[Change, str] = {
+CHANGES: dict[VerdictChange, str] = {
     "newly-failing": "newly failing",
     "newly-unknown": "newly unknown",
     "fixed": "fixed",

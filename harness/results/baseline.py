@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from harness.core.verdict import Verdict
-from harness.results.results_format import BaselineResult, Change, Outline
+from harness.results.results_format import BaselineResult, Outline, VerdictChange
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Baseline:
     verdicts: dict[str, Verdict]
 
 
-def change(was: Verdict | None, now: Verdict) -> Change:
+def change(was: Verdict | None, now: Verdict) -> VerdictChange:
     if was == now:
         return "unchanged"
     if now == "pass":
@@ -36,6 +36,6 @@ def mark_changes(outlines: Sequence[Outline], baseline: Baseline) -> BaselineRes
         "id": baseline.id,
         "startedAt": baseline.started_at,
         "adapter": baseline.adapter,
-        "changes": {name: counts[name] for name in get_args(Change)},
+        "changes": {name: counts[name] for name in get_args(VerdictChange)},
         "absent": dict(sorted(absent.items())),
     }

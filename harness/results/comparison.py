@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.core.verdict import EXIT_CODES
 from harness.results.baseline import change
 from harness.results.index import well_formed
-from harness.results.results_format import Change, Head
+from harness.results.results_format import Head, VerdictChange
 from harness.results.run import read_outlines
 
 SKIPPED = "skipped"
@@ -17,7 +17,7 @@ SKIPPED = "skipped"
 class ComparedScenario:
     id: str
     verdicts: list[str | None]  # in each run: a verdict, "skipped", or None where the run does not have it
-    change: Change | None  # from the first run to the last; None if the last did not play it
+    change: VerdictChange | None  # from the first run to the last; None if the last did not play it
 
     @property
     def broke(self) -> bool:

@@ -11,7 +11,7 @@ from harness.results.journal_format import KnownFailure, RunInfo, Skipped
 
 Summary = TypedDict("Summary", {"pass": int, "fail": int, "unknown": int, "skipped": int})
 
-Change = Literal["newly-failing", "newly-unknown", "fixed", "unchanged", "new"]
+VerdictChange = Literal["newly-failing", "newly-unknown", "fixed", "unchanged", "new"]
 
 
 class MergedInfo(RunInfo):
@@ -67,7 +67,7 @@ class KnownFailureResult(KnownFailure):
 
 
 class SinceBaseline(TypedDict):
-    change: Change
+    change: VerdictChange
     was: Verdict | None
 
 
@@ -75,7 +75,7 @@ class BaselineResult(TypedDict):
     id: str
     startedAt: str
     adapter: str
-    changes: dict[Change, int]
+    changes: dict[VerdictChange, int]
     absent: dict[str, Verdict]  # scenarios of the baseline that this run did not play
 
 
