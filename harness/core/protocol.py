@@ -4,9 +4,7 @@ from typing import Any, Literal, Required, get_args
 
 from typing_extensions import TypedDict
 
-Op = Literal["setup", "write", "update", "delete", "settle", "probe", "action", "cleanup"]
-OPS: tuple[Op, ...] = get_args(Op)
-OPTIONAL_OPS: tuple[Op, ...] = ("setup", "settle", "cleanup")
+from harness.core.operations import Op
 
 Feature = Literal["event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"]
 FEATURES: tuple[Feature, ...] = get_args(Feature)

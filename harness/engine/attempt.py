@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, cast
 
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply
 from harness.core.trial import Cause, Event, ProbeResult
 from harness.engine.lifetimes import Lifetimes
@@ -81,7 +82,7 @@ class Attempt:
         event: dict[str, Any] = {"attempt": self._number, "op": op}
         if scope:
             event["scope"] = scope
-        if op not in ("setup", "cleanup"):
+        if op not in OPERATIONS or not OPERATIONS[op].is_of_namespace:
             event["step"] = self._step
         if fields:
             event |= {key: fields[key] for key in ("id", "text", "at") if key in fields}

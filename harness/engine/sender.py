@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable
 from typing import Any, cast
 
-from harness.core.protocol import OPTIONAL_OPS, Reply, Request
+from harness.core.operations import OPERATIONS
+from harness.core.protocol import Reply, Request
 from harness.core.trial import Event
 from harness.engine.control import Stop
 from harness.engine.log import Log
@@ -15,7 +16,6 @@ from harness.transport.failure import Failure
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10.0
 _LONGEST_RETRY_AFTER = 300.0
-_READS = ("probe", "settle")
 # Private, so that an adapter cannot reseed it. os.urandom would hand the interpreter to another thread each time.
 _REQUEST_IDS = random.Random()
 
@@ -80,14 +80,14 @@ class Sender:
         try:
             reply = once()
         except Failure as failure:
-            if failure.kind == "unsupported" and op in OPTIONAL_OPS:
+            if failure.kind == "unsupported" and OPERATIONS[op].is_optional:
                 self._declined.add(op)
                 raise
             sleep = (lambda seconds: Deadline(seconds, cutoff).sleep(seconds)) if is_cleanup else self.stop.sleep
             reply = self._retry(failure, once, retries, sleep, op)
         event["status"] = "done"
         event.pop("error", None)
-        namespace.may_exist |= op not in _READS
+        namespace.may_exist |= not OPERATIONS[op].is_read
         self.proven.add(op)
         self.log.debug("sent", op=op, namespace=namespace.name, ms=event["ms"])
         return self.traits.secrets.hide_in(reply)
@@ -99,7 +99,7 @@ class Sender:
             failure.is_transient = False
             failure.message += ", with a Retry-After of more than five minutes"
         event["error"] = str(failure)
-        if failure.may_have_applied and op not in _READS:
+        if failure.may_have_applied and not OPERATIONS[op].is_read:
             event["status"] = "maybe-done"
             namespace.may_exist = namespace.is_in_doubt = True
             namespace.may_revive |= failure.may_land_later and op != "cleanup"

@@ -12,17 +12,11 @@ from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.reference.faults import Memory
 
 _REQUEST = TypeAdapter(Request)
-_NEEDED = {
-    "write": ("id", "text"),
-    "update": ("id", "text"),
-    "delete": ("id",),
-    "probe": ("prompt",),
-    "action": ("name",),
-}
 
 
 def serve(memory: Memory, listener: socket.socket) -> None:
@@ -55,6 +49,6 @@ def _parse(body: bytes) -> Request:
         raise ValueError(f"version: this memory speaks version 1, not {request['version']}")
     if request.get("limit", 1) < 1:
         raise ValueError("limit: must be at least 1")
-    if missing := [field for field in _NEEDED.get(request["op"], ()) if field not in request]:
+    if missing := [field for field in OPERATIONS[request["op"]].required if field not in request]:
         raise ValueError(f"{request['op']} needs {' and '.join(missing)}")
     return request

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from harness.core.errors import ContractError
-from harness.core.protocol import FEATURES, OPS
+from harness.core.operations import COMMON_FIELDS, OPERATIONS
+from harness.core.protocol import FEATURES
 from harness.parsing.document import Document
 from harness.parsing.fields import FieldError, validate
 from harness.parsing.files import read_text
@@ -18,7 +19,7 @@ from harness.parsing.yaml_reader import read_documents
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative.adapter import DeclarativeAdapter
-from harness.transport.declarative.compiler import COMMON_FIELDS, compile_data, compile_headers, compile_operations
+from harness.transport.declarative.compiler import compile_data, compile_headers, compile_operations
 from harness.transport.declarative.guards import refuse_harm, unsent_fields
 from harness.transport.file_format import AdapterFile
 from harness.transport.http.endpoint import Endpoint, find_endpoint
@@ -147,7 +148,7 @@ class AdapterSource:
             return found
 
         if not file.operations:
-            traits.ops = frozenset(OPS)
+            traits.ops = frozenset(OPERATIONS)
             traits.supports = frozenset(FEATURES if file.supports is None else file.supports)
             return lambda: over_http(traits, HttpWire(endpoint(), rate_limit), headers)
 
@@ -198,7 +199,7 @@ def check_url(url: str, overrides: Overrides) -> Callable[[], Adapter]:
         target=endpoint.address,
         concurrency=overrides.concurrency or HTTP_CONCURRENCY,
         timeout=overrides.timeout or DEFAULT_TIMEOUT,
-        ops=frozenset(OPS),
+        ops=frozenset(OPERATIONS),
         supports=frozenset(FEATURES),
         secrets=secrets,
     )

@@ -1,9 +1,11 @@
 """An adapter file, key by key. The JSON Schema for editors is made from this."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model
 
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import FEATURES, Feature
 from harness.parsing.fields import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
 
@@ -55,18 +57,23 @@ class RequestSpec(Section):
     idempotent: bool = Field(False, description="Sending it twice does no harm.")
 
 
-Operation = Annotated[Many[RequestSpec], Field(min_length=1)]
+Requests = Annotated[Many[RequestSpec], Field(min_length=1)]
 
 
-class Operations(Section):
-    setup: Operation | None = None
-    write: Operation | None = None
-    update: Operation | None = None
-    delete: Operation | None = None
-    settle: Operation | None = None
-    probe: Operation
-    timeline: Operation | None = None
-    cleanup: Operation | None = None
+def _operation_keys() -> Iterator[tuple[str, Any]]:
+    """A key for each operation, but for actions, which have a section of their own."""
+    for op in OPERATIONS:
+        if op == "probe":
+            yield op, (Requests, ...)
+            yield "timeline", (Requests | None, None)
+        elif op != "action":
+            yield op, (Requests | None, None)
+
+
+if TYPE_CHECKING:
+    Operations = Section
+else:
+    Operations = create_model("Operations", __base__=Section, **dict(_operation_keys()))
 
 
 class Tls(Section):
@@ -102,7 +109,7 @@ class AdapterFile(Section):
     headers: dict[str, _AnyText] = Field(default_factory=dict)
     tls: Tls | None = None
     operations: Operations | None = Field(None, description="Left out, the native protocol is spoken.")
-    actions: dict[str, Operation] = Field(default_factory=dict)
+    actions: dict[str, Requests] = Field(default_factory=dict)
 
     target: Text | None = Field(None, examples=["memory.py:Memory", "package.module:name"])
     options: dict[str, Data] = Field(default_factory=dict, description="Keyword arguments for the class.")

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
@@ -13,8 +14,6 @@ from harness.transport.template import Scope, Template, fill_headers, names_noth
 from harness.transport.wire import NOTHING, Call, Wire, exchange
 
 Deliver = Callable[[Request, Deadline], object]
-
-_SAFE_TO_REPEAT = ("probe", "settle", "cleanup")
 
 
 class NativeAdapter:
@@ -29,7 +28,7 @@ class NativeAdapter:
             try:
                 reply, remote_id = _read(request, self._deliver(request, deadline))
             except Failure as failure:
-                failure.can_resend |= request["op"] in _SAFE_TO_REPEAT
+                failure.can_resend |= OPERATIONS[request["op"]].is_repeatable
                 raise
             if remote_id is not None:
                 context.save({"remoteId": remote_id})
@@ -46,13 +45,14 @@ class NativeAdapter:
 
 def _read(request: Request, data: Any) -> tuple[Reply | None, str | int | None]:
     """A probe's reply, or the id that a change gave its memory."""
+    returns = OPERATIONS[request["op"]].returns
     try:
         refuse_error(data)
-        if request["op"] == "probe":
+        if returns == "reply":
             return read_reply(data), None
         if inspect.isgenerator(data) or inspect.isasyncgen(data):
             raise unreadable("it is a generator, so none of its code has run")
-        if request["op"] not in ("write", "update") or not isinstance(data, Mapping) or "id" not in data:
+        if returns != "id" or not isinstance(data, Mapping) or "id" not in data:
             return None, None
         as_text = read_id(data["id"], "its 'id'")
         if names_nothing(as_text):
@@ -68,7 +68,7 @@ def over_http(traits: Traits, wire: Wire, headers: dict[str, Template]) -> Nativ
     def deliver(request: Request, deadline: Deadline) -> Any:
         call = Call(request["namespace"], "POST", headers=fill_headers(headers, Scope(dict(request))), body=request)
         answer = exchange(wire, call, deadline, traits)
-        if answer.is_broken_json or (answer.data is NOTHING and request["op"] == "probe"):
+        if answer.is_broken_json or (answer.data is NOTHING and OPERATIONS[request["op"]].returns == "reply"):
             raise unreadable("it is not JSON", answer.text)
         return answer.data
 

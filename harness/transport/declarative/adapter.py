@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from harness.core.display import as_text
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
@@ -28,7 +29,7 @@ class DeclarativeAdapter:
             name = f"action:{request['name']}"
         elif request.get("timeline") and "timeline" in self._operations:
             name = "timeline"
-        return _Operation(self._operations[name], request, context, self._wire, self.traits).run
+        return _Progress(self._operations[name], request, context, self._wire, self.traits).run
 
     def release(self, namespace: str) -> None:
         self._wire.release(namespace)
@@ -44,18 +45,19 @@ def _with_utterance(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | {"utterance": f"{fields['speaker']}: {fields['text']}" if "speaker" in fields else fields["text"]}
 
 
-class _Operation:
-    """Remembers how far it got, so that a retry never repeats a request that went through."""
+class _Progress:
+    """One operation under way. It remembers how far it got, so that a retry never repeats a request that went through."""
 
     def __init__(
         self, requests: list[Compiled], request: Request, context: Context, wire: Wire, traits: Traits
     ) -> None:
         self._left = list(requests)
         self._op, self._context, self._wire, self._traits = request["op"], context, wire, traits
+        self._operation = OPERATIONS[self._op]
         values = context.saved | _with_utterance(dict(request))
         if context.previous:
             values["previous"] = _with_utterance(context.previous)
-        self._scope = Scope(values, is_destructive=self._op in ("delete", "cleanup"))
+        self._scope = Scope(values, is_destructive=self._operation.removes)
         self._fields: dict[str, Any] = {}
         self._has_sent = False
         # With no other request to make the change, a GET is not the read that it looks like.
@@ -75,21 +77,17 @@ class _Operation:
                 failure.may_have_applied |= self._has_sent
                 raise
             del self._left[0]
-        if not self._has_sent and self._op in ("write", "update", "delete", "probe", "action"):
+        if not self._has_sent and not self._operation.is_optional:
             raise Failure("unsupported", f"no request of '{self._op}' has a 'when' that fits this step")
         try:
-            return read_reply(self._fields) if self._op == "probe" else None
+            return read_reply(self._fields) if self._operation.returns == "reply" else None
         except Failure as failure:
             failure.detail = answer.text if answer else failure.detail
             raise
 
     def _is_repeatable(self, request: Compiled) -> bool:
-        is_read = (
-            (request.only_reads and not self._changes_by_get)
-            or request.until is not None
-            or self._op in ("probe", "settle")
-        )
-        return is_read or request.idempotent or self._op == "cleanup"
+        is_read = (request.only_reads and not self._changes_by_get) or request.until is not None
+        return is_read or request.idempotent or self._operation.is_repeatable
 
     def _send(self, request: Compiled, deadline: Deadline) -> Answer:
         call = self._call(request)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from harness.core.errors import did_you_mean
+from harness.core.operations import COMMON_FIELDS, MEMORY_FIELDS, OPERATIONS, Operation
 from harness.parsing.document import Trail
 from harness.parsing.fields import FieldError
 from harness.transport.declarative.expression import Expression
@@ -17,32 +18,9 @@ from harness.transport.wire import NOTHING
 
 _Parsed = TypeVar("_Parsed")
 
-COMMON_FIELDS = ("version", "op", "namespace", "requestId")
-WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # a part of one that went missing would bend the verdict
-_MEMORY = (
-    "id",
-    "text",
-    "utterance",
-    "at",
-    "entity",
-    "attribute",
-    "speaker",
-    "source",
-    "expires",
-    "appliesTo",
-    "metadata",
-)
-_PREVIOUS = tuple(f"previous.{name}" for name in _MEMORY if name != "expires")
-_PROBE = ("prompt", "limit", "asOf", "context", "timeline")
-_FIELDS = {
-    "write": _MEMORY,
-    "update": _MEMORY + _PREVIOUS,
-    "delete": ("id", *_PREVIOUS),
-    "probe": _PROBE,
-    "timeline": _PROBE,
-    "action": ("name",),
-}
-_RESERVED = {*COMMON_FIELDS, *_MEMORY, *_PROBE, "previous"}
+WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # if a part of one is missing, the verdict could be wrong
+_PREVIOUS = tuple(f"previous.{name}" for name in (*MEMORY_FIELDS, "utterance") if name != "expires")
+_RESERVED = {*COMMON_FIELDS, *MEMORY_FIELDS, *OPERATIONS["probe"].fields, "utterance", "previous"}
 _READING_METHODS = ("GET", "HEAD")
 _REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*", re.IGNORECASE)
 
@@ -80,7 +58,7 @@ def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, lis
     compiler = _Compiler(file, variables)
     compiled = {}
     for op, given in specs.items():
-        saved = set() if op == "setup" else of_namespace | (of_memory if op in ("update", "delete") else set())
+        saved = set() if op == "setup" else of_namespace | (of_memory if _row_of(op).edits_memory else set())
         compiled[op] = compiler.operation(op, given, saved, ("operations", op))
     for name, given in file.actions.items():
         compiled[f"action:{name}"] = compiler.operation("action", given, of_namespace, ("actions", name))
@@ -110,6 +88,16 @@ def compile_headers(
     return {name.lower(): template for name, template in compile_data(headers, names, variables, trail).items()}
 
 
+def _row_of(name: str) -> Operation:
+    """In an adapter file, `timeline` is a probe with requests of its own."""
+    return OPERATIONS["probe" if name == "timeline" else name]
+
+
+def _template_fields(operation: Operation) -> list[str]:
+    utterance = ["utterance"] if "text" in operation.fields else []
+    return [*operation.fields, *utterance, *(_PREVIOUS if operation.edits_memory else ())]
+
+
 def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
     try:
         return parse()
@@ -131,13 +119,13 @@ class _Compiler:
         self._headers = compile_headers(file.headers, COMMON_FIELDS, variables, ("headers",)) if self._is_http else {}
 
     def operation(self, op: str, specs: list[RequestSpec], saved: set[str], trail: Trail) -> list[Compiled]:
-        names = [*COMMON_FIELDS, *_FIELDS.get(op, ()), *sorted(saved)]
+        names = [*COMMON_FIELDS, *_template_fields(_row_of(op)), *sorted(saved)]
         requests = []
         for index, spec in enumerate(specs):
             self._check_keys(op, spec, (*trail, index))
             requests.append(self._request(spec, names, (*trail, index)))
             names += spec.save or ()
-        if op in ("probe", "timeline") and not any(request.read for request in requests):
+        if _row_of(op).returns == "reply" and not any(request.read for request in requests):
             raise FieldError(f"{op} needs a 'read' that says where the hits or the answer are.", *trail, at_key=True)
         return requests
 
@@ -149,7 +137,7 @@ class _Compiler:
             raise FieldError(f"'{key}' does not belong in this type of adapter.", *trail, key, at_key=True)
         if needed not in given:
             raise FieldError(f"'{needed}' is missing.", *trail)
-        if spec.read and op not in ("probe", "timeline"):
+        if spec.read and _row_of(op).returns != "reply":
             raise FieldError("only probe and timeline have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True)
         if spec.read and spec.read.hit and not spec.read.hits:
             raise FieldError("'hit' needs 'hits', which names the list.", *trail, "read", "hit", at_key=True)

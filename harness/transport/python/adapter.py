@@ -12,7 +12,8 @@ from types import ModuleType
 from typing import Any
 
 from harness.core.errors import ContractError, did_you_mean
-from harness.core.protocol import FEATURES, OPS, Request
+from harness.core.operations import OPERATIONS
+from harness.core.protocol import FEATURES, Request
 from harness.transport.adapter import Traits
 from harness.transport.deadline import Cutoff, Deadline, RateLimit
 from harness.transport.failure import Failure
@@ -96,11 +97,11 @@ def _instance(target: object, options: dict[str, Any]) -> object:
 
 
 def _methods(system: Any) -> dict[str, Callable[[Request], object]]:
-    methods: dict[str, Any] = {op: getattr(system, op) for op in OPS if callable(getattr(system, op, None))}
+    methods: dict[str, Any] = {op: getattr(system, op) for op in OPERATIONS if callable(getattr(system, op, None))}
     if "probe" in methods:
         return methods
     if callable(system):
-        return dict.fromkeys(OPS, system)
+        return dict.fromkeys(OPERATIONS, system)
     raise ContractError("it is not a function, and has no 'probe' method.")
 
 
