@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, assert_never
 
 from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
 from harness.reference.faults import create
-from harness.scenario.steps import Action, Change, Scenario, Step, Together, Wait
+from harness.scenario.steps import Action, Change, Filler, Probe, Scenario, Step, Together, Wait
 
 _SKIP = "skip the next wait"
 
@@ -63,6 +63,8 @@ def _without_waits(scenario: Scenario) -> Scenario:
                 steps.append(shifted(step))
             case Together():
                 steps.append(replace(step, writes=tuple(map(shifted, step.writes))))
-            case _:
+            case Probe() | Filler() | Action():
                 steps.append(step)
+            case _:
+                assert_never(step)
     return replace(scenario, steps=tuple(steps))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice
-from typing import Any, cast
+from typing import Any, assert_never, cast
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply
@@ -114,6 +114,8 @@ class Attempt:
                     "action", namespace, {"name": step.name}, self.event("action", MAIN_SCOPE, {"text": step.name})
                 )
                 self._unsettled = dict.fromkeys(self.namespaces)
+            case _:
+                assert_never(step)
 
     def _send(
         self,

@@ -1,7 +1,7 @@
 """A scenario file, key by key. The JSON Schema for editors is made from this."""
 
 import re
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, cast, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
@@ -105,6 +105,9 @@ class WriteStep(Section):
 TogetherItem = Annotated[WriteStep, BeforeValidator(_bare_write, json_schema_input_type=WriteStep | Write | Text)]
 
 
+StepKey = Literal["write", "update", "delete", "probe", "wait", "filler", "together", "action"]
+
+
 class AnyStep(Section):
     write: WriteOrText | None = None
     update: Update | None = None
@@ -114,6 +117,12 @@ class AnyStep(Section):
     filler: Annotated[int, Field(ge=0, le=MAX_FILLER)] | None = None
     together: Annotated[Many[TogetherItem], _at_most(MAX_TOGETHER, "writes")] | None = None
     action: Text | None = None
+
+    @property
+    def given(self) -> tuple[StepKey, Any]:
+        """The step's one key, and its value."""
+        [key] = self.model_fields_set
+        return cast(StepKey, key), getattr(self, key)
 
     @model_validator(mode="before")
     @classmethod

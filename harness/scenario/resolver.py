@@ -1,10 +1,10 @@
 """Turns a file's steps into the runner's: gives out ids, follows references, and carries fields over."""
 
-from typing import Any
+from typing import Any, assert_never
 
 from harness.core.errors import did_you_mean
 from harness.parsing.document import Document, Trail
-from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write
+from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write, WriteStep
 from harness.scenario.filler import FILLER_ID
 from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Step, Together, Wait
 
@@ -34,29 +34,38 @@ class _Resolver:
 
     def step(self, step: AnyStep, trail: Trail) -> Step:
         line = self._document.line(*trail)
-        if step.write:
-            return self._write(step.write, line, (*trail, "write"))
-        if step.update:
-            return self._edit("update", step.update, line, (*trail, "update"))
-        if step.delete:
-            return self._edit("delete", step.delete, line, (*trail, "delete"))
-        if step.probe:
-            return self._probe(step.probe, line, (*trail, "probe"))
-        if step.together:
-            trails = [(*trail, "together", index) for index in range(len(step.together))]
-            writes = (
-                self._write(item.write, self._document.line(*at), (*at, "write"))
-                for item, at in zip(step.together, trails, strict=True)
-            )
-            return Together(line, tuple(writes))
-        if step.action:
-            return Action(line, step.action)
-        if step.filler is None:
-            return Wait(line, step.wait or 0)
-        self._filler += step.filler
+        key, value = step.given
+        inside = (*trail, key)
+        match key:
+            case "write":
+                return self._write(value, line, inside)
+            case "update" | "delete":
+                return self._edit(key, value, line, inside)
+            case "probe":
+                return self._probe(value, line, inside)
+            case "together":
+                return self._together(value, line, inside)
+            case "action":
+                return Action(line, value)
+            case "wait":
+                return Wait(line, value)
+            case "filler":
+                return self._fill(value, line, inside)
+            case _:
+                assert_never(key)
+
+    def _together(self, items: list[WriteStep], line: int, trail: Trail) -> Together:
+        writes = (
+            self._write(item.write, self._document.line(*trail, index), (*trail, index, "write"))
+            for index, item in enumerate(items)
+        )
+        return Together(line, tuple(writes))
+
+    def _fill(self, count: int, line: int, trail: Trail) -> Filler:
+        self._filler += count
         if self._filler > MAX_FILLER:
-            raise self._document.error((*trail, "filler"), f"a scenario's filler is limited to {MAX_FILLER:,} in all.")
-        return Filler(line, step.filler)
+            raise self._document.error(trail, f"a scenario's filler is limited to {MAX_FILLER:,} in all.")
+        return Filler(line, count)
 
     def _write(self, write: Write, line: int, trail: Trail) -> Change:
         scope, memory_id = write.scope or MAIN_SCOPE, write.id or self._fresh_id()

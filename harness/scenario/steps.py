@@ -1,7 +1,7 @@
 """A scenario as the runner sees it: checked, with every default and carried-over field filled in."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, assert_never
 
 from harness.core.documents import Fixture, Kind
 
@@ -91,8 +91,13 @@ def changes_in(steps: tuple[Step, ...]) -> list[Change]:
     """Every write, update and delete, those under `together` included."""
     found: list[Change] = []
     for step in steps:
-        if isinstance(step, Change):
-            found.append(step)
-        elif isinstance(step, Together):
-            found += step.writes
+        match step:
+            case Change():
+                found.append(step)
+            case Together():
+                found += step.writes
+            case Probe() | Wait() | Filler() | Action():
+                pass
+            case _:
+                assert_never(step)
     return found
