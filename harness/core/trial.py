@@ -7,6 +7,14 @@ from typing_extensions import TypedDict
 from harness.core.documents import Envelope, Report
 from harness.core.verdict import Verdict
 
+NamespaceStatus = Literal[
+    "unused",  # nothing that was sent can have made it
+    "created",  # it exists, and nothing was written to it
+    "written",
+    "in-doubt",  # a change to it may or may not have been applied
+    "not-found",  # it was written to, and yet its clean-up was answered with "not found"
+]
+
 
 class Event(TypedDict):
     """One operation of a trial's history. Events of all but the last `attempt` were abandoned."""

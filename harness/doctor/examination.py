@@ -108,7 +108,7 @@ class _Visit:
         self._runner.cleaner.clean(namespace, event)
         if event["status"] != "done":
             return None
-        namespace.is_in_doubt = True  # it is gone, unless the probe below makes it anew
+        namespace.doubted()  # it is gone, unless the probe below makes it anew
         self._changed_at = time.monotonic()
         probe = canary.probe(None, self._names.neighbour, canary.OTHER_SCOPE)
         found = self._await("cleanup", probe, "", f"The clean-up removes nothing: {namespace.name} is still there.")

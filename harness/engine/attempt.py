@@ -14,6 +14,7 @@ from harness.core.trial import Cause, Event, ProbeResult
 from harness.engine.lifetimes import Lifetimes
 from harness.engine.memory_ids import MemoryIds
 from harness.engine.namespace import Ledger, Namespace, without_namespaces
+from harness.engine.recovery import is_transient
 from harness.engine.scoring import answered, unanswered
 from harness.engine.sender import Sender
 from harness.scenario.filler import filler_memories
@@ -72,6 +73,10 @@ class Attempt:
                 self.cause["detail"] = excerpt(failure.detail)
             return False
         return True
+
+    @property
+    def has_failed(self) -> bool:
+        return any(probe["report"] and probe["report"]["verdict"] == "fail" for probe in self.probes.values())
 
     def is_unsettled(self, scope: str) -> bool:
         """Whether the system may still be taking in a change that nothing has waited for."""
@@ -184,7 +189,7 @@ class Attempt:
                 del namespace.memories[memory]
             raise
         self._unsettled[change.scope] = None
-        namespace.has_writes = True
+        namespace.written()
         if change.op == "delete":
             del namespace.memories[memory]
         else:
@@ -209,8 +214,8 @@ class Attempt:
                 raise
         errors = [error for future in futures if (error := future.exception())]
         if errors:
-            # The one that least allows starting over.
-            raise min(errors, key=lambda error: (isinstance(error, Failure), getattr(error, "is_transient", False)))
+            # A crash outranks a lasting failure, which outranks a transient one.
+            raise min(errors, key=lambda error: 1 + is_transient(error) if isinstance(error, Failure) else 0)
 
     def _fill(self, step: Filler) -> None:
         """One line of history stands for them all."""

@@ -1,15 +1,23 @@
 """Removes the run's namespaces, and keeps account of those that would not go."""
 
+from dataclasses import replace
 from typing import Any
 
 from harness.core.trial import Event
 from harness.engine.namespace import Ledger, Namespace
+from harness.engine.recovery import is_transient
 from harness.engine.sender import Sender
 from harness.transport.adapter import Context
 from harness.transport.failure import Failure
 
 _IN_A_ROW = 3
-_SILENCES = ("unreachable", "timeout", "throttled", "hung", "stopped")  # asking on would be slow, or rude
+_SILENCES = (
+    "unreachable",
+    "timeout",
+    "throttled",
+    "hung",
+    "stopped",
+)  # more requests would be slow, or add to its load
 
 
 class Cleaner:
@@ -25,7 +33,7 @@ class Cleaner:
         if failure or may_revive:
             self._pending.append(namespace)
         if failure or not may_revive:
-            self._ledger.closed(namespace.name, str(failure) if failure else None)
+            self._ledger.closed(namespace, str(failure) if failure else None)
         else:
             self._removed_once.add(namespace.name)
 
@@ -45,10 +53,10 @@ class Cleaner:
                 event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
                 failure = self._remove(namespace, event, retries)
                 if failure and failure.kind in ("exception", "rejected") and namespace.name in self._removed_once:
-                    failure = None  # a system's way of saying that it is gone already
-                misses = misses + 1 if failure and failure.is_transient else 0
+                    failure = None  # this is how some systems say that it is gone already
+                misses = misses + 1 if failure and is_transient(failure) else 0
                 silences = silences + 1 if failure and failure.kind in _SILENCES else 0
-            self._ledger.closed(namespace.name, str(failure) if failure else None)
+            self._ledger.closed(namespace, str(failure) if failure else None)
             if failure:
                 leftovers[namespace.name] = str(failure)
                 self._sender.log.info("left behind", namespace=namespace.name, cause=str(failure))
@@ -58,11 +66,8 @@ class Cleaner:
         try:
             if namespace.may_exist and not self._wipe(namespace, event, retries):
                 self._delete_each(namespace, event, retries)
-        except Failure as failure:
-            if failure.kind == "unsafe" and namespace.is_in_doubt:
-                failure.detail = "the reply that would have named it was lost. If it exists, remove it by hand"
-            elif failure.kind == "stopped":
-                failure.message = "the time for cleaning up ran out"
+        except Failure as caught:
+            failure = _explained(caught, namespace)
             event["error"] = str(failure)
             event["status"] = "maybe-done" if failure.may_have_applied else "not-done"
             return failure
@@ -110,10 +115,18 @@ class Cleaner:
         try:
             self._sender.send(op, namespace, fields, context, event, retries=retries, is_cleanup=True)
         except Failure as failure:
-            # "Not found" may also mean a wrong path, so it counts as gone only with a reason to believe it.
-            may_be_gone = namespace.is_in_doubt or not namespace.has_writes or op in self._sender.proven
-            if failure.status not in (404, 410) or not may_be_gone:
+            if failure.status not in (404, 410):
                 raise
+            # "Not found" may also mean a wrong path, so it counts as gone only with a reason to believe it.
+            if not namespace.may_be_missing and op not in self._sender.proven:
+                namespace.not_found()
+                raise
+
+
+def _explained(failure: Failure, namespace: Namespace) -> Failure:
+    if failure.kind == "unsafe" and namespace.status == "in-doubt":
+        return replace(failure, detail="the reply that would have named it was lost. If it exists, remove it by hand")
+    return replace(failure, message="the time for cleaning up ran out") if failure.kind == "stopped" else failure
 
 
 def _forget(_saved: dict[str, Any]) -> None:

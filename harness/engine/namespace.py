@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from harness.core.trial import NamespaceStatus
+
 _PREFIX = re.compile(r"harness-[0-9a-f]{8}-[0-9a-f]{12}-")
 NAMESPACE = re.compile(_PREFIX.pattern + r"[a-z0-9-]{1,20}")
 
@@ -21,14 +23,59 @@ def without_namespaces(text: str) -> str:
 
 @dataclass(slots=True)
 class Namespace:
+    """Its status changes only through the methods below, each named after something that happened to it."""
+
     name: str
     saved: dict[str, Any] = field(default_factory=dict)
     memories: dict[str, dict[str, Any]] = field(default_factory=dict)  # the values saved for each that may exist
     fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # each memory as last sent
-    may_exist: bool = False
-    has_writes: bool = False
-    is_in_doubt: bool = False  # a change may or may not have been applied
-    may_revive: bool = False  # a change may still land, even after the clean-up
+    _status: NamespaceStatus = "unused"
+    _is_busy: bool = False
+
+    @property
+    def status(self) -> NamespaceStatus:
+        return self._status
+
+    @property
+    def may_exist(self) -> bool:
+        return self._status != "unused"
+
+    @property
+    def may_be_missing(self) -> bool:
+        """Whether "not found" is believable. If it surely holds memories, that more likely means a wrong path."""
+        return self._status not in ("written", "not-found")
+
+    @property
+    def may_revive(self) -> bool:
+        """Whether a change may still land, and so bring it back after its clean-up."""
+        return self._is_busy
+
+    def created(self) -> None:
+        """A request that changes something went through."""
+        if self._status == "unused":
+            self._status = "created"
+
+    def written(self) -> None:
+        """A memory was stored, edited or deleted."""
+        if self._status != "in-doubt":
+            self._status = "written"
+
+    def doubted(self, *, may_land_later: bool = False) -> None:
+        """A change may or may not have been applied."""
+        self._status = "in-doubt"
+        self._is_busy |= may_land_later
+
+    def left_unsettled(self) -> None:
+        """Its trial ended while the system may still have been taking in a change."""
+        self._is_busy |= self.may_exist
+
+    def not_found(self) -> None:
+        """The system answered a clean-up with "not found", though memories were written."""
+        self._status = "not-found"
+
+    def inherited(self, last_status: NamespaceStatus | None) -> None:
+        """An earlier process left it behind. It may never have been made, or may have been removed by hand since."""
+        self._status = "not-found" if last_status == "not-found" else "in-doubt"
 
 
 class Ledger(Protocol):
@@ -36,7 +83,7 @@ class Ledger(Protocol):
 
     def opened(self, namespace: str, memory: str | None = None, saved: dict[str, Any] | None = None) -> None: ...
 
-    def closed(self, namespace: str, error: str | None = None) -> None: ...
+    def closed(self, namespace: Namespace, error: str | None = None) -> None: ...
 
 
 class NoLedger:
@@ -45,5 +92,5 @@ class NoLedger:
     def opened(self, namespace: str, memory: str | None = None, saved: dict[str, Any] | None = None) -> None:
         pass
 
-    def closed(self, namespace: str, error: str | None = None) -> None:
+    def closed(self, namespace: Namespace, error: str | None = None) -> None:
         pass

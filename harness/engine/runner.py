@@ -14,8 +14,9 @@ from harness.engine.fitness import secret_in, unsupported, without_secrets
 from harness.engine.judge import Judge
 from harness.engine.log import Log
 from harness.engine.namespace import Ledger, NoLedger, fresh_prefix
+from harness.engine.recovery import pause_after, recovery
 from harness.engine.scoring import conclude, score_thresholds, unanswered
-from harness.engine.sender import Sender, back_off
+from harness.engine.sender import Sender
 from harness.scenario.steps import Probe, Scenario
 from harness.transport.adapter import Adapter
 from harness.transport.deadline import TICK
@@ -89,10 +90,14 @@ class Runner:
             return _trial(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
         attempts = [self._attempt(scenario, 1)]
-        while len(attempts) <= self._retries() and _may_start_over(attempts[-1]):
-            if not self._pause(attempts):
+        while len(attempts) <= self._retries() and (failure := attempts[-1].failure):
+            if recovery(failure, has_failed=attempts[-1].has_failed) != "start-over":
+                break
+            try:
+                self.stop.sleep(pause_after(failure, len(attempts)))
+            except Failure:
                 return None
-            self._log.info("starting over", scenario=scenario.id, cause=str(attempts[-1].failure))
+            self._log.info("starting over", scenario=scenario.id, cause=str(failure))
             attempts.append(self._attempt(scenario, len(attempts) + 1))
 
         trial = _trial(scenario, attempts, attempts[-1].cause, started)
@@ -122,9 +127,10 @@ class Runner:
         for scope, namespace in attempt.namespaces.items():
             if self._settings.keep and namespace.may_exist:
                 continue
-            namespace.may_revive |= namespace.may_exist and attempt.is_unsettled(scope)
+            if attempt.is_unsettled(scope):
+                namespace.left_unsettled()
             if is_silent and namespace.may_revive:
-                self.cleaner.adopt(namespace)  # to ask now would only be to wait for another time-out
+                self.cleaner.adopt(namespace)  # a clean-up now would only wait for another time-out
                 continue
             event = attempt.event("cleanup", scope)
             if not namespace.may_exist:
@@ -132,17 +138,9 @@ class Runner:
             self.cleaner.clean(namespace, event, is_patient=not is_down)
 
     def _retries(self) -> int:
-        """A system that has never answered, through all of a trial's retries and for long, gets no more of them."""
+        """Retrying ends once a whole trial has failed to reach a system that has never answered, for ten seconds."""
         is_hopeless = self._outages and not self._sender.proven and time.monotonic() - self._started > _SECONDS_OF_HOPE
         return 0 if is_hopeless else self._settings.retries
-
-    def _pause(self, attempts: list[Attempt]) -> bool:
-        asked = attempts[-1].failure and attempts[-1].failure.retry_after
-        try:
-            self.stop.sleep((asked or 0) + back_off(len(attempts)))
-        except Failure:
-            return False
-        return True
 
     def _watch_health(self, trial: Trial) -> None:
         self._outages = self._outages + 1 if is_outage(trial) else 0
@@ -181,17 +179,6 @@ class Runner:
                 self.check_time()
         if crashes:
             raise crashes[0]
-
-
-def _may_start_over(attempt: Attempt) -> bool:
-    """A fail is never played again: it could come out as a pass."""
-    has_failed = any(probe["report"] and probe["report"]["verdict"] == "fail" for probe in attempt.probes.values())
-    return (
-        attempt.failure is not None
-        and attempt.failure.is_transient
-        and not attempt.failure.can_resend
-        and not has_failed
-    )
 
 
 def _trial(scenario: Scenario, attempts: list[Attempt], cause: Cause | None, started: float) -> Trial:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, cast
 
 from harness.core.operations import OPERATIONS
@@ -10,19 +11,13 @@ from harness.core.trial import Event
 from harness.engine.control import Stop
 from harness.engine.log import Log
 from harness.engine.namespace import Namespace, without_namespaces
+from harness.engine.recovery import asks_for_too_long, pause_after, recovery
 from harness.transport.adapter import Adapter, Context
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10.0
-_LONGEST_RETRY_AFTER = 300.0
 # Private, so that an adapter cannot reseed it. os.urandom would hand the interpreter to another thread each time.
 _REQUEST_IDS = random.Random()
-
-
-def back_off(failures: int) -> float:
-    pause: float = min(_FIRST_PAUSE * 2 ** min(failures - 1, 10), _LONGEST_PAUSE)
-    return pause * random.uniform(0.5, 1)
 
 
 class Sender:
@@ -66,13 +61,11 @@ class Sender:
             try:
                 return attempt(deadline)
             except Failure as failure:
-                if is_followed and failure.may_have_applied and (failure.kind == "timeout" or failure.status == 504):
-                    # Idempotent or not: if it landed after the later change, the memory would take the blame.
-                    failure.can_resend = False
-                self._note(failure, op, namespace, event)
-                raise
+                shown = self._safe_to_show(failure)
+                _note(shown, op, namespace, event)
+                raise replace(shown, could_be_overtaken=is_followed) from None
             except BaseException:  # a full disk as a saved value is journalled, or Ctrl-C in a caller's own thread
-                namespace.may_exist = namespace.is_in_doubt = True
+                namespace.doubted()
                 raise
             finally:
                 event["ms"] = round(max(deadline.elapsed(), 0) * 1000, 2)
@@ -87,22 +80,18 @@ class Sender:
             reply = self._retry(failure, once, retries, sleep, op)
         event["status"] = "done"
         event.pop("error", None)
-        namespace.may_exist |= not OPERATIONS[op].is_read
+        if not OPERATIONS[op].is_read:
+            namespace.created()
         self.proven.add(op)
         self.log.debug("sent", op=op, namespace=namespace.name, ms=event["ms"])
         return self.traits.secrets.hide_in(reply)
 
-    def _note(self, failure: Failure, op: str, namespace: Namespace, event: Event) -> None:
+    def _safe_to_show(self, failure: Failure) -> Failure:
         hide = self.traits.secrets.hide
-        failure.message, failure.detail = (without_namespaces(hide(text)) for text in (failure.message, failure.detail))
-        if failure.retry_after and failure.retry_after > _LONGEST_RETRY_AFTER:
-            failure.is_transient = False
-            failure.message += ", with a Retry-After of more than five minutes"
-        event["error"] = str(failure)
-        if failure.may_have_applied and not OPERATIONS[op].is_read:
-            event["status"] = "maybe-done"
-            namespace.may_exist = namespace.is_in_doubt = True
-            namespace.may_revive |= failure.may_land_later and op != "cleanup"
+        message, detail = (without_namespaces(hide(text)) for text in (failure.message, failure.detail))
+        if asks_for_too_long(failure):
+            message += ", with a Retry-After of more than five minutes"
+        return replace(failure, message=message, detail=detail)
 
     def _retry(
         self, first: Failure, once: Callable[[], Reply | None], retries: int, sleep: Callable[[float], None], op: str
@@ -121,10 +110,17 @@ class Sender:
             return cast(Failure, state.outcome and state.outcome.exception())
 
         return tenacity.Retrying(
-            retry=tenacity.retry_if_exception(lambda e: isinstance(e, Failure) and e.is_transient and e.can_resend),
+            retry=tenacity.retry_if_exception(lambda e: isinstance(e, Failure) and recovery(e) == "send-again"),
             stop=tenacity.stop_after_attempt(retries + 1),
-            wait=lambda state: (failure_of(state).retry_after or 0) + back_off(state.attempt_number),
+            wait=lambda state: pause_after(failure_of(state), state.attempt_number),
             before_sleep=lambda state: self.log.info("retrying", op=op, cause=str(failure_of(state))),
             sleep=sleep,
             reraise=True,
         )(next_try)
+
+
+def _note(failure: Failure, op: str, namespace: Namespace, event: Event) -> None:
+    event["error"] = str(failure)
+    if failure.may_have_applied and not OPERATIONS[op].is_read:
+        event["status"] = "maybe-done"
+        namespace.doubted(may_land_later=failure.may_land_later and op != "cleanup")

@@ -21,10 +21,10 @@ class JournalLedger:
             record["saved"] = saved
         self._journal.append(record)
 
-    def closed(self, namespace: str, error: str | None = None) -> None:
-        record: Closed = {"type": "cleanup", "namespace": namespace}
+    def closed(self, namespace: Namespace, error: str | None = None) -> None:
+        record: Closed = {"type": "cleanup", "namespace": namespace.name}
         if error:
-            record["error"] = error
+            record["error"], record["status"] = error, namespace.status
         try:
             self._journal.append(record)
         except OSError as failure:  # a full disk must not keep the other namespaces from being removed
@@ -38,10 +38,7 @@ def revive(leftovers: dict[str, Leftover], secrets: Secrets) -> list[Namespace]:
         if NAMESPACE.fullmatch(name):
             memories = secrets.reveal_in(leftover.memories)
             fields = {memory: saved.pop("previous") for memory, saved in memories.items() if "previous" in saved}
-            # It may never have been made, unless it has already answered "not found" while it held writes.
-            is_in_doubt = "HTTP 404" not in (leftover.error or "")
-            saved = secrets.reveal_in(leftover.saved)
-            namespaces.append(
-                Namespace(name, saved, memories, fields, may_exist=True, has_writes=True, is_in_doubt=is_in_doubt)
-            )
+            namespace = Namespace(name, secrets.reveal_in(leftover.saved), memories, fields)
+            namespace.inherited(leftover.status)
+            namespaces.append(namespace)
     return namespaces

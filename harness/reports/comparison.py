@@ -21,7 +21,7 @@ from harness.reports.tables import (
 from harness.reports.tables import number as figure
 from harness.reports.terminal import Terminal
 from harness.results.comparison import ComparedScenario, Comparison
-from harness.results.metrics import OPERATIONS
+from harness.results.metrics import TIMED
 from harness.results.results_format import Head
 
 _ABSENT = "-"
@@ -115,7 +115,7 @@ def _metrics(comparison: Comparison) -> Table:
     rows = [retrieval[at] for at in worth_showing([row[1:] for row in retrieval])]
     rows += [
         [f"{operation_name(op)}, p50 / p95 / p99 ms", *(latency(head, op) for head in comparison.heads)]
-        for op in OPERATIONS
+        for op in TIMED
         if any(op in head["metrics"]["latency"] for head in comparison.heads)
     ]
     return Table(["metric", *comparison.names], rows)

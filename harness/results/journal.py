@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from harness.core.errors import ContractError
-from harness.results.journal_format import FORMAT_VERSION, Record
+from harness.core.trial import NamespaceStatus
+from harness.results.journal_format import FORMAT_VERSION, Closed, Record
 
 JOURNAL = "journal.jsonl"
 SET_ASIDE = "journal-*.jsonl"
@@ -77,6 +78,7 @@ class Leftover:
     saved: dict[str, Any] = field(default_factory=dict)
     memories: dict[str, dict[str, Any]] = field(default_factory=dict)
     error: str | None = None
+    status: NamespaceStatus | None = None  # unknown until a clean-up has failed
 
 
 def track_namespace(leftovers: dict[str, Leftover], record: Record) -> None:
@@ -87,6 +89,12 @@ def track_namespace(leftovers: dict[str, Leftover], record: Record) -> None:
         saved.update(record.get("saved", {}))
     elif record["type"] == "cleanup" and record["namespace"] in leftovers:
         if "error" in record:
-            leftovers[record["namespace"]].error = record["error"]
+            leftover = leftovers[record["namespace"]]
+            leftover.error, leftover.status = record["error"], record.get("status") or _status_in_release_1(record)
         else:
             del leftovers[record["namespace"]]
+
+
+def _status_in_release_1(record: Closed) -> NamespaceStatus:
+    """Its journals hold no status, so the error's text is all that there is to go by."""
+    return "not-found" if "HTTP 404" in record["error"] else "in-doubt"

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from harness.core.documents import Kind
-from harness.core.trial import Trial
+from harness.core.trial import NamespaceStatus, Trial
 
 FORMAT_VERSION = 1
 
@@ -80,6 +80,7 @@ class Closed(TypedDict):
     type: Literal["cleanup"]
     namespace: str
     error: NotRequired[str]
+    status: NotRequired[NamespaceStatus]  # beside an error: what was known of the namespace then
 
 
 class Played(TypedDict):

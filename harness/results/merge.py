@@ -44,8 +44,8 @@ def journal_lines(index: Index) -> Iterator[str]:
         yield _line({"type": "namespace", "namespace": namespace, "saved": leftover.saved})
         for memory, saved in leftover.memories.items():
             yield _line({"type": "namespace", "namespace": namespace, "memory": memory, "saved": saved})
-        if leftover.error is not None:
-            yield _line({"type": "cleanup", "namespace": namespace, "error": leftover.error})
+        if leftover.error is not None and leftover.status:
+            yield _line({"type": "cleanup", "namespace": namespace, "error": leftover.error, "status": leftover.status})
     with TrialReader() as reader:
         for place in index.places.values():
             yield reader.line(place)

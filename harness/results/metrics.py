@@ -10,7 +10,7 @@ from harness.core.trial import Measured, Trial
 from harness.results.results_format import Latency, Metrics, Summary
 
 # A namespace's first probe is timed apart from the others, since it often has an index to load.
-_TIMED = [name for op in OPERATIONS for name in (("coldProbe", op) if op == "probe" else (op,))]
+TIMED = [name for op in OPERATIONS for name in (("coldProbe", op) if op == "probe" else (op,))]
 
 _COUNTS = ("missedPrompts", "providerFailures", "deduplicated")
 
@@ -83,7 +83,7 @@ class Meter:
             "deduplicated": found.get("deduplicated"),
             "providerFailures": found.get("providerFailures"),
             "maxLatencyMs": found.get("maxLatencyMs"),
-            "latency": {op: self._latency(op) for op in _TIMED if self._times[op] or self._failed[op]},
+            "latency": {op: self._latency(op) for op in TIMED if self._times[op] or self._failed[op]},
         }
 
     def _latency(self, op: str) -> Latency:

@@ -3,6 +3,7 @@
 import math
 import threading
 import time
+from dataclasses import replace
 
 from harness.transport.failure import Failure
 
@@ -75,9 +76,7 @@ class RateLimit:
                 deadline.stand_still(since, self._next)
                 self._take_turn(deadline)
         if deadline.left() <= 0:
-            failure = deadline.expired()
-            failure.can_resend, failure.may_have_applied = True, False
-            raise failure
+            raise replace(deadline.expired(), was_sent=False)
 
     def _take_turn(self, deadline: Deadline) -> None:
         with self._lock:

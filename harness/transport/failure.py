@@ -1,5 +1,6 @@
 """The ways in which an operation can go wrong. None of them says anything about the memory."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 FailureKind = Literal[
@@ -21,35 +22,42 @@ FailureKind = Literal[
 ]
 
 _WITHOUT_EFFECT = {"unreachable", "throttled", "certificate", "rejected", "unsupported", "unsafe"}
-_TRANSIENT = {"unreachable", "throttled", "unavailable", "server-error", "timeout", "reset"}
+_SEE_OTHER = 303  # some services answer a change that they have made with this redirect
 _DETAIL_LENGTH = 300
 
 
-class Failure(Exception):
-    """`message` reads the same whenever the cause is the same. `detail` is whatever the system said, in full.
+@dataclass(frozen=True, eq=False)
+class _Facts:
+    """Kept apart from Failure, because Python has to set an exception's traceback and a frozen class forbids that."""
 
-    It is cut short only by `excerpt`, after secrets are hidden, since half a secret would no longer be found.
-    """
+    kind: FailureKind
+    message: str  # reads the same whenever the cause is the same
+    detail: str = ""  # what the system said. It is kept whole until secrets are hidden: half a secret is not found
+    _: KW_ONLY
+    status: int | None = None
+    retry_after: float | None = None
+    was_sent: bool = True
+    is_repeatable: bool = False  # sending the request twice does no harm
+    is_partly_done: bool = False  # an earlier request of the same operation went through
+    could_be_overtaken: bool = False  # the scenario makes a later change in the same namespace
 
-    def __init__(
-        self,
-        kind: FailureKind,
-        message: str,
-        detail: str = "",
-        *,
-        status: int | None = None,
-        retry_after: float | None = None,
-    ) -> None:
-        super().__init__(message)
-        self.kind, self.message, self.detail = kind, message, detail
-        self.status, self.retry_after = status, retry_after
-        self.is_transient = kind in _TRANSIENT
-        self.can_resend = kind in _WITHOUT_EFFECT  # also set for a read, and for an idempotent request
-        self.may_have_applied = kind not in _WITHOUT_EFFECT  # also set once an earlier request has gone through
+
+class Failure(_Facts, Exception):
+    """What happened to one try of an operation. A layer that knows more raises a copy, made with `replace`."""
+
+    @property
+    def had_no_effect(self) -> bool:
+        """Whether this one request is known not to have been carried out."""
+        return not self.was_sent or (self.kind in _WITHOUT_EFFECT and self.status != _SEE_OTHER)
+
+    @property
+    def may_have_applied(self) -> bool:
+        """Whether any part of the operation may have been carried out."""
+        return self.is_partly_done or not self.had_no_effect
 
     @property
     def may_land_later(self) -> bool:
-        """Whether the system may still be at work on the request. A call that raised has ended."""
+        """Whether the system may still be working on the request. A call that raised an exception has ended."""
         return self.may_have_applied and self.kind != "exception"
 
     def __str__(self) -> str:

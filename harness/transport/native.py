@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from harness.core.operations import OPERATIONS
@@ -28,8 +29,7 @@ class NativeAdapter:
             try:
                 reply, remote_id = _read(request, self._deliver(request, deadline))
             except Failure as failure:
-                failure.can_resend |= OPERATIONS[request["op"]].is_repeatable
-                raise
+                raise replace(failure, is_repeatable=OPERATIONS[request["op"]].is_repeatable) from None
             if remote_id is not None:
                 context.save({"remoteId": remote_id})
             return reply

@@ -1,6 +1,7 @@
 """Carries out the operations of an adapter file, over HTTP or MCP."""
 
 import math
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -46,7 +47,7 @@ def _with_utterance(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 class _Progress:
-    """One operation under way. It remembers how far it got, so that a retry never repeats a request that went through."""
+    """One operation under way. It remembers how far it got, so that a retry repeats no finished request."""
 
     def __init__(
         self, requests: list[Compiled], request: Request, context: Context, wire: Wire, traits: Traits
@@ -72,18 +73,19 @@ class _Progress:
                     answer = self._send(request, deadline)
                     self._take(request, answer)
             except Failure as failure:
-                failure.message = f"{request.label}: {failure.message}"
-                failure.can_resend |= self._is_repeatable(request)
-                failure.may_have_applied |= self._has_sent
-                raise
+                raise replace(
+                    failure,
+                    message=f"{request.label}: {failure.message}",
+                    is_repeatable=self._is_repeatable(request),
+                    is_partly_done=self._has_sent,
+                ) from None
             del self._left[0]
         if not self._has_sent and not self._operation.is_optional:
             raise Failure("unsupported", f"no request of '{self._op}' has a 'when' that fits this step")
         try:
             return read_reply(self._fields) if self._operation.returns == "reply" else None
         except Failure as failure:
-            failure.detail = answer.text if answer else failure.detail
-            raise
+            raise replace(failure, detail=answer.text if answer else failure.detail) from None
 
     def _is_repeatable(self, request: Compiled) -> bool:
         is_read = (request.only_reads and not self._changes_by_get) or request.until is not None

@@ -148,9 +148,7 @@ def status_failure(status: int, headers: Mapping[str, str], text: str) -> Failur
     if 300 <= status < 400:
         message, text = f"{message}; redirects are not followed", headers.get("location", "")
     kind = _BY_STATUS.get(status, "server-error" if status >= 500 else "rejected")
-    failure = Failure(kind, message, text, status=status, retry_after=_retry_after(headers))
-    failure.may_have_applied |= status == 303  # "See Other" is how some services say that it is done
-    return failure
+    return Failure(kind, message, text, status=status, retry_after=_retry_after(headers))
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -7,6 +7,7 @@ import inspect
 import json
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -56,9 +57,9 @@ def open_python(
             raise methods
     except (Failure, ContractError) as error:
         threads.close()
-        if isinstance(error, Failure):
-            error.detail = traits.secrets.hide(error.detail)
-        raise ContractError(traits.secrets.hide(f"cannot load the adapter {traits.name}: {error}")) from None
+        hide = traits.secrets.hide
+        shown = replace(error, detail=hide(error.detail)) if isinstance(error, Failure) else error
+        raise ContractError(hide(f"cannot load the adapter {traits.name}: {shown}")) from None
 
     threads.may_grow = traits.concurrency > 1
     if any(map(_is_async, methods.values())):

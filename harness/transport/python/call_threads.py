@@ -47,7 +47,7 @@ class CallThreads:
     def call(self, function: Callable[[], Any], deadline: Deadline) -> Any:
         # A call that the run's end cut short may be merely slow, so the clean-up waits for it.
         if self._stuck and not (_await(self._stuck, deadline) if self._was_stopped else self._stuck.done()):
-            raise _hung("not sent: an earlier call still holds the adapter's only thread", may_have_applied=False)
+            raise Failure("hung", "not sent: an earlier call still holds the adapter's only thread", was_sent=False)
         future, cancel = self._on_loop(self._loop, function) if self._loop else (self._submit(function), None)
         if _await(future, deadline):
             return _result(future)
@@ -58,7 +58,7 @@ class CallThreads:
         if _is_done(future, _UNWIND_SECONDS) if cancel else self.may_grow:
             raise failure
         self._stuck, self._was_stopped = future, failure.kind == "stopped"
-        raise failure if self._was_stopped else _hung(f"the call did not return within {deadline.seconds:g}s")
+        raise failure if self._was_stopped else Failure("hung", f"the call did not return within {deadline.seconds:g}s")
 
     def close(self) -> None:
         if self._loop:
@@ -128,12 +128,6 @@ def _is_done(future: Future[Any], seconds: float) -> bool:
     except TimeoutError:
         return False
     return True
-
-
-def _hung(message: str, *, may_have_applied: bool = True) -> Failure:
-    failure = Failure("hung", message)
-    failure.may_have_applied = may_have_applied
-    return failure
 
 
 def _result(future: Future[Any]) -> Any:
