@@ -2,12 +2,10 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import cast
 
 from harness.contract import evaluator
 from harness.core.documents import Report
-from harness.core.errors import ContractError
 from harness.results.results_format import Results
 
 _Path = str | os.PathLike[str]
@@ -20,7 +18,7 @@ def evaluate(envelope: Mapping[str, object]) -> Report:
 
 
 def replay(
-    paths: _Path | Iterable[_Path],
+    paths: _Path | Iterable[_Path] = (),
     adapter: object = None,
     *,
     url: str | None = None,
@@ -30,33 +28,28 @@ def replay(
     timeout: float | None = None,
     retries: int = 2,
     skip_unsupported: bool = False,
+    keywords: str | Iterable[str] = (),
+    tags: str | Iterable[str] = (),
+    exclude_tags: str | Iterable[str] = (),
+    failed: _Path | None = None,
+    shard: str | tuple[int, int] | None = None,
+    baseline: _Path | None = None,
+    thresholds: _Path | Mapping[str, object] | None = None,
+    labels: Mapping[str, str] | None = None,
+    judge: str | None = None,
 ) -> Results:
     """Does what `harness replay` does, prints nothing but warnings, and returns what results.json holds.
 
-    `adapter` is anything that `--adapter` takes, or the function, class or object itself. `timeout` is in seconds.
+    Each argument is the flag of that name, and `keywords` is `-k`. `adapter` may also be the function, class or object
+    itself, and `thresholds` the bounds themselves. `timeout` is in seconds.
     A fail is a result. Bad input raises ContractError, before any request.
     """
-    from harness.engine.control import Settings
+    given = dict(locals())
     from harness.engine.log import Log
     from harness.job import replay as job
-    from harness.transport.adapter import Overrides
+    from harness.job.arguments import checked_arguments
 
-    for name, value, least in (("repeat", repeat, 1), ("retries", retries, 0), ("concurrency", concurrency, 1)):
-        if (value is not None or name != "concurrency") and (type(value) is not int or value < least):
-            raise ContractError(f"{name} must be a whole number of at least {least}, not {value!r}.")
-    if timeout is not None and not (isinstance(timeout, int | float) and 0 < timeout < float("inf")):
-        raise ContractError(f"timeout must be a number of seconds above 0, not {timeout!r}.")
-
-    arguments = job.Arguments(
-        paths=[paths] if isinstance(paths, str | os.PathLike) else list(paths),
-        adapter=os.environ.get("HARNESS_ADAPTER") if adapter is None else adapter,
-        overrides=Overrides(url, concurrency, timeout),
-        settings=Settings(retries),
-        skip_unsupported=skip_unsupported,
-        repeat=repeat,
-        out=None if out is None else Path(out),
-    )
-    finished = job.replay(arguments, Log())
+    finished = job.replay(checked_arguments(**given), Log())
     # The signal was held back until the namespaces were removed and the results written.
     if finished.exit_code == _SIGINT_EXIT:
         raise KeyboardInterrupt

@@ -2,28 +2,29 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from harness.cli import options
+from harness.cli.commands import RunCommand
 from harness.core.verdict import EXIT_CODES
 
+if TYPE_CHECKING:
+    from harness.job.arguments import Arguments
 
-@click.command("clean", short_help="Remove the namespaces that a run left behind.")
+
+@click.command("clean", cls=RunCommand, short_help="Remove the namespaces that a run left behind.")
 @click.argument("run", type=options.GivenPath())
 @options.connection
 @options.logs
-def command(
-    run: Path, adapter: str | None, url: str | None, timeout: float | None, retries: int, verbose: int, log_json: bool
-) -> int:
+def command(run: Path, arguments: "Arguments", verbose: int, log_json: bool) -> int:
     """Remove the namespaces that RUN made and did not remove, and no others. Exits 2 if any stays."""
-    from harness.engine.control import Settings
     from harness.engine.log import Log
     from harness.job.clean import clean_run
     from harness.reports.terminal import Terminal
-    from harness.transport.adapter import Overrides
 
-    cleaned = clean_run(run, adapter, Overrides(url, None, timeout), Settings(retries), Log(verbose, as_json=log_json))
+    cleaned = clean_run(run, arguments, Log(verbose, as_json=log_json))
     out = Terminal(sys.stdout)
     for namespace in cleaned.removed:
         out.line(f"removed {namespace}")

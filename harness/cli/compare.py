@@ -26,13 +26,11 @@ def command(runs: tuple[Path, ...], form: str) -> int:
     """
     from harness.reports.comparison import comparison_markdown, comparison_page, lay_out, print_comparison
     from harness.results.comparison import compare
-    from harness.results.index import well_formed
 
     if len(runs) < 2:
         raise click.UsageError("Name at least two runs.")
-    with well_formed(" or ".join(map(str, runs))):
-        comparison = compare(runs)
-        layout = lay_out(comparison)
+    comparison = compare(runs)
+    layout = lay_out(comparison)
     if form == "table":
         print_comparison(layout, sys.stdout)
     else:

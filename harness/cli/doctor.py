@@ -1,39 +1,43 @@
 """`harness doctor`."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from harness.cli import options
+from harness.cli.commands import RunCommand
 from harness.cli.streams import claim_stdout
 from harness.core.verdict import EXIT_CODES, Verdict, worst
+
+if TYPE_CHECKING:
+    from harness.job.arguments import Arguments
 
 _PATIENCE = 10.0
 
 
-@click.command("doctor", short_help="Try an adapter, operation by operation.")
+@click.command("doctor", cls=RunCommand, short_help="Try an adapter, operation by operation.")
 @options.connection
-def command(adapter: str | None, url: str | None, timeout: float | None, retries: int) -> int:
+def command(arguments: "Arguments") -> int:
     """Write a canary fact, read it back, look for it from a second namespace, update it, delete it and clean up.
 
     A change gets ten seconds to show, or --timeout if that is given. Exits 0, 1 or 2 as a run does.
     """
     from harness.doctor.examination import examine
     from harness.doctor.show import show_adapter, show_observation, show_verdict
-    from harness.engine.control import Settings
     from harness.engine.runner import Runner
     from harness.job.adapters import open_adapter
     from harness.job.signals import Signals
     from harness.reports.terminal import Terminal
-    from harness.transport.adapter import Overrides
 
     stdout = claim_stdout()
     terminal = Terminal(stdout)
     verdicts: list[Verdict] = []
     notes = 0
-    with open_adapter(adapter, Overrides(url, None, timeout)) as opened:
-        runner = Runner(opened, Settings(retries))
+    with open_adapter(arguments.adapter, arguments.overrides) as opened:
+        runner = Runner(opened, arguments.settings)
         show_adapter(terminal, opened.traits)
         with Signals(runner.stop) as signals:
-            for observation in examine(runner, opened.traits, timeout or _PATIENCE):
+            for observation in examine(runner, opened.traits, arguments.timeout or _PATIENCE):
                 show_observation(terminal, observation)
                 stdout.flush()
                 notes += observation.verdict == "note"

@@ -1,21 +1,29 @@
 """`harness explore`."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from harness.cli import options
-from harness.cli.clearing import ClearingCommand
+from harness.cli.commands import ClearingRunCommand
 from harness.cli.streams import claim_stdout
 from harness.explore.moves import MOVES
 
+if TYPE_CHECKING:
+    from harness.job.arguments import Arguments
+
 
 @click.command(
-    "explore", cls=ClearingCommand, short_help="Search for faults with generated histories, and shrink them."
+    "explore", cls=ClearingRunCommand, short_help="Search for faults with generated histories, and shrink them."
 )
 @options.connection
 @options.concurrency
-@click.option("--seed", type=click.IntRange(0, 2**63), metavar="N", help="Decides the histories. [default: a new one]")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**63),
+    metavar="N",
+    help="The same seed gives the same histories. [default: a new one]",
+)
 @click.option(
     "--histories",
     type=click.IntRange(1, 1_000_000),
@@ -30,23 +38,19 @@ from harness.explore.moves import MOVES
 @click.option("--max-time", type=options.Duration(), help="Stop after this long, shrinking included.")
 @options.out
 @options.logs
-def command(**flags: Any) -> int:
+def command(
+    arguments: "Arguments", seed: int | None, histories: int | None, moves: str | None, verbose: int, log_json: bool
+) -> int:
     """Play generated histories against a memory system, and shrink those that fail.
 
     Each kind of failure is saved as a short scenario under DIR/findings.
     """
-    from harness.engine.control import Settings
     from harness.engine.log import Log
     from harness.explore.console import Watcher, print_outcome
     from harness.explore.search import Search, explore
-    from harness.transport.adapter import Overrides
 
-    search = Search(
-        overrides=Overrides(flags["url"], flags["concurrency"], flags["timeout"]),
-        settings=Settings(retries=flags["retries"], max_time=flags["max_time"]),
-        **{name: value for name, value in flags.items() if name in Search.__annotations__},
-    )
+    search = Search(arguments, seed, histories, moves)
     stdout = claim_stdout()
-    finished, standing = explore(search, Log(flags["verbose"], as_json=flags["log_json"]), Watcher(stdout))
+    finished, standing = explore(search, Log(verbose, as_json=log_json), Watcher(stdout))
     print_outcome(finished, standing, stdout)
     return finished.exit_code

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
-from harness.cli.clearing import MergingCommand
+from harness.cli.commands import MergingCommand
 from harness.core.errors import ContractError
 
 
@@ -30,9 +30,10 @@ def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_
 
     Each RUN is a run's folder or its journal.jsonl. Exits as the run would.
     """
+    from harness.job.rebuild import merge_into, rebuild
     from harness.reports.console import print_summary
     from harness.reports.files import append_step_summary, print_results
-    from harness.reports.rebuild import clear_merge, merge_into, rebuild
+    from harness.results.folder import RunFolder
     from harness.results.run import read_baseline
 
     if out is None and len(runs) > 1:
@@ -41,7 +42,7 @@ def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_
         earlier = read_baseline(baseline) if baseline else None
     except ContractError:
         if out:
-            clear_merge(out, runs)
+            RunFolder(out).clear_merge(runs)
         raise
     run, folder = (merge_into(out, runs, earlier), out) if out else rebuild(runs[0], earlier)
     append_step_summary(run, folder)

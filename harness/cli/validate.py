@@ -11,13 +11,15 @@ from harness.core.errors import ContractError
 @click.command("validate", short_help="Check scenarios and an adapter without running them.")
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
 @options.adapter
-def command(paths: tuple[str, ...], adapter: str | None) -> int:
+def command(paths: tuple[str, ...], **flags: str | None) -> int:
     """Check scenario files and an adapter. It needs no credentials, sends nothing and runs none of your code."""
     from harness.job.adapters import check_adapter
+    from harness.job.arguments import checked_arguments
     from harness.reports.terminal import Terminal
     from harness.scenario.loader import load_scenarios
     from harness.scenario.warnings import warnings_for
 
+    adapter = checked_arguments(**flags).adapter
     if not paths and adapter is None:
         raise ContractError("name something to check: scenario files or folders, or --adapter.")
     if paths:

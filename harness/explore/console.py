@@ -8,7 +8,7 @@ from typing import TextIO
 
 from harness.core.display import counted
 from harness.explore.search import Standing
-from harness.job.recording import Finished
+from harness.job.whole_run import Finished
 from harness.reports.console import print_summary
 from harness.reports.terminal import Terminal
 

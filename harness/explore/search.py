@@ -4,13 +4,11 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 
 from harness.core.display import printable
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
-from harness.engine.control import Settings
 from harness.engine.log import Log
 from harness.explore.finding import Finding
 from harness.explore.histories import Histories
@@ -18,10 +16,11 @@ from harness.explore.investigator import Investigator
 from harness.explore.moves import parse_moves, playable_moves
 from harness.explore.symptoms import Sighting, sightings_in
 from harness.job.adapters import open_adapter
-from harness.job.recording import Finished, Heading, Recording, claim, record
-from harness.job.replay import same_way
+from harness.job.arguments import Arguments
+from harness.job.destination import claim
+from harness.job.recording import Heading, Recording
+from harness.job.whole_run import Finished, start_run
 from harness.scenario.steps import Scenario
-from harness.transport.adapter import Overrides
 
 DEFAULT_HISTORIES = 200
 
@@ -33,13 +32,10 @@ _GENERATED_AT_ONCE = 200
 class Search:
     """Everything that the user asked of a search."""
 
-    adapter: object = None
-    overrides: Overrides = field(default_factory=Overrides)
-    settings: Settings = field(default_factory=Settings)
+    arguments: Arguments
     seed: int | None = None
     histories: int | None = None
     moves: str | None = None
-    out: Path | None = None
 
 
 @dataclass
@@ -56,38 +52,38 @@ class Standing:
 
 def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda _: None) -> tuple[Finished, Standing]:
     """`watch` is called at the start, and after each batch of histories."""
+    arguments = search.arguments
     with ExitStack() as stack:
-        destination = stack.enter_context(claim(search.out))
+        destination = stack.enter_context(claim(arguments.out))
         asked = None if search.moves is None else parse_moves(search.moves)
-        adapter = stack.enter_context(open_adapter(search.adapter, search.overrides))
+        adapter = stack.enter_context(open_adapter(arguments.adapter, arguments.overrides))
         traits = adapter.traits
         if lacking := sorted({"write", "probe"} - traits.ops):
             raise ContractError(f"the adapter has no {' and no '.join(lacking)}, so there is nothing to explore.")
         standing = Standing(
             seed=secrets.randbelow(1_000_000) if search.seed is None else search.seed,
             moves=playable_moves(asked, lambda need: need in traits.ops or traits.can(need)),
-            wanted=search.histories or (None if search.settings.max_time else DEFAULT_HISTORIES),
+            wanted=search.histories or (None if arguments.max_time else DEFAULT_HISTORIES),
         )
         labels = {"seed": str(standing.seed), "moves": ",".join(("write", *standing.moves))}
-        heading = Heading(same_way(traits, search.overrides, search.settings), labels)
-        deadline = time.monotonic() + (search.settings.max_time or 0)
-        recording = stack.enter_context(record(destination, adapter, search.settings, heading, log))
+        heading = Heading(destination.run_id, replace(arguments, labels=labels))
+        deadline = time.monotonic() + (arguments.max_time or 0)
+        run = stack.enter_context(start_run(destination, adapter, heading, log))
+        recording, folder = run.recording, destination.folder.shown
+        if folder.absolute() != destination.folder.path:  # the adapter has changed the working folder
+            folder = destination.folder.path
 
         origin = f"Found by harness explore on {printable(traits.name)} with seed {standing.seed}"
-        investigator = Investigator(
-            recording.runner, destination.folder, origin, supersedes="supersede" in standing.moves
-        )
+        investigator = Investigator(recording.runner, folder, origin, supersedes="supersede" in standing.moves)
         standing.findings = investigator.findings
-        rounds = _Rounds(
-            recording, Histories(destination.folder, standing.seed, standing.moves), investigator, standing
-        )
+        rounds = _Rounds(recording, Histories(folder, standing.seed, standing.moves), investigator, standing)
         watch(standing)
         while rounds.play_batch(max(_SMALLEST_BATCH, 2 * traits.concurrency)):
             watch(standing)
         # With no number of histories to reach, running out of time is the end that was asked for.
         if standing.wanted is None and standing.played and time.monotonic() >= deadline:
             rounds.forget_unplayed()
-        return recording.finish(), standing
+        return run.finish(), standing
 
 
 class _Rounds:

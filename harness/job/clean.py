@@ -9,13 +9,13 @@ from harness.engine.control import Settings
 from harness.engine.log import Log
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
-from harness.job.folder import held, leftovers_in
+from harness.job.arguments import Arguments
 from harness.job.ledger import JournalLedger, revive
 from harness.job.resume import read_earlier
 from harness.job.signals import Signals
-from harness.results.index import journal_of
-from harness.results.journal import JOURNAL, SET_ASIDE, Journal
-from harness.transport.adapter import Adapter, Overrides
+from harness.results.folder import RunFolder, journal_of
+from harness.results.journal import Journal, leftovers_in
+from harness.transport.adapter import Adapter
 
 
 @dataclass
@@ -25,25 +25,24 @@ class Cleaned:
     interrupted: int | None = None  # the exit code, if a signal came
 
 
-def clean_run(run: Path, spec: str | None, overrides: Overrides, settings: Settings, log: Log) -> Cleaned:
+def clean_run(run: Path, arguments: Arguments, log: Log) -> Cleaned:
     """`run` is a run's folder, with any journals that were set aside there, or one journal."""
     if not run.exists():
         raise ContractError(f"{run}: no such run.")
-    run = run.absolute()  # a Python adapter may change the working folder
-    folder = run if run.is_dir() else run.parent
+    folder = RunFolder(run if run.is_dir() else run.parent)
     cleaned = Cleaned()
-    with held(folder):
-        journals = [*folder.glob(JOURNAL), *sorted(folder.glob(SET_ASIDE))] if run.is_dir() else [journal_of(run)]
-        if not journals:
+    with folder.locked():
+        journals = [folder.journal, *folder.set_aside_journals] if run.is_dir() else [journal_of(run).absolute()]
+        if not (journals := [journal for journal in journals if journal.exists()]):
             raise ContractError(f"{run}: there is no journal in this folder.")
         if not (journals := [journal for journal in journals if leftovers_in(journal)]):
             return cleaned
-        with open_adapter(spec, overrides) as adapter:
+        with open_adapter(arguments.adapter, arguments.overrides) as adapter:
             refusals = []
             for journal in journals:
                 try:
                     if not cleaned.interrupted:
-                        _clean_journal(journal, adapter, settings, log, cleaned)
+                        _clean_journal(journal, adapter, arguments.settings, log, cleaned)
                 except ContractError as error:
                     refusals.append(error)
                     cleaned.left |= dict.fromkeys(leftovers_in(journal), str(error))

@@ -1,156 +1,83 @@
-"""A run under way: its journal, its runner and its files. `replay` and `explore` both record through this."""
+"""Plays trials and journals them. It writes no report, so the pytest plugin can use it alone."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, chdir, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, cast
 
-from harness.core.errors import ContractError
 from harness.core.trial import Trial
-from harness.engine.control import Settings
 from harness.engine.log import Log
 from harness.engine.runner import Job, OnTrial, Runner
-from harness.job import folder as folders
+from harness.job.arguments import Arguments
 from harness.job.ledger import JournalLedger, revive
-from harness.job.resume import Earlier, read_earlier
-from harness.job.signals import Signals
-from harness.reports.files import append_step_summary, write_reports, write_results
-from harness.results.baseline import Baseline
-from harness.results.journal import JOURNAL, SET_ASIDE, Journal
+from harness.job.resume import Earlier
+from harness.results.journal import Journal
 from harness.results.journal_format import FORMAT_VERSION, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
-from harness.results.run import Run, load_run
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Adapter, Traits
 from harness.version import __version__
 
 
 @dataclass(frozen=True)
-class Destination:
-    id: str
-    folder: Path
-    is_default: bool
-    resumes: bool
-    home: Path = field(default_factory=Path.cwd)  # a Python adapter may change the working folder
-
-
-@contextmanager
-def claim(out: Path | None, *, resume: bool = False) -> Iterator[Destination]:
-    """Clears away an earlier run's files. Enter it before anything that can go wrong."""
-    if resume and out is None:
-        raise ContractError("--resume needs --out, to name the run.")
-    run_id = folders.new_run_id()
-    with ExitStack() as stack:
-        try:
-            if out:
-                stack.enter_context(folders.held(out))
-        finally:
-            if not resume:
-                folders.clear_results_path()
-        if not resume:
-            folders.clear_reports(out)
-            if out:
-                folders.clear_journal(out)
-        if (extra := folders.results_path()) and extra.is_dir():
-            raise ContractError(f"HARNESS_RESULTS_PATH: {extra} is a folder, and should name a file.")
-        yield Destination(run_id, out or folders.ARTIFACTS / run_id, out is None, resume)
-
-
-@dataclass(frozen=True)
 class Heading:
-    """What the results say of the run as a whole."""
+    """What the journal says of the run as a whole."""
 
-    options: list[str] = field(default_factory=list)
-    labels: dict[str, str] = field(default_factory=dict)
-    repeat: int = 1
+    run_id: str
+    arguments: Arguments
     shard: Shard | None = None
     thresholds: dict[str, Any] | None = None
-
-
-@dataclass(frozen=True)
-class Finished:
-    run: Run
-    folder: Path
-    exit_code: int
+    earlier: Earlier = field(default_factory=Earlier)  # what a resumed run had done
 
 
 @contextmanager
-def record(
-    destination: Destination, adapter: Adapter, settings: Settings, heading: Heading, log: Log
-) -> Iterator["Recording"]:
-    with ExitStack() as stack:
-        with chdir(destination.home):
-            if destination.is_default:
-                stack.enter_context(folders.held(destination.folder))
-            needs_copy = destination.is_default and not folders.link_latest(destination.folder)
-            if extra := folders.results_path():
-                extra.parent.mkdir(parents=True, exist_ok=True)
-                if not os.access(extra if extra.exists() else extra.parent, os.W_OK):  # better now than after an hour
-                    raise ContractError(f"HARNESS_RESULTS_PATH: {extra} cannot be written.")
-            path = destination.folder / JOURNAL
-            earlier = read_earlier(path, adapter.traits) if destination.resumes else Earlier()
-            if any(map(folders.lists_namespaces, destination.folder.glob(SET_ASIDE))):
-                log.warning(
-                    f"an earlier run left namespaces behind. `harness clean {destination.folder}` removes them."
-                )
-            journal = stack.enter_context(closing(Journal(path)))
-        recording = Recording(destination, journal, adapter, settings, heading, earlier, log)
-        recording.copies_to_latest = needs_copy
-        stack.enter_context(recording.signals)
-        stack.callback(recording.runner.finish)  # after a crash too
-        yield recording
+def record(path: Path, adapter: Adapter, heading: Heading, log: Log) -> Iterator["Recording"]:
+    """The namespaces that are still there are removed when the block ends, after a crash too."""
+    with closing(Journal(path)) as journal:
+        recording = Recording(journal, adapter, heading, log)
+        try:
+            yield recording
+        finally:
+            recording.runner.finish()
 
 
 class Recording:
-    """Call `plan`, `play` and `finish`. A later plan replaces an earlier one, and keeps the trials that it lists."""
+    """Call `plan`, `play` and `end`. A later plan replaces an earlier one, and keeps the trials that it lists."""
 
-    def __init__(
-        self,
-        destination: Destination,
-        journal: Journal,
-        adapter: Adapter,
-        settings: Settings,
-        heading: Heading,
-        earlier: Earlier,
-        log: Log,
-    ) -> None:
-        self._destination, self._journal, self._traits, self._heading = destination, journal, adapter.traits, heading
+    def __init__(self, journal: Journal, adapter: Adapter, heading: Heading, log: Log) -> None:
+        self._journal, self._traits, self._heading = journal, adapter.traits, heading
         self._ledger = JournalLedger(journal)
-        self.runner = Runner(adapter, settings, self._ledger, log)
-        self.signals = Signals(self.runner.stop)
-        self._info = _run_info(destination, adapter.traits, heading, earlier)
-        self.copies_to_latest = False
-        self.earlier_plan = earlier.plan
-        self._played = set(earlier.played)
+        self.runner = Runner(adapter, heading.arguments.settings, self._ledger, log)
+        self._info = _run_info(adapter.traits, heading)
+        self._trial_numbers = range(1, heading.arguments.repeat + 1)
+        self._played = set(heading.earlier.played)
         self._planned: list[tuple[str, str]] = []
-        if not settings.keep:
-            for namespace in revive(earlier.leftovers, adapter.traits.secrets):
+        if not heading.arguments.keep:
+            for namespace in revive(heading.earlier.leftovers, adapter.traits.secrets):
                 self.runner.cleaner.adopt(namespace)
         if log.verbosity >= 2:
             adapter.traits.watcher = lambda sent, reply: log.debug("exchange", sent=sent[:2000], reply=reply[:2000])
 
-    def plan(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> list[Job]:
-        """Returns the trials that are still to be played."""
-        if self._destination.resumes:  # they would not tell of the trials to come, if these were cut short
-            with chdir(self._destination.home):
-                folders.clear_reports(self._destination.folder)
-                folders.clear_results_path()
-        self._planned = [(scenario.id, self._digest(scenario)) for scenario in scenarios]
-        self.last_plan: Plan = {
+    def plan_of(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> Plan:
+        earlier = self._heading.earlier.plan
+        return {
             "type": "plan",
             "formatVersion": FORMAT_VERSION,
             "run": self._info,
-            "scenarios": [self.entry(scenario) for scenario in scenarios],
+            "scenarios": [self._entry(scenario) for scenario in scenarios],
             "skipped": list(skipped),
             "knownFailures": cast(dict[str, KnownFailure], self._traits.known_failures),
-            "thresholds": self._heading.thresholds or (self.earlier_plan["thresholds"] if self.earlier_plan else None),
+            "thresholds": self._heading.thresholds or (earlier["thresholds"] if earlier else None),
         }
-        self._journal.append(self.last_plan)
+
+    def plan(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> list[Job]:
+        """Journals the plan, and returns the trials that are still to be played."""
+        self._planned = [(scenario.id, self._digest(scenario)) for scenario in scenarios]
+        self._journal.append(self.plan_of(scenarios, skipped))
         return [
             (scenario, number)
-            for number in range(1, self._heading.repeat + 1)
+            for number in self._trial_numbers
             for scenario in scenarios
             if (scenario.id, self._digest(scenario), number) not in self._played
         ]
@@ -171,31 +98,19 @@ class Recording:
         )
         self._played.add((scenario.id, digest, number))
 
-    def finish(self, baseline: Baseline | None = None) -> Finished:
+    def end(self, *, was_interrupted: bool) -> None:
+        """Removes the namespaces that are still there, and journals whether the run is complete."""
         self.runner.finish()
         if self._ledger.error:
             raise self._ledger.error
-        numbers = range(1, self._heading.repeat + 1)
-        is_whole = all((*planned, number) in self._played for planned in self._planned for number in numbers)
-        signalled = self.signals.exit_code
-        stopped = None if is_whole and not signalled else self.runner.stop.reason or "the run ended early"
+        is_whole = all((*planned, n) in self._played for planned in self._planned for n in self._trial_numbers)
+        stopped = None if is_whole and not was_interrupted else self.runner.stop.reason or "the run ended early"
         self._journal.append({"type": "end", "finishedAt": _now(), "stopped": stopped})
-
-        os.chdir(self._destination.home)
-        folder = self._destination.folder
-        run = load_run(folder, baseline)
-        write_reports(run, folder)
-        if extra := folders.results_path():
-            write_results(run, extra)
-        if self.copies_to_latest:
-            folders.copy_to_latest(folder)
-        append_step_summary(run, folder)
-        return Finished(run, folder, signalled or run.exit_code)
 
     def _digest(self, scenario: Scenario) -> str:
         return scenario.digest + self._traits.fingerprint
 
-    def entry(self, scenario: Scenario) -> Planned:
+    def _entry(self, scenario: Scenario) -> Planned:
         entry: Planned = {
             "id": scenario.id,
             "file": scenario.file,
@@ -212,16 +127,17 @@ class Recording:
         return entry
 
 
-def _run_info(destination: Destination, traits: Traits, heading: Heading, earlier: Earlier) -> RunInfo:
-    before = earlier.plan["run"] if earlier.plan else None
+def _run_info(traits: Traits, heading: Heading) -> RunInfo:
+    arguments, earlier = heading.arguments, heading.earlier.plan
+    before = earlier["run"] if earlier else None
     info: RunInfo = {
-        "id": before["id"] if before else destination.id,
+        "id": before["id"] if before else heading.run_id,
         "startedAt": before["startedAt"] if before else _now(),
         "adapter": traits.name,
         "harnessVersion": __version__,
-        "repeat": heading.repeat,
-        "labels": (before["labels"] if before else {}) | traits.secrets.hide_in(heading.labels),
-        "options": heading.options,
+        "repeat": arguments.repeat,
+        "labels": (before["labels"] if before else {}) | traits.secrets.hide_in(dict(arguments.labels)),
+        "options": arguments.flags_to_reproduce(traits),
     }
     if traits.target:
         info["target"] = traits.target

@@ -1,20 +1,20 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TextIO
 
 from harness.core.errors import ContractError, closest
-from harness.engine.control import DEFAULT_RETRIES, Settings
 from harness.engine.fitness import unsupported
 from harness.engine.log import Log
 from harness.job.adapters import REFERENCE, check_adapter
-from harness.job.recording import Finished, Heading, claim, record
-from harness.job.resume import refuse_changes
-from harness.job.selection import Selection, select, take_shard
+from harness.job.arguments import Arguments
+from harness.job.destination import claim
+from harness.job.recording import Heading
+from harness.job.resume import Earlier, read_earlier, refuse_changes
+from harness.job.selection import select, take_shard
+from harness.job.whole_run import Finished, start_run
 from harness.reports.progress import Progress
 from harness.results.journal_format import Skipped
 from harness.results.run import read_baseline, read_outlines
@@ -22,35 +22,15 @@ from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
 from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
-from harness.transport.adapter import Overrides, Traits
+from harness.transport.adapter import Traits
 
 _MOST_WARNINGS = 10
-
-
-@dataclass(frozen=True)
-class Arguments:
-    """Everything that the user asked of a run."""
-
-    paths: Sequence[str | os.PathLike[str]]
-    adapter: object = None
-    overrides: Overrides = field(default_factory=Overrides)
-    settings: Settings = field(default_factory=Settings)
-    selection: Selection = field(default_factory=Selection)
-    failed: Path | None = None
-    shard: tuple[int, int] | None = None
-    skip_unsupported: bool = False
-    repeat: int = 1
-    thresholds: Path | None = None
-    baseline: Path | None = None
-    labels: dict[str, str] = field(default_factory=dict)
-    out: Path | None = None
-    resume: bool = False
 
 
 def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Finished:
     with ExitStack() as stack:
         try:
-            # These may be the very files that are about to be cleared away.
+            # Read first, because these may be the files that `claim` clears away.
             baseline = read_baseline(arguments.baseline) if arguments.baseline else None
             to_retry = _files_not_passed(arguments.failed, arguments.adapter) if arguments.failed else None
         finally:
@@ -62,8 +42,8 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         if not paths:
             raise ContractError("name the scenarios to replay: files, folders, or builtin: for the bundled ones.")
         loaded = load_scenarios(paths)
-        scenarios = select(loaded, arguments.selection, to_retry)
-        thresholds = load_thresholds(arguments.thresholds) if arguments.thresholds else None
+        scenarios = select(loaded, arguments, to_retry)
+        thresholds = None if arguments.thresholds is None else load_thresholds(arguments.thresholds)
         adapter = check_adapter(arguments.adapter, arguments.overrides).open()
         stack.callback(adapter.close)
 
@@ -74,17 +54,16 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
         _warn([*_mistyped_known_failures(adapter.traits, loaded), *warnings], log)
 
-        options = same_way(adapter.traits, arguments.overrides, arguments.settings)
-        heading = Heading(options, arguments.labels, arguments.repeat, shard, thresholds)
-        recording = stack.enter_context(record(destination, adapter, arguments.settings, heading, log))
-        if recording.earlier_plan:
-            refuse_changes(
-                recording.earlier_plan,
-                loaded,
-                chosen,
-                arguments.repeat,
-                adapter.traits.secrets.hide_in(arguments.labels),
-            )
+        earlier = read_earlier(destination.folder.journal, adapter.traits) if arguments.resume else Earlier()
+        if earlier.plan:
+            labels = adapter.traits.secrets.hide_in(dict(arguments.labels))
+            refuse_changes(earlier.plan, loaded, chosen, arguments.repeat, labels)
+        heading = Heading(destination.run_id, arguments, shard, thresholds, earlier)
+        run = stack.enter_context(start_run(destination, adapter, heading, log))
+        if arguments.resume:  # if the trials to come were cut short, the old reports would still look complete
+            destination.clear_reports()
+            destination.clear_results_copy()
+        recording = run.recording
         jobs = recording.plan(scenarios, skipped)
         log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(destination.folder))
         if console:
@@ -92,19 +71,7 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
                 recording.play(jobs, lambda scenario, _, trial: progress.advance(scenario.id, trial))
         else:
             recording.play(jobs)
-        return recording.finish(baseline)
-
-
-def same_way(traits: Traits, overrides: Overrides, settings: Settings) -> list[str]:
-    """The flags that play a scenario again as this run does."""
-    flags = {
-        "--adapter": traits.name,
-        "--url": overrides.url and traits.target,
-        "--concurrency": overrides.concurrency,
-        "--timeout": overrides.timeout and f"{overrides.timeout:g}s",
-        "--retries": None if settings.retries == DEFAULT_RETRIES else settings.retries,
-    }
-    return [word for flag, value in flags.items() if value is not None for word in (flag, str(value))]
+        return run.finish(baseline)
 
 
 def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:

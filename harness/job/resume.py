@@ -6,7 +6,6 @@ from pathlib import Path
 
 from harness.core.errors import ContractError
 from harness.engine.runner import is_outage
-from harness.results.index import well_formed
 from harness.results.journal import Leftover, read_journal, track_namespace
 from harness.results.journal_format import Plan, Planned
 from harness.scenario.loader import BUILTIN
@@ -25,21 +24,20 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
     """Refuses another system's journal: its verdicts would be mixed in, and its ids could name other data there."""
     earlier = Earlier()
     last_digests: dict[tuple[str, int], str | None] = {}
-    with well_formed(journal):
-        for _, record in read_journal(journal) if journal.exists() else ():
-            track_namespace(earlier.leftovers, record)
-            if record["type"] == "plan":
-                earlier.plan = record
-            elif record["type"] == "trial":
-                # A trial that never reached the system is still to be played.
-                digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
-                last_digests[record["scenario"], record["number"]] = digest
-        earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
-        if earlier.plan:
-            run = earlier.plan["run"]
-            then, now = run.get("target") or run["adapter"], traits.target or traits.name
-            if then != now and ("target" in run or traits.target or not _is_one_adapter(then, now)):
-                raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
+    for _, record in read_journal(journal) if journal.exists() else ():
+        track_namespace(earlier.leftovers, record)
+        if record["type"] == "plan":
+            earlier.plan = record
+        elif record["type"] == "trial":
+            # A trial that never reached the system is still to be played.
+            digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
+            last_digests[record["scenario"], record["number"]] = digest
+    earlier.played = {(scenario, digest, number) for (scenario, number), digest in last_digests.items() if digest}
+    if earlier.plan:
+        run = earlier.plan["run"]
+        then, now = run.get("target") or run["adapter"], traits.target or traits.name
+        if then != now and ("target" in run or traits.target or not _is_one_adapter(then, now)):
+            raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
     return earlier
 
 

@@ -2,21 +2,14 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from harness.core.errors import ContractError, did_you_mean
+from harness.job.arguments import Arguments
 from harness.results.journal_format import Shard
 from harness.scenario.steps import Scenario
 
 
-@dataclass(frozen=True)
-class Selection:
-    keywords: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()
-    exclude_tags: tuple[str, ...] = ()
-
-
-def select(scenarios: list[Scenario], selection: Selection, only: Collection[str] | None = None) -> list[Scenario]:
+def select(scenarios: list[Scenario], asked: Arguments, only: Collection[str] | None = None) -> list[Scenario]:
     ids = {scenario.id for scenario in scenarios}
 
     def matches(keyword: str, scenario: Scenario) -> bool:
@@ -25,15 +18,15 @@ def select(scenarios: list[Scenario], selection: Selection, only: Collection[str
 
     # One misspelt tag among several would drop its scenarios in silence.
     known_tags = sorted({tag for scenario in scenarios for tag in scenario.tags})
-    for tag in selection.tags:
+    for tag in asked.tags:
         if tag not in known_tags:
             raise ContractError(f"no scenario has the tag '{tag}'.{did_you_mean(tag, known_tags)}")
     chosen = [
         scenario
         for scenario in scenarios
-        if (not selection.keywords or any(matches(keyword, scenario) for keyword in selection.keywords))
-        and (not selection.tags or not set(selection.tags).isdisjoint(scenario.tags))
-        and set(selection.exclude_tags).isdisjoint(scenario.tags)
+        if (not asked.keywords or any(matches(keyword, scenario) for keyword in asked.keywords))
+        and (not asked.tags or not set(asked.tags).isdisjoint(scenario.tags))
+        and set(asked.exclude_tags).isdisjoint(scenario.tags)
         and (only is None or scenario.id in only)
     ]
     if not chosen:
@@ -44,7 +37,7 @@ def select(scenarios: list[Scenario], selection: Selection, only: Collection[str
 
 
 def take_shard(scenarios: list[Scenario], index: int, count: int) -> tuple[list[Scenario], Shard]:
-    """By a hash of the id, so that adding a scenario moves no other."""
+    """A hash of its id gives each scenario its shard, so that adding one moves no other."""
     suite = hashlib.sha256("".join(scenario.digest for scenario in scenarios).encode()).hexdigest()[:16]
     share = [
         scenario

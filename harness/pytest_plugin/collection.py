@@ -11,12 +11,13 @@ import pytest
 from harness.core.display import printable
 from harness.core.errors import ContractError
 from harness.job.adapters import check_adapter
-from harness.job.folder import ARTIFACTS
+from harness.job.arguments import checked_arguments
+from harness.job.destination import ARTIFACTS
 from harness.parsing.files import is_clutter, read_text
 from harness.pytest_plugin.player import Player
 from harness.reports.explanation import explain, plain_lines
 from harness.reports.wording import is_reference
-from harness.results.journal import SET_ASIDE
+from harness.results.folder import RunFolder
 from harness.results.outline import counts_as
 from harness.results.results_format import ScenarioResult
 from harness.scenario.loader import SUFFIXES, parse_scenarios
@@ -29,15 +30,18 @@ _HAS_STEPS = re.compile(r"""((^|^\{.*)["']?steps["']?|^ *- probe)\s*:""", re.MUL
 class Collector:
     def __init__(self, config: pytest.Config, adapter: str) -> None:
         try:
-            checked = check_adapter(adapter)
+            arguments = checked_arguments(
+                adapter=adapter, skip_unsupported=config.getoption("harness_skip_unsupported")
+            )
+            checked = check_adapter(arguments.adapter, arguments.overrides)
         except ContractError as error:
             raise pytest.UsageError(str(error)) from None
         if checked.unset:
             raise pytest.UsageError(f"the adapter needs a value in the environment for: {', '.join(checked.unset)}")
-        self._folder = config.invocation_params.dir / ARTIFACTS / "pytest"
+        self._folder = RunFolder(config.invocation_params.dir / ARTIFACTS / "pytest")
         self._adapter_file = Path(adapter).absolute()
         self._name = re.sub(r"(?<=://)[^/]*@|\?.*", "", adapter)
-        self.player = Player(checked, self._folder)
+        self.player = Player(arguments, checked, self._folder)
         self.files_by_id: dict[str, Path] = {}
         self._skips: set[bool] = set()
         self._is_worker = hasattr(config, "workerinput")
@@ -73,7 +77,7 @@ class Collector:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._is_all_skipped:
             terminalreporter.write_line("Every scenario was skipped, so no memory was tested.")
-        if any(self._folder.glob(SET_ASIDE)):
+        if self._folder.set_aside_journals:
             command = shlex.join(["harness", "clean", str(self._folder), "--adapter", self._name])
             terminalreporter.write_line(f"Namespaces were left behind. Remove them with: {command}")
 
@@ -122,9 +126,7 @@ class ScenarioItem(pytest.Item):
     def setup(self) -> None:
         """The trial is played here, because only a fault in set-up counts as an error."""
         try:
-            if self.config.getoption("harness_skip_unsupported") and (
-                reason := self._player.unsupported(self._scenario)
-            ):
+            if reason := self._player.reason_to_skip(self._scenario):
                 pytest.skip(reason)
             self._result = self._player.play(self._scenario)
         except ContractError as error:

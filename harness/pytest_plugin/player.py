@@ -1,44 +1,40 @@
-"""Plays scenarios one at a time for a pytest process, with its namespaces in a journal of its own."""
+"""Plays scenarios one at a time for a pytest process, which journals its namespaces in a file of its own."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing
 
 from harness.core.errors import ContractError
-from harness.engine.control import Settings
 from harness.engine.fitness import unsupported
 from harness.engine.log import Log
 from harness.job.adapters import Checked
-from harness.job.folder import leftovers_in, new_run_id
-from harness.job.recording import Destination, Heading, Recording
-from harness.job.replay import same_way
-from harness.job.resume import Earlier
-from harness.results.journal import SET_ASIDE, Journal
+from harness.job.arguments import Arguments
+from harness.job.recording import Heading, Recording, record
+from harness.results.folder import RunFolder, new_run_id
+from harness.results.journal import leftovers_in
 from harness.results.outline import not_run, outline_of
 from harness.results.results_format import ScenarioResult
 from harness.scenario.steps import Scenario
-from harness.transport.adapter import Overrides, Traits
+from harness.transport.adapter import Traits
 
 
 class Player:
     """Opens the adapter on first use: under xdist, the process that only hands out work needs none."""
 
-    def __init__(self, checked: Checked, folder: Path) -> None:
-        self._checked, self._folder = checked, folder
+    def __init__(self, arguments: Arguments, checked: Checked, folder: RunFolder) -> None:
+        self._arguments, self._checked, self._folder = arguments, checked, folder
         self._stack = ExitStack()
         self._opened: tuple[Recording, Traits] | ContractError | None = None
 
-    def unsupported(self, scenario: Scenario) -> str | None:
-        return unsupported(scenario, self._open()[1])
+    def reason_to_skip(self, scenario: Scenario) -> str | None:
+        return unsupported(scenario, self._open()[1]) if self._arguments.skip_unsupported else None
 
     def play(self, scenario: Scenario) -> ScenarioResult:
         recording, _ = self._open()
         runner = recording.runner
-        with _turn(self._folder, is_alone=bool(scenario.actions)):
+        # An action, such as a restart, would disturb the scenarios of the other xdist workers.
+        with self._folder.turn(is_alone=bool(scenario.actions)):
             trial = (not runner.stop.reason and runner.play(scenario)) or not_run(runner.stop.reason or "stopped")
-        return {**outline_of(recording.entry(scenario), [trial], recording.last_plan), "trials": [trial]}
+        plan = recording.plan_of([scenario])
+        return {**outline_of(plan["scenarios"][0], [trial], plan), "trials": [trial]}
 
     def close(self) -> None:
         self._stack.close()
@@ -55,37 +51,15 @@ class Player:
 
     def _start(self) -> tuple[Recording, Traits]:
         adapter = self._stack.enter_context(closing(self._checked.open()))
-        destination, settings = Destination(new_run_id(), self._folder, is_default=False, resumes=False), Settings()
-        path = self._folder / SET_ASIDE.replace("*", destination.id)
-        self._folder.mkdir(parents=True, exist_ok=True)
-        journal = Journal(path)
-        self._stack.callback(_remove_if_settled, path)
-        self._stack.callback(journal.close)
-        heading = Heading(same_way(adapter.traits, Overrides(), settings))
-        recording = Recording(destination, journal, adapter, settings, heading, Earlier(), Log())
-        recording.plan([])
-        self._stack.callback(recording.runner.finish)
+        heading = Heading(new_run_id(), self._arguments)
+        self._folder.path.mkdir(parents=True, exist_ok=True)
+        self._stack.callback(self._drop_journal_if_clean, heading.run_id)
+        recording = self._stack.enter_context(
+            record(self._folder.set_aside_path(heading.run_id), adapter, heading, Log())
+        )
+        recording.plan([])  # it names the adapter, so that `harness clean` can refuse another one
         return recording, adapter.traits
 
-
-def _remove_if_settled(journal: Path) -> None:
-    if not leftovers_in(journal):
-        journal.unlink()
-
-
-@contextmanager
-def _turn(folder: Path, *, is_alone: bool) -> Iterator[None]:
-    """Keeps the other xdist workers waiting while a scenario with an action plays."""
-    if sys.platform == "win32":
-        if is_alone and "PYTEST_XDIST_WORKER" in os.environ:
-            raise ContractError("on Windows, a scenario with an action cannot run under xdist: it has to run alone.")
-        yield
-    else:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX if is_alone else fcntl.LOCK_SH)
-            yield
-        finally:
-            os.close(handle)
+    def _drop_journal_if_clean(self, run_id: str) -> None:
+        if not leftovers_in(self._folder.set_aside_path(run_id)):
+            self._folder.drop_set_aside(run_id)

@@ -13,21 +13,20 @@ from harness.core.trial import ProbeResult, Scored
 from harness.reports.junit import junit
 from harness.reports.markdown import GITHUB_LIMIT, summary
 from harness.reports.page import page
-from harness.results.index import RESULTS, compact
+from harness.results.folder import RESULTS, RunFolder
+from harness.results.index import compact
 from harness.results.results_format import ScenarioResult
 from harness.results.run import Run
 
-REPORT_FILES = (RESULTS, "envelopes.jsonl", "junit.xml", "summary.md", "report.html")
 
-
-def write_reports(run: Run, folder: Path) -> None:
-    """The results first, so that a full disk loses least."""
-    write_results(run, folder / RESULTS)
-    write_atomically(folder / "junit.xml", junit(run))
-    write_atomically(folder / "summary.md", summary(run, folder))
+def write_reports(run: Run, folder: RunFolder) -> None:
+    """The results come first, so that a full disk loses least."""
+    write_results(run, folder.path / RESULTS)
+    write_atomically(folder.path / "junit.xml", junit(run))
+    write_atomically(folder.path / "summary.md", summary(run, folder.shown))
     # Parsing the trials is most of the work, so these two share one reading of them.
-    with _replacing(folder / "envelopes.jsonl") as envelopes:
-        write_atomically(folder / "report.html", page(run, _saving_envelopes(run, envelopes), folder))
+    with _replacing(folder.path / "envelopes.jsonl") as envelopes:
+        write_atomically(folder.path / "report.html", page(run, _saving_envelopes(run, envelopes), folder.shown))
 
 
 def write_results(run: Run, path: Path) -> None:
@@ -39,9 +38,10 @@ def print_results(run: Run, stream: TextIO) -> None:
     stream.flush()
 
 
-def append_step_summary(run: Run, folder: Path | None = None) -> None:
+def append_step_summary(run: Run, folder: Path | None = None, home: Path = Path()) -> None:
+    """Adds to the summary of a GitHub Actions job, if this is one. A relative path to it starts at `home`."""
     if name := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with Path(name).open("ab") as file:
+        with (home / name).open("ab") as file:
             # The limit is on all that the step has written, which may not end in a line break.
             used = os.fstat(file.fileno()).st_size
             gap = "\n\n" if used else ""

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from harness.core.verdict import EXIT_CODES
 from harness.results.baseline import change
-from harness.results.index import well_formed
 from harness.results.results_format import Head, VerdictChange
 from harness.results.run import read_outlines
 
@@ -52,8 +51,7 @@ def compare(paths: Sequence[Path]) -> Comparison:
         head, outlines = read_outlines(path)
         heads.append(head)
         played.append({outline["id"]: outline["verdict"] for outline in outlines})
-        with well_formed(path):
-            skipped.append({item["id"]: SKIPPED for item in head["skipped"]})
+        skipped.append({item["id"]: SKIPPED for item in head["skipped"]})
     runs = [{**left_out, **verdicts} for left_out, verdicts in zip(skipped, played, strict=True)]
     scenarios = [
         ComparedScenario(

@@ -1,18 +1,15 @@
 """Finds what counts in a journal, and where each trial lies, without keeping the trials."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
-from harness.results.journal import JOURNAL, SET_ASIDE, Leftover, read_journal, track_namespace
+from harness.results.journal import Leftover, read_journal, track_namespace
 from harness.results.journal_format import Ended, Plan, Played
 
-RESULTS = "results.json"
 NEVER_ENDED = "the run was killed, or is still going"
 
 compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -42,54 +39,29 @@ class Index:
         return "trials are missing from the journal" if len(self.places) < planned else None
 
 
-def journal_of(path: Path) -> Path:
-    """The journal that a run's folder, or the journal's own path, stands for."""
-    journal = path / JOURNAL if path.is_dir() else path
-    if not path.exists():
-        raise ContractError(f"{path}: there is no such run")
-    if not journal.exists():
-        if aside := max(path.glob(SET_ASIDE), key=lambda file: file.stat().st_mtime, default=None):
-            raise ContractError(f"{path}: this folder has no {JOURNAL}. An earlier run's was set aside as {aside}")
-        raise ContractError(f"{path}: this folder has no {JOURNAL}, so it is not a run's folder")
-    if journal.suffix.lower() == ".json":
-        raise ContractError(f"{path}: reports are made from a run's {JOURNAL}. Name that file, or its folder.")
-    return journal
-
-
-@contextmanager
-def well_formed(path: Path | str) -> Iterator[None]:
-    """Blames the file for JSON of the wrong shape. Checking each line against a schema would double the cost."""
-    try:
-        yield
-    except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
-        problem = f"{error} is missing or wrong" if isinstance(error, KeyError) else str(error)
-        raise ContractError(f"{path}: this is damaged, or was not written by the harness ({problem})") from error
-
-
-def index_journal(journal: Path) -> Index:
+def index_journal(journal: Path, *, is_ours: bool = False) -> Index:
     plan: Plan | None = None
     end: Ended | None = None
     found: dict[tuple[str, str, int], Place] = {}
     leftovers: dict[str, Leftover] = {}
-    with well_formed(journal):
-        for offset, record in read_journal(journal):
-            if record["type"] == "trial":
-                place = Place(journal, offset, next(reversed(record.keys())) == "trial")
-                found[record["scenario"], record["digest"], record["number"]] = place
-            elif record["type"] == "plan":
-                plan, end = record, None
-            elif record["type"] == "end":
-                end = record
-            else:
-                track_namespace(leftovers, record)
-        if plan is None:
-            raise ContractError(f"{journal}: the run ended before it had planned anything")
-        places = {
-            (planned["id"], number): found[key]
-            for planned in plan["scenarios"]
-            for number in range(1, plan["run"]["repeat"] + 1)
-            if (key := (planned["id"], planned["digest"], number)) in found
-        }
+    for offset, record in read_journal(journal, is_ours=is_ours):
+        if record["type"] == "trial":
+            place = Place(journal, offset, next(reversed(record.keys())) == "trial")
+            found[record["scenario"], record["digest"], record["number"]] = place
+        elif record["type"] == "plan":
+            plan, end = record, None
+        elif record["type"] == "end":
+            end = record
+        else:
+            track_namespace(leftovers, record)
+    if plan is None:
+        raise ContractError(f"{journal}: the run ended before it had planned anything")
+    places = {
+        (planned["id"], number): found[key]
+        for planned in plan["scenarios"]
+        for number in range(1, plan["run"]["repeat"] + 1)
+        if (key := (planned["id"], planned["digest"], number)) in found
+    }
     return Index(plan, end, places, leftovers)
 
 

@@ -9,14 +9,12 @@ from typing import Any
 
 from harness.core.errors import ContractError
 from harness.core.trial import NamespaceStatus
-from harness.results.journal_format import FORMAT_VERSION, Closed, Record
-
-JOURNAL = "journal.jsonl"
-SET_ASIDE = "journal-*.jsonl"
+from harness.results.journal_format import Closed, Record
+from harness.results.validation import check_record
 
 
 class Journal:
-    """Appends whole lines from any thread, unbuffered, so that a kill can tear only the last."""
+    """Appends whole lines from any thread. Nothing is buffered, so a kill can damage only the last line."""
 
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()
@@ -48,26 +46,27 @@ class Journal:
         return whole
 
 
-def read_journal(path: Path) -> Iterator[tuple[int, Record]]:
-    """Each record with its byte offset. A torn last line is dropped; damage anywhere else is an error."""
+def read_journal(path: Path, *, is_ours: bool = False) -> Iterator[tuple[int, Record]]:
+    """Each record with its byte offset. A torn last line is dropped, and damage anywhere else is an error.
+
+    `is_ours` skips the validation, for a journal whose every line this process has just written or read.
+    """
     offset = 0
     with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
             if not line.endswith(b"\n"):
                 return
             if line.strip():
-                yield offset, _parse(line, f"{path}:{number}")
+                yield offset, json.loads(line) if is_ours else _checked(line, f"{path}:{number}")
             offset += len(line)
 
 
-def _parse(line: bytes, place: str) -> Record:
+def _checked(line: bytes, place: str) -> Record:
     try:
         record: Record = json.loads(line)
-        version = record["formatVersion"] if record["type"] == "plan" else FORMAT_VERSION
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, RecursionError):
         raise ContractError(f"{place}: this line of the journal is damaged") from None
-    if version != FORMAT_VERSION:
-        raise ContractError(f"{place}: format version {version} needs a newer release of the harness")
+    check_record(record, place)
     return record
 
 
@@ -93,6 +92,13 @@ def track_namespace(leftovers: dict[str, Leftover], record: Record) -> None:
             leftover.error, leftover.status = record["error"], record.get("status") or _status_in_release_1(record)
         else:
             del leftovers[record["namespace"]]
+
+
+def leftovers_in(journal: Path) -> dict[str, Leftover]:
+    leftovers: dict[str, Leftover] = {}
+    for _, record in read_journal(journal):
+        track_namespace(leftovers, record)
+    return leftovers
 
 
 def _status_in_release_1(record: Closed) -> NamespaceStatus:

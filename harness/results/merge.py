@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from harness.core.errors import ContractError
-from harness.results.index import Index, TrialReader, compact, index_journal, well_formed
+from harness.results.index import Index, TrialReader, compact, index_journal
 from harness.results.journal_format import Ended, Plan, Record
 from harness.results.results_format import MergedInfo
 
@@ -17,24 +17,23 @@ _Part = tuple[Path, Index]
 def merge(journals: Sequence[Path]) -> Index:
     """Runs that don't belong together are refused. A missing shard leaves the merged run incomplete."""
     parts = [(journal, index_journal(journal)) for journal in journals]
-    with well_formed(", ".join(map(str, journals))):
-        _refuse_differences(parts)
-        _refuse_overlaps(parts)
-        # The result must not depend on the order in which a shell lists the folders.
-        indexes = sorted((index for _, index in parts), key=lambda index: (_shard(index), index.plan["run"]["id"]))
-        run = _merged_info(indexes)
-        plan: Plan = {
-            **indexes[0].plan,
-            "run": run,
-            "scenarios": [planned for index in indexes for planned in index.plan["scenarios"]],
-            "skipped": list({item["id"]: item for index in indexes for item in index.plan["skipped"]}.values()),
-        }
-        return Index(
-            plan,
-            _merged_end(indexes, run),
-            {key: place for index in indexes for key, place in index.places.items()},
-            {namespace: leftover for index in indexes for namespace, leftover in index.leftovers.items()},
-        )
+    _refuse_differences(parts)
+    _refuse_overlaps(parts)
+    # The result must not depend on the order in which a shell lists the folders.
+    indexes = sorted((index for _, index in parts), key=lambda index: (_shard(index), index.plan["run"]["id"]))
+    run = _merged_info(indexes)
+    plan: Plan = {
+        **indexes[0].plan,
+        "run": run,
+        "scenarios": [planned for index in indexes for planned in index.plan["scenarios"]],
+        "skipped": list({item["id"]: item for index in indexes for item in index.plan["skipped"]}.values()),
+    }
+    return Index(
+        plan,
+        _merged_end(indexes, run),
+        {key: place for index in indexes for key, place in index.places.items()},
+        {namespace: leftover for index in indexes for namespace, leftover in index.leftovers.items()},
+    )
 
 
 def journal_lines(index: Index) -> Iterator[str]:

@@ -1,5 +1,6 @@
-"""Works a run's results out from its journal."""
+"""Works a run's results out from its journal, or reads them back from results.json."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,14 +11,14 @@ from harness.core.documents import Envelope
 from harness.core.trial import Scored, Trial
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, mark_changes
-from harness.results.index import RESULTS, Index, Place, TrialReader, compact, index_journal, journal_of, well_formed
-from harness.results.journal import JOURNAL
+from harness.results.folder import JOURNAL, RESULTS, journal_of
+from harness.results.index import Index, Place, TrialReader, compact, index_journal
 from harness.results.journal_format import FORMAT_VERSION
 from harness.results.metrics import Meter
 from harness.results.opinions import count_opinions
 from harness.results.outline import counts_as, not_run, outline_of
 from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
-from harness.results.saved import read_results
+from harness.results.validation import check_results, damaged
 
 
 class Run:
@@ -127,8 +128,7 @@ def _score(bounds: dict[str, Any], meter: Meter) -> Scored:
 def load_run(path: Path, baseline: Baseline | None = None) -> Run:
     """`path` is a run's folder or its journal."""
     journal = journal_of(path)
-    with well_formed(journal):
-        return Run(index_journal(journal), baseline)
+    return Run(index_journal(journal), baseline)
 
 
 def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
@@ -144,6 +144,24 @@ def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
 def read_baseline(path: Path) -> Baseline:
     """Call this before a run starts: the run may replace the files at `path`, or move the link that it is."""
     head, outlines = read_outlines(path)
-    with well_formed(path):
-        run = head["run"]
-        return Baseline(run["id"], run["startedAt"], run["adapter"], {item["id"]: item["verdict"] for item in outlines})
+    run = head["run"]
+    return Baseline(run["id"], run["startedAt"], run["adapter"], {item["id"]: item["verdict"] for item in outlines})
+
+
+def read_results(path: Path) -> tuple[Head, list[Outline]]:
+    """From a results.json, for those who kept nothing else of a run."""
+    try:
+        # Bytes, because a shell's `>` may have saved the output of --json as UTF-16.
+        head = json.loads(path.read_bytes(), object_hook=_without_trials)
+    except (ValueError, RecursionError) as error:
+        raise damaged(path, str(error)) from None
+    check_results(head, path)
+    outlines = head.pop("scenarios")
+    return head, outlines
+
+
+def _without_trials(value: dict[str, Any]) -> dict[str, Any]:
+    """Drops each scenario's trials as soon as they are parsed: they are nearly all of the file."""
+    if "trials" in value and "flaky" in value:
+        del value["trials"]
+    return value

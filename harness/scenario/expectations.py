@@ -1,5 +1,6 @@
 """Reads `expect` and `thresholds`: gives each value the type that its check takes, and lets the contract judge it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +23,13 @@ def read_thresholds(value: Any) -> dict[str, Any]:
     return _read(value, METRICS, "metric")
 
 
-def load_thresholds(path: Path) -> dict[str, Any]:
-    """A file of bounds on a whole run's metrics, bare or under `thresholds`."""
+def load_thresholds(path: Path | Mapping[str, Any]) -> dict[str, Any]:
+    """Bounds on a whole run's metrics: a file that has them bare or under `thresholds`, or the bounds themselves."""
+    if isinstance(path, Mapping):
+        try:
+            return read_thresholds({str(name): bound for name, bound in path.items()})
+        except FieldError as error:
+            raise ContractError(f"thresholds: {error}") from None
     documents = list(read_documents(read_text(path), str(path)))
     if len(documents) != 1:
         raise ContractError(

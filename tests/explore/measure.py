@@ -14,9 +14,9 @@ from harness.engine.log import Log
 from harness.engine.runner import Runner
 from harness.explore.search import Search, explore
 from harness.job.adapters import open_adapter
+from harness.job.arguments import Arguments
 from harness.scenario.loader import load_scenarios
 from harness.scenario.warnings import warnings_for
-from harness.transport.adapter import Overrides
 
 MOST_STEPS = 7
 
@@ -70,7 +70,7 @@ class Measurement:
 
 def search(adapter, folder, seed, histories, moves=None):
     # Two workers are enough for `together`, and more would only wait for the one database.
-    asked = Search(adapter, Overrides(concurrency=2), seed=seed, histories=histories, moves=moves, out=folder)
+    asked = Search(Arguments(adapter, concurrency=2, out=folder), seed, histories, moves)
     finished, standing = explore(asked, Log())
     if finished.exit_code > 128:  # the search took a signal that was meant for this whole script
         sys.exit(finished.exit_code)

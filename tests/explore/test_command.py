@@ -7,10 +7,9 @@ import time
 
 import pytest
 
-from harness.engine.control import Settings
 from harness.engine.log import Log
 from harness.explore.search import Search, explore
-from harness.transport.adapter import Overrides
+from harness.job.arguments import Arguments
 from tests.support.command import HARNESS, environment
 from tests.support.misbehave import reply
 from tests.support.service import Service
@@ -111,7 +110,7 @@ def test_running_out_of_time_is_unknown_only_if_a_number_was_asked_for(histories
         texts.extend([request["text"]] if request["op"] == "write" else [])
         return texts[::-1][: request.get("limit")]
 
-    asked = Search(memory, Overrides(timeout=7200), Settings(max_time=3000), 1, histories, "write", tmp_path)
+    asked = Search(Arguments(memory, timeout=7200, max_time=3000, out=tmp_path), 1, histories, "write")
     finished, standing = explore(asked, Log())
     assert 0 < standing.played < 50
     assert (finished.exit_code, finished.run.head["run"]["complete"]) == (code, code == 0)

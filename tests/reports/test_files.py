@@ -7,17 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from harness.reports.files import REPORT_FILES, append_step_summary, write_atomically, write_reports
+from harness.reports.files import append_step_summary, write_atomically, write_reports
 from harness.reports.highlight import pieces
 from harness.reports.junit import junit
 from harness.reports.markdown import GITHUB_LIMIT, summary
+from harness.results.folder import REPORT_FILES, RunFolder
 from harness.results.run import load_run
 from tests.reports.samples import HOSTILE, hostile, many, night
 from tests.results.journals import finished, probe, trial
 
 
 def files(run, folder):
-    write_reports(run, folder)
+    write_reports(run, RunFolder(folder))
     return {name: (folder / name).read_text(encoding="utf-8") for name in REPORT_FILES}
 
 

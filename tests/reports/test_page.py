@@ -5,6 +5,7 @@ import pytest
 from harness.reports.comparison import comparison_page, lay_out
 from harness.reports.files import write_reports
 from harness.results.comparison import compare
+from harness.results.folder import RunFolder
 from harness.results.run import load_run
 from tests.reports.browser import find_chromium, open_browser
 from tests.reports.samples import hostile, many, night
@@ -26,7 +27,7 @@ def browser(chromium):
 
 
 def report(run, folder):
-    write_reports(run, folder)
+    write_reports(run, RunFolder(folder))
     return folder / "report.html"
 
 

@@ -4,7 +4,7 @@ import json
 
 from harness.contract.checks import CHECKS
 from harness.contract.evaluator import evaluate
-from harness.results.journal import JOURNAL
+from harness.results.folder import JOURNAL
 from harness.results.merge import merge
 from harness.results.run import Run
 

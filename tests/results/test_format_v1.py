@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from harness.core.errors import ContractError
-from harness.reports.files import REPORT_FILES
-from harness.reports.rebuild import rebuild
+from harness.job.rebuild import rebuild
+from harness.results.folder import REPORT_FILES
 from tests.support.command import ROOT
 
 FROZEN = ROOT / "tests/format-v1/run"

@@ -1,8 +1,8 @@
 import pytest
 
 from harness.core.errors import ContractError
-from harness.reports.files import REPORT_FILES
-from harness.reports.rebuild import merge_into, rebuild
+from harness.job.rebuild import merge_into, rebuild
+from harness.results.folder import REPORT_FILES
 from harness.results.index import index_journal
 from harness.results.run import load_run, read_baseline
 from tests.results.journals import finished, merged_run, plan, played, shard, write

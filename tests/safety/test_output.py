@@ -10,7 +10,7 @@ import pytest
 
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
-from harness.reports.files import REPORT_FILES
+from harness.results.folder import REPORT_FILES
 from harness.scenario.loader import load_scenarios
 from tests.support.misbehave import reply
 from tests.support.service import Service

@@ -1,0 +1,48 @@
+"""`harness report`: writes the files of runs that have ended, without losing what is already on the disk."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from harness.core.errors import ContractError
+from harness.reports.files import write_atomically, write_reports
+from harness.results.baseline import Baseline
+from harness.results.folder import JOURNAL, REPORT_FILES, RESULTS, RunFolder, journal_of
+from harness.results.index import index_journal
+from harness.results.merge import journal_lines, merge
+from harness.results.run import Run, read_results
+
+
+def rebuild(path: Path, baseline: Baseline | None) -> tuple[Run, Path]:
+    """Writes the reports beside the journal, and returns the run with that folder."""
+    journal = journal_of(path)
+    folder = journal.parent
+    if journal.name != JOURNAL and any((folder / name).exists() for name in (JOURNAL, *REPORT_FILES)):
+        raise ContractError(f"the reports in {folder} belong to another run. Name a folder for these with --out DIR.")
+    index = index_journal(journal)
+    run = Run(index, baseline or _earlier_baseline(folder, index.plan["run"]["id"]))
+    write_reports(run, RunFolder(folder))
+    return run, folder
+
+
+def merge_into(out: Path, paths: Sequence[Path], baseline: Baseline | None) -> Run:
+    """The folder gets a journal of its own, and so is a run like any other."""
+    folder = RunFolder(out)
+    earlier = folder.clear_merge(paths)
+    index = merge([journal_of(path) for path in paths])
+    write_atomically(folder.journal, journal_lines(index))
+    if earlier and earlier.leftovers.keys() <= index.leftovers.keys():
+        folder.drop_set_aside(earlier.plan["run"]["id"])
+    run = Run(index_journal(folder.journal, is_ours=True), baseline)
+    write_reports(run, folder)
+    return run
+
+
+def _earlier_baseline(folder: Path, run_id: str) -> Baseline | None:
+    """The baseline that the run was last compared with. The journal does not hold it, but the results do."""
+    with suppress(ContractError, OSError):
+        head, outlines = read_results(folder / RESULTS)
+        if head["run"]["id"] == run_id and (marked := head["baseline"]):
+            verdicts = {it["id"]: was for it in outlines if "baseline" in it and (was := it["baseline"]["was"])}
+            return Baseline(marked["id"], marked["startedAt"], marked["adapter"], verdicts | marked["absent"])
+    return None

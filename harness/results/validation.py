@@ -1,0 +1,99 @@
+"""Checks a journal's records, and saved results, as they are read. The code that uses them can then trust them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from harness.contract.checks import CHECKS
+from harness.core.errors import ContractError
+from harness.core.protocol import Reply
+from harness.core.trial import ProbeResult, Scored, Trial
+from harness.results.journal_format import FORMAT_VERSION, Record
+from harness.results.results_format import Head, Outline
+
+_RECORDS = {get_args(get_type_hints(record)["type"])[0]: record for record in get_args(Record)}
+
+
+def damaged(place: object, problem: str) -> ContractError:
+    return ContractError(f"{place}: this is damaged, or was not written by the harness ({problem})")
+
+
+def check_record(record: Any, place: str) -> None:
+    """A type of record that this release does not know is let through, and then ignored."""
+    if not isinstance(record, dict) or not isinstance(record.get("type"), str):
+        raise damaged(place, "it is not a record")
+    if record["type"] == "plan":
+        _check_version(record, place)
+    if record["type"] in _RECORDS:
+        _check_shape(_RECORDS[record["type"]], record, place)
+    if record["type"] == "plan":
+        _check_expected(record["thresholds"] or {}, place)
+        if record["run"]["repeat"] < 1:
+            raise damaged(place, "run.repeat is below 1")
+    elif record["type"] == "trial":
+        _check_trial(record["trial"], place)
+
+
+def check_results(results: Any, place: object) -> None:
+    """`results` is what results.json holds, without the trials."""
+    if not isinstance(results, dict):
+        raise damaged(place, "it is not an object")
+    _check_version(results, place)
+    _check_shape(Head, results, place)
+    _check_shape(list[Outline], results.get("scenarios"), place, "scenarios")
+
+
+def _check_version(holder: dict[str, Any], place: object) -> None:
+    if "formatVersion" not in holder:
+        raise damaged(place, "formatVersion is missing")
+    if holder["formatVersion"] != FORMAT_VERSION:
+        raise ContractError(f"{place}: format version {holder['formatVersion']} needs a newer release of the harness")
+
+
+@cache
+def _validator(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _check_shape(shape: Any, value: object, place: object, *within: str) -> None:
+    try:
+        _validator(shape).validate_python(value, strict=True)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+        key = ".".join(map(str, (*within, *first["loc"])))
+        raise damaged(place, f"{key} is {'missing' if first['type'] == 'missing' else 'wrong'}") from None
+
+
+def _check_trial(trial: Trial, place: str) -> None:
+    for probe in trial["probes"]:
+        if probe["reply"] is not None:
+            _check_shape(Reply, probe["reply"], place, "reply")
+    for scored in _scored_in(trial):
+        expected, actual = scored["envelope"]["expected"], scored["envelope"]["actual"]
+        _check_expected(expected, place)
+        if any(check["name"] not in expected for check in scored["report"]["checks"]):
+            raise damaged(place, "a report has a check that its envelope lacks")
+        for check in CHECKS.values():
+            if actual.get(check.field) is not None:
+                _check_value(check.actual.validate, actual[check.field], place, "actual", check.field)
+
+
+def _scored_in(trial: Trial) -> Iterator[Scored]:
+    holders: list[ProbeResult | Scored | None] = [*trial["probes"], trial["thresholds"]]
+    for holder in holders:
+        if holder and holder["envelope"] and holder["report"]:
+            yield {"envelope": holder["envelope"], "report": holder["report"]}
+
+
+def _check_expected(expected: dict[str, Any], place: str) -> None:
+    for name in expected.keys() & CHECKS.keys():
+        _check_value(CHECKS[name].expected.validate, expected[name], place, "expected", name)
+
+
+def _check_value(validate: Any, value: object, place: str, *path: str) -> None:
+    try:
+        validate(value, path)
+    except ContractError as error:
+        raise damaged(place, str(error)) from None
