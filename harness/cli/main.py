@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import traceback
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -67,7 +68,9 @@ def _harness() -> None:
 
 def _run() -> int:
     """Left alone, click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail."""
+    home = ""
     try:
+        home = f"{Path.cwd()}{os.sep}"
         return int(_harness.main(prog_name="harness", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
@@ -76,7 +79,8 @@ def _run() -> int:
     except ContractError as error:
         complain(str(error))
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
+        name = str(error.filename or "").removeprefix(home)  # a run makes its paths absolute, but the user did not
+        complain(f"{name}: {error.strerror}" if name else str(error.strerror or error))
     except Exception:
         complain(f"the harness crashed. This is a bug in it, and says nothing of the memory.\n{traceback.format_exc()}")
     return CONTRACT_ERROR

@@ -66,7 +66,7 @@ class RunFolder:
         """For processes that share the folder. Many may have a turn at once, unless one asks to be alone."""
         from filelock import ReadWriteLock
 
-        lock = ReadWriteLock(self.path / ".turns", is_singleton=False)
+        lock = ReadWriteLock(self.path.with_name(f".{self.path.name}-turns"), is_singleton=False)
         try:
             with lock.write_lock() if is_alone else lock.read_lock():
                 yield

@@ -13,6 +13,7 @@ from harness.core.trial import ProbeResult, Scored, Trial
 from harness.results.journal_format import FORMAT_VERSION, Record
 from harness.results.results_format import Head, Outline
 
+_MOST_PROBLEMS = 3
 _RECORDS = {get_args(get_type_hints(record)["type"])[0]: record for record in get_args(Record)}
 
 
@@ -61,9 +62,11 @@ def _check_shape(shape: Any, value: object, place: object, *within: str) -> None
     try:
         _validator(shape).validate_python(value, strict=True)
     except ValidationError as error:
-        first = error.errors(include_url=False)[0]
-        key = ".".join(map(str, (*within, *first["loc"])))
-        raise damaged(place, f"{key} is {'missing' if first['type'] == 'missing' else 'wrong'}") from None
+        problems = (
+            f"'{'.'.join(map(str, (*within, *it['loc'])))}' is {'missing' if it['type'] == 'missing' else 'wrong'}"
+            for it in error.errors(include_url=False)[:_MOST_PROBLEMS]
+        )
+        raise damaged(place, ", ".join(problems)) from None
 
 
 def _check_trial(trial: Trial, place: str) -> None:
