@@ -45,6 +45,7 @@ class Hit(TypedDict, total=False):
     at: str | float  # ISO 8601, or a number that grows with time
     entity: str
     source: str
+    superseded: bool | str | float  # true, or the time from which it no longer holds
 
 
 class Reply(TypedDict, total=False):

@@ -1,9 +1,9 @@
 """An adapter file, key by key. The JSON Schema for editors is made from this."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model, model_serializer
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import FEATURES, Feature
@@ -22,6 +22,12 @@ class HitPaths(Section):
     at: Text | None = Field(None, description="The system's own event time, never an echo of stored metadata.")
     entity: Text | None = None
     source: Text | None = None
+    superseded: Text | None = Field(None, description="True, or the time from which the hit no longer holds.")
+
+    @model_serializer(mode="wrap")
+    def _without_unused_keys(self, dump: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
+        """A file that does not use a newer key keeps its fingerprint, so that its runs can be resumed."""
+        return {key: value for key, value in dump(self).items() if key != "superseded" or value is not None}
 
 
 class ReadPaths(Section):

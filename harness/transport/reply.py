@@ -94,8 +94,17 @@ def _hits(items: object) -> list[Hit]:
             hit["entity"] = _text(item["entity"], "a hit's 'entity'")
         if item.get("source") is not None:
             hit["source"] = read_id(item["source"], "a hit's 'source'")
+        if superseded := item.get("superseded"):
+            hit["superseded"] = _superseded(superseded)
         hits.append(hit)
     return hits
+
+
+def _superseded(value: object) -> bool | str | float:
+    """SQL gives 1 for true. What is no time is kept as text, and leaves only `current` in doubt."""
+    if value == 1:
+        return True
+    return _time(value) if isinstance(value, date | int | float) else _text(str(value), "a hit's 'superseded'")
 
 
 def _time(value: object) -> str | float:
