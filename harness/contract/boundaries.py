@@ -17,6 +17,9 @@ _FOOTNOTE = re.compile(r"(?<=[^\W\d_]{3})[¹²³⁴-⁹]")  # Lisbon², but not 
 _BARE_NUMBER = re.compile(r"[-+]?[\d.,:]*\d")
 _DECADE = re.compile(r"(?<![\d.,])[12]\d\d0s\b")
 _UNIT = re.compile(r"[a-z]{1,20}\d")
+_LAST_NUMBER = re.compile(r"(?<= )[-+]?[\d.,:]*\d\Z")
+# After a word and a number, other letters make another name, as in Dock 4b.
+_SUFFIX = re.compile(r"(?:st|nd|rd|th|[ap]\.?m|[mk]g|mcg|[mck]m|ml|[kmgt]b|lbs?|oz|ft|mph|ms|secs?|mins?|hrs?)\b")
 _CLOCK_COLON = re.compile(r"(?:(?<=(?<![\d.])\d)|(?<=(?<![\d.])\d\d)):[0-5]\d(?!\d)")
 _ZERO_SECONDS = re.compile(r"(?<=\d:\d\d):00(?!\d)")
 _PADDED_HOUR = re.compile(r"(?<![\d.:])0\d:[0-5]\d(?!\d)")
@@ -88,7 +91,9 @@ def _only_looks_joined(text: str, at: int) -> bool:
 
 
 def _has_unit(text: str, start: int, end: int) -> bool:
-    """50mg has one. 50a7f is an id, and 1990s a decade."""
+    """50mg and April 15th have one. 50a7f is an id, and 1990s a decade."""
+    if _SUFFIX.match(text, end) and _LAST_NUMBER.search(text, max(start + 1, end - _REACH), end):
+        return True
     return bool(
         end - start <= _REACH
         and _BARE_NUMBER.fullmatch(text, start, end)

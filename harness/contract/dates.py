@@ -17,6 +17,8 @@ _ORDINALS = (
 _DAY_NUMBERS = {name: number for number, name in enumerate(_ORDINALS.split(), 1)}
 _DAY_NUMBERS |= {f"twenty {name}": 20 + number for name, number in _DAY_NUMBERS.items() if number < 10}
 _DAY_NUMBERS |= {"thirtieth": 30, "thirty first": 31}
+_MONTH = rf"\b(?:{'|'.join([*_MONTHS.split(), 'sept', *_MONTH_NUMBERS])})\b"
+_INNER_DAY = re.compile(rf"{_MONTH}\.? \d\d?(?=,? )|(?<![^ ])\d\d?(?= {_MONTH})")
 
 
 class FoundDate(NamedTuple):
@@ -80,6 +82,16 @@ def _exists(year: int | None, month: int, day: int | None) -> bool:
     except ValueError:
         return False
     return True
+
+
+def with_ordinal_days(value: str) -> str:
+    """A normalised value with "april 15, 2024" as "april 15th, 2024", and "1 may" as "1st may"."""
+
+    def ordinal(day: re.Match[str]) -> str:
+        number = int(day[0][-2:])
+        return day[0] + ("th" if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th"))
+
+    return _INNER_DAY.sub(ordinal, value)
 
 
 def parse_date(value: str) -> tuple[int, int, int | None] | None:

@@ -10,7 +10,7 @@ from harness.core.documents import CheckResult, Fixture, Receipt, Report
 from harness.core.verdict import worst
 
 # Raise this whenever some envelope's report changes, be it by one word of a reason.
-EVALUATOR_VERSION = "1.0.0"
+EVALUATOR_VERSION = "1.1.0"
 
 
 def evaluate(envelope: object) -> Report:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from harness.contract.dates import FoundDate, parse_date
-from harness.contract.matching import Span, normalise, occurrences
+from harness.contract.dates import FoundDate, parse_date, with_ordinal_days
+from harness.contract.matching import Span, normalise
 from harness.contract.passage import Passage
 from harness.contract.quoting import listed, quoted, shown
 
@@ -23,7 +23,10 @@ def spans(item: Item, passage: Passage) -> Iterator[Span]:
     """Where the item appears in the normalised text."""
     for choice in choices_of(item):
         if isinstance(choice, str):
-            yield from occurrences(normalise(choice), passage.text)
+            value = normalise(choice)
+            yield from passage.find(value)
+            if (spoken := with_ordinal_days(value)) != value:
+                yield from passage.find(spoken)
         elif "number" in choice:
             wanted = Fraction(str(choice["number"]))
             yield from (amount.span for amount in passage.numbers if amount.value == wanted)
@@ -35,7 +38,7 @@ def doubtful(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, a place that may still mean it: a plural, or a date that is not pinned down."""
     for choice in choices_of(item):
         if isinstance(choice, str):
-            if span := _plural(normalise(choice), passage.text):
+            if span := _plural(normalise(choice), passage):
                 return span
         elif "date" in choice and (date := next(_dates(choice["date"], passage), None)):
             return date.span
@@ -57,15 +60,13 @@ def _dates(value: str, passage: Passage) -> Iterator[FoundDate]:
     )
 
 
-def _plural(value: str, text: str) -> Span | None:
-    if value[:-1] not in text:
-        return None
+def _plural(value: str, passage: Passage) -> Span | None:
     plurals = [f"{value}s"]
     if _TAKES_ES.search(value[-2:]):
         plurals.append(f"{value}es")
     elif value.endswith("y") and len(value) > 2:
         plurals.append(f"{value[:-1]}ies")
-    return next((span for plural in plurals for span in occurrences(plural, text)), None)
+    return next((span for plural in plurals for span in passage.find(plural)), None)
 
 
 def name_of(item: Item) -> str:

@@ -3,15 +3,20 @@
 import re
 import unicodedata
 from array import array
-from bisect import bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
+from typing import TypeVar
 
 from harness.contract.boundaries import in_word
 from harness.contract.dates import FoundDate, dates_in
-from harness.contract.matching import Span, fold
+from harness.contract.markup import renderings
+from harness.contract.matching import Span, fold, normalise, occurrences
 from harness.contract.numbers import Amount, numbers_in
 from harness.contract.quoting import quoted
+from harness.contract.rendering import Rendering
+
+Found = TypeVar("Found", FoundDate, Amount)
 
 _CONTEXT = 24
 _EXTRA_SPACE = re.compile(r"\s(?<!\S\s)\s*")
@@ -20,6 +25,8 @@ _LIST_MARKER = re.compile(r"^[ \t*#]{0,12}(\d\d?)[.)]\** +\S", re.MULTILINE)
 
 
 class Passage:
+    """Every span is one of `text`, which keeps its markup. A search also tries the text without it."""
+
     def __init__(self, raw: str) -> None:
         self.raw = raw
         folded = fold(raw)
@@ -29,16 +36,54 @@ class Passage:
             len(raw) == len(folded) and all(len(_folded(char)) == 1 for char in set(raw) if char > "~")
         )
 
+    def find(self, value: str) -> Iterator[Span]:
+        """Where a normalised value appears: first as written, and then where markup interrupts it."""
+        seen = set()
+        for span in occurrences(value, self.text):
+            seen.add(span)
+            yield span
+        for rendering, plain in self._rendered:
+            for found in occurrences(value, plain.text):
+                if (span := self.normalised(rendering.original(plain.original(found)))) not in seen:
+                    seen.add(span)
+                    yield span
+
+    def equals(self, value: str) -> bool:
+        wanted = normalise(value)
+        return wanted == self.text or any(wanted == plain.text for _, plain in self._rendered)
+
     @cached_property
     def dates(self) -> list[FoundDate]:
+        return self._through_markup(lambda passage: passage._written_dates)
+
+    @cached_property
+    def numbers(self) -> list[Amount]:
+        return self._through_markup(lambda passage: passage._written_numbers)
+
+    @cached_property
+    def _rendered(self) -> list[tuple[Rendering, "Passage"]]:
+        return [(rendering, Passage(rendering.text)) for rendering in renderings(self.raw)]
+
+    def _through_markup(self, read: Callable[["Passage"], list[Found]]) -> list[Found]:
+        """What is found without the markup replaces its own pieces: 1{,}200 is 1200, and neither 1 nor 200."""
+        if not self._rendered:
+            return read(self)
+        rendering, plain = self._rendered[-1]
+        whole = [it._replace(span=self.normalised(rendering.original(plain.original(it.span)))) for it in read(plain)]
+        covered = {at for it in whole for at in range(*it.span)}
+        others = [it for it in read(self) if covered.isdisjoint(range(*it.span))]
+        return sorted(whole + others, key=lambda it: it.span)
+
+    @cached_property
+    def _written_dates(self) -> list[FoundDate]:
         """Only the raw text tells "21 may attend" from "21 May"."""
         found = dates_in(self.text)
         return [date for date in found if date.year or not _MAY_AS_VERB.match(self.raw, self.original(date.span)[0])]
 
     @cached_property
-    def numbers(self) -> list[Amount]:
+    def _written_numbers(self) -> list[Amount]:
         """The 1. and 2. that start the lines of a list count nothing."""
-        amounts = numbers_in(self.text, self.dates)
+        amounts = numbers_in(self.text, self._written_dates)
         markers = {match.start(1) for match in _LIST_MARKER.finditer(self.raw)}
         return [amount for amount in amounts if len(markers) < 2 or self.original(amount.span)[0] not in markers]
 
@@ -52,6 +97,15 @@ class Passage:
             return start, last + 1
         starts, ends = self._origins
         return starts[min(span[0], len(starts) - 1)], ends[min(span[1], len(ends)) - 1]
+
+    def normalised(self, span: Span) -> Span:
+        """The reverse of `original`, for a stretch of the raw text that has no white space at either end."""
+        if self._folds_in_place:
+            dropped = self._dropped_space[1]
+            start, last = (at - dropped[bisect_right(self._space_ends, at) - 1] for at in (span[0], span[1] - 1))
+            return start, last + 1
+        starts, ends = self._origins
+        return bisect_right(ends, span[0]), bisect_left(starts, span[1])
 
     def quote(self, span: Span) -> str:
         """The stretch as it was written, with a few whole words on each side."""
@@ -87,6 +141,11 @@ class Passage:
             dropped.append(dropped[-1] + len(run[0]))
             places.append(run.end() - dropped[-1])
         return places, dropped
+
+    @cached_property
+    def _space_ends(self) -> list[int]:
+        """The same places in the raw text."""
+        return [place + dropped for place, dropped in zip(*self._dropped_space, strict=True)]
 
     @cached_property
     def _origins(self) -> tuple["array[int]", "array[int]"]:

@@ -44,10 +44,10 @@ def _together(rulings: list[Ruling]) -> Ruling:
 
 def equal_text(field: str, expected: str, evidence: Evidence) -> Ruling:
     actual = evidence.actual[field]
-    found = normalise(actual)
-    if found == normalise(expected):
+    found = Passage(actual)
+    if found.equals(expected):
         return "pass", f"the {field} is {quoted(actual)}"
-    return "fail", f"the {field} is {quoted(actual) if found else 'empty'}, not {quoted(expected)}"
+    return "fail", f"the {field} is {quoted(actual) if found.text else 'empty'}, not {quoted(expected)}"
 
 
 def contains(items: list[Item], evidence: Evidence) -> Ruling:

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from harness.contract.evaluator import EVALUATOR_VERSION
 from harness.core.errors import ContractError
 from harness.job.rebuild import rebuild
 from harness.results.folder import REPORT_FILES
@@ -32,6 +33,8 @@ def test_the_frozen_run_opens_whole_and_reports_the_same(harness, tmp_path):
     shutil.copy(FROZEN / "journal.jsonl", tmp_path)
     outcome = harness("report", ".", "--json")
     then = json.loads((FROZEN / "results.json").read_bytes())
+    # Run-wide thresholds are scored each time that a run is opened, so their receipt names today's evaluator.
+    then["thresholds"]["report"]["receipt"]["evaluatorVersion"] = EVALUATOR_VERSION
     assert then["summary"] == {"pass": 2, "fail": 2, "unknown": 1, "skipped": 1}
     assert all(then[key] for key in ("judge", "thresholds", "knownFailures", "leftovers"))
     assert (outcome.code, without_additions(outcome.json, then)) == (1, then)
