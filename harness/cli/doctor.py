@@ -24,9 +24,9 @@ def command(arguments: "Arguments") -> int:
     """
     from harness.doctor.examination import examine
     from harness.doctor.show import show_adapter, show_observation, show_verdict
+    from harness.engine.control import Signals
     from harness.engine.runner import Runner
     from harness.job.adapters import open_adapter
-    from harness.job.signals import Signals
     from harness.reports.terminal import Terminal
 
     stdout = claim_stdout()

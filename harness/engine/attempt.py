@@ -46,7 +46,7 @@ class Attempt:
         }
 
     def play(self) -> None:
-        """Stops at the first failure: what follows a lost step would be scored on a history that never was."""
+        """Stops at the first failure, because later probes would be scored as if the lost step had happened."""
         for step in self._scenario.steps:
             if not self.take(step):
                 return
@@ -168,7 +168,7 @@ class Attempt:
         return self.namespaces[scope]
 
     def _settle(self) -> None:
-        """Every scope, and not just the step's own: a leak shows only once the other tenant's write has landed."""
+        """Waits for every changed scope, because a leak shows only once the other tenant's write has landed."""
         if self._unsettled:
             for scope in self._unsettled:
                 self._send_if_offered("settle", scope)
@@ -209,7 +209,7 @@ class Attempt:
         with ThreadPoolExecutor(len(events)) as pool:
             try:
                 futures = [pool.submit(send, *job) for job in zip(step.writes, namespaces, events, strict=True)]
-            except RuntimeError:  # out of threads: those at the gate must not wait for ever
+            except RuntimeError:  # no more threads could be started, so release those that wait at the gate
                 gate.abort()
                 raise
         errors = [error for future in futures if (error := future.exception())]
@@ -218,7 +218,7 @@ class Attempt:
             raise min(errors, key=lambda error: 1 + is_transient(error) if isinstance(error, Failure) else 0)
 
     def _fill(self, step: Filler) -> None:
-        """One line of history stands for them all."""
+        """Writes the filler. The history gets one line for all of it, and one for each write that was retried."""
         namespace = self._namespace(MAIN_SCOPE)
         self._filler = self._filler or filler_memories(self._scenario)
         summary, started = self.event("filler", MAIN_SCOPE, {"text": str(step.count)}), time.monotonic()

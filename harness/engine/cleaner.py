@@ -1,4 +1,4 @@
-"""Removes the run's namespaces, and keeps account of those that would not go."""
+"""Removes the run's namespaces, and keeps track of those that could not be removed."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,11 @@
-"""How a run is set up, and how it is told to end."""
+"""A run's settings, and the ways in which it is told to stop: by the runner, or by a signal."""
 
+import signal
+import threading
 import time
 from dataclasses import dataclass
+from types import FrameType
+from typing import Self
 
 from harness.transport.adapter import DEFAULT_TIMEOUT
 from harness.transport.deadline import TICK, Cutoff
@@ -24,7 +28,7 @@ class Settings:
 
 
 class Stop:
-    """Plain attributes and no lock, because a signal handler calls `request`."""
+    """Says whether the run should stop. It has no lock, because a signal handler calls `request`."""
 
     def __init__(self) -> None:
         self.reason: str | None = None
@@ -45,3 +49,34 @@ class Stop:
         while not self.reason and (left := wake - time.monotonic()) > 0:
             time.sleep(min(left, TICK))
         self.check()
+
+
+# CI systems and container runtimes kill a job about ten seconds after asking it to end.
+_SECONDS_AFTER_SIGNAL = 6
+
+
+class Signals:
+    """The first signal leaves time to clean up. A second one does not, but the results are still written."""
+
+    def __init__(self, stop: Stop) -> None:
+        self._stop = stop
+        self.exit_code: int | None = None
+
+    def __enter__(self) -> Self:
+        wanted = [signal.SIGINT, signal.SIGTERM]
+        # SIGHUP comes from a closed terminal or a dropped SSH session. Under nohup it stays ignored.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            wanted.append(signal.SIGHUP)
+        is_main = threading.current_thread() is threading.main_thread()
+        self._before = {number: signal.signal(number, self._handle) for number in wanted if is_main}
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for number, handler in self._before.items():
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+
+    def _handle(self, number: int, _frame: FrameType | None) -> None:
+        self._stop.request(
+            f"interrupted by {signal.Signals(number).name}", 0 if self.exit_code else _SECONDS_AFTER_SIGNAL
+        )
+        self.exit_code = self.exit_code or 128 + number

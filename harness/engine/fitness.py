@@ -33,7 +33,7 @@ def secret_in(scenario: Scenario, traits: Traits) -> str | None:
 
 
 def without_secrets(scenario: Scenario, traits: Traits) -> Scenario:
-    """For the record of a scenario that `secret_in` keeps from being played."""
+    """A copy with secrets hidden, to record a scenario that was not played because it holds one."""
     hide = traits.secrets.hide_in
     steps = (
         replace(step, fields=hide(step.fields), expect=hide(step.expect), relevant=hide(step.relevant))

@@ -1,4 +1,4 @@
-"""Memories that expire some time after they are sent, while retries and slow replies use that time up."""
+"""Tracks memories that expire after a duration, since retries and slow replies can use that duration up."""
 
 import time
 from datetime import UTC, datetime
@@ -15,7 +15,7 @@ class Lifetimes:
         self._ends: dict[tuple[str, str], tuple[float, float]] = {}  # by scope and memory, on each clock
 
     def start(self, change: Change) -> dict[str, Any]:
-        """The fields to send now."""
+        """Returns the fields to send, with a duration in `expires` turned into a time."""
         key, seconds = (change.scope, change.fields["id"]), change.fields.get("expires")
         if not isinstance(seconds, float):
             self._ends.pop(key, None)

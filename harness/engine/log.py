@@ -9,7 +9,7 @@ from harness.core.display import spelled_out
 
 
 class Log:
-    """A private structlog logger: the system under test may share this process, and structlog's global settings."""
+    """A private structlog logger, because the system under test may be using structlog's global one."""
 
     def __init__(self, verbosity: int = 0, *, as_json: bool = False, stream: TextIO | None = None) -> None:
         self.verbosity, self.as_json = verbosity, as_json

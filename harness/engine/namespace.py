@@ -12,7 +12,7 @@ NAMESPACE = re.compile(_PREFIX.pattern + r"[a-z0-9-]{1,20}")
 
 
 def fresh_prefix(run_token: str) -> str:
-    """Shared by the scopes of one attempt, so that a system that matches tenants by prefix is found out."""
+    """All scopes of an attempt share one prefix, which exposes a system that matches tenants by prefix."""
     return f"harness-{run_token}-{os.urandom(6).hex()}-"
 
 

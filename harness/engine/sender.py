@@ -16,7 +16,7 @@ from harness.transport.adapter import Adapter, Context
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 
-# Private, so that an adapter cannot reseed it. os.urandom would hand the interpreter to another thread each time.
+# Our own generator, so that an adapter cannot reseed it. os.urandom is slower, because it releases the GIL.
 _REQUEST_IDS = random.Random()
 
 

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.core.errors import ContractError
-from harness.engine.control import Settings
+from harness.engine.control import Settings, Signals
 from harness.engine.log import Log
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.job.ledger import JournalLedger, revive
 from harness.job.resume import read_earlier
-from harness.job.signals import Signals
 from harness.results.folder import RunFolder, journal_of
 from harness.results.journal import Journal, leftovers_in
 from harness.transport.adapter import Adapter

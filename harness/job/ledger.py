@@ -32,7 +32,7 @@ class JournalLedger:
 
 
 def revive(leftovers: dict[str, Leftover], secrets: Secrets) -> list[Namespace]:
-    """Only names that a run could have made: an edited journal must not aim a clean-up at someone's data."""
+    """Takes only names that a run could have made, so an edited journal cannot aim a clean-up at others' data."""
     namespaces = []
     for name, leftover in leftovers.items():
         if NAMESPACE.fullmatch(name):

@@ -42,7 +42,7 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
 
 
 def _is_one_adapter(then: str, now: str) -> bool:
-    """A path may be typed in another way, or from another folder, but may not lead to another file."""
+    """Whether two names mean one adapter. Its path may have been typed differently, or from another folder."""
     files = [Path(re.sub(r"(?<=\.py):[\w.]+$", "", name)) for name in (then, now)]
     are_two = all(file.exists() for file in files) and not files[0].samefile(files[1])
     return Path(then).name == Path(now).name and not are_two
@@ -51,9 +51,9 @@ def _is_one_adapter(then: str, now: str) -> bool:
 def refuse_changes(
     earlier: Plan, loaded: list[Scenario], chosen: list[Scenario], repeat: int, labels: dict[str, str]
 ) -> None:
-    """A run that is resumed with less than it had would lose verdicts, and under another label would misplace them.
+    """Refuses a --resume that would drop verdicts, or file them under another label.
 
-    A scenario may go only by being removed: with its file, or from a file that was read again.
+    A scenario may be left out only if it no longer exists: its file is gone, or no longer holds it.
     """
     if repeat < earlier["run"]["repeat"]:
         raise ContractError(f"--resume would drop trials: the run has --repeat {earlier['run']['repeat']}.")

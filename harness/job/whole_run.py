@@ -5,10 +5,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.engine.control import Signals
 from harness.engine.log import Log
 from harness.job.destination import Destination
 from harness.job.recording import Heading, Recording, record
-from harness.job.signals import Signals
 from harness.results.baseline import Baseline
 from harness.results.index import index_journal
 from harness.results.run import Run

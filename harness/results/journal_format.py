@@ -54,7 +54,7 @@ class KnownFailure(TypedDict):
 
 
 class Plan(TypedDict):
-    """Opens a journal. `--resume` appends another, and the last one holds."""
+    """The first record of a journal. `--resume` appends another, and only the last one counts."""
 
     type: Literal["plan"]
     formatVersion: int

@@ -83,7 +83,7 @@ def _refuse_differences(parts: list[_Part]) -> None:
 
 
 def _refuse_overlaps(parts: list[_Part]) -> None:
-    """Choosing between two results for one scenario would be repeating it until it passes."""
+    """Refuses two results for one scenario. To pick one of them would be like retrying until it passes."""
     holders: dict[str, Path] = {}
     for journal, index in parts:
         held = [f"shard {_shard(index)}"] if _shard(index) else []

@@ -16,7 +16,7 @@ _COUNTS = ("missedPrompts", "providerFailures", "deduplicated")
 
 
 class Meter:
-    """Follows the rule of `Tally`: a metric that lacks a measurement is absent, since the rest would flatter."""
+    """As in `Tally`, a metric with a missing measurement is left out, because it would look too good."""
 
     def __init__(self, repeat: int, *, shards_missing: bool) -> None:
         self.summary: Summary = {"pass": 0, "fail": 0, "unknown": 0, "skipped": 0}

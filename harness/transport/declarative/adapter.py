@@ -61,7 +61,7 @@ class _Progress:
         self._scope = Scope(values, is_destructive=self._operation.removes)
         self._fields: dict[str, Any] = {}
         self._has_sent = False
-        # With no other request to make the change, a GET is not the read that it looks like.
+        # If every request is a GET, one of them must be making the change.
         self._changes_by_get = all(each.only_reads for each in requests)
 
     def run(self, deadline: Deadline) -> Reply | None:

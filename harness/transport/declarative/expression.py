@@ -1,4 +1,7 @@
-"""JMESPath over a reply."""
+"""JMESPath over a reply, guarded against wrong names.
+
+To JMESPath a key that is not there is null like any other, which would read as "no hits" or "nothing pending".
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,17 +12,17 @@ from jmespath.functions import Functions
 from jmespath.visitor import TreeInterpreter
 
 from harness.core.errors import did_you_mean
-from harness.transport.declarative.absent_keys import is_met, is_true, key_that_empties
 from harness.transport.reply import unreadable
 
 _GAP = object()
+_PLAIN = TreeInterpreter()
 
 
 class _WaryInterpreter(TreeInterpreter):
     def visit_filter_projection(self, node: Any, value: Any) -> Any:
         """A filter that needs a key which no item has would keep nothing, and a wrong name would read as no hits."""
         items = self.visit(node["children"][0], value)
-        if items and isinstance(items, list) and (key := key_that_empties(node["children"][2], items)):
+        if items and isinstance(items, list) and (key := _key_that_empties(node["children"][2], items)):
             raise unreadable(f"no item has the '{key}' that the filter asks for")
         return super().visit_filter_projection(node, value)
 
@@ -48,12 +51,12 @@ class Expression:
         return found
 
     def holds(self, data: Any) -> bool:
-        return is_true(self.search(data))
+        return _is_true(self.search(data))
 
     def ends_a_wait(self, data: Any) -> bool:
         """With a renamed field, `state != 'pending'` holds at once, and the probe would come too early."""
         try:
-            return self.holds(data) and is_met(self._tree, data)
+            return self.holds(data) and _is_met(self._tree, data)
         except (ValueError, TypeError):  # in a branch that JMESPath itself had no need to reach
             return False
 
@@ -88,3 +91,57 @@ def _prepared(node: Any, marks_gaps: bool) -> Any:
         gap = {"type": "literal", "value": _GAP, "children": []}
         children[1] = {"type": "function_expression", "value": "not_null", "children": [children[1], gap]}
     return node | {"children": children}
+
+
+def _is_true(found: Any) -> bool:
+    """Truthiness as in JMESPath, where 0 counts as true."""
+    return bool(found) or type(found) in (int, float)
+
+
+def _key_that_empties(condition: Any, items: list[Any]) -> str | None:
+    """If a filter keeps no item because none of them has some key, that key."""
+    if condition["type"] in ("and_expression", "or_expression"):
+        left, right = (_key_that_empties(part, items) for part in condition["children"])
+        return (left or right) if condition["type"] == "and_expression" else (left and right)
+    key = next(_absent(condition, items, is_needed=True), None)
+    return key if key and not any(_is_true(_PLAIN.visit(condition, item)) for item in items) else None
+
+
+def _is_met(condition: Any, data: Any) -> bool:
+    """Like `_is_true`, except that nothing is true of a comparison with a key that is not there.
+
+    A bare key, as in `!pending`, may rightly be left out once there is nothing to say.
+    """
+    if condition["type"] in ("and_expression", "or_expression"):
+        combine = all if condition["type"] == "and_expression" else any
+        return combine(_is_met(part, data) for part in condition["children"])
+    return _is_true(_PLAIN.visit(condition, data)) and not any(_absent(condition, [data], is_needed=False))
+
+
+def _absent(node: Any, items: list[Any], *, is_needed: bool) -> Iterator[str]:
+    """The paths under `node` that none of the items has. Unless `is_needed`, only those that are compared."""
+    kind, parts = node["type"], node["children"]
+    if keys := _keys(node):
+        if is_needed and not any(_has(item, keys) for item in items):
+            yield ".".join(keys)
+    elif kind == "filter_projection":
+        lists = (_PLAIN.visit(parts[0], item) for item in items)
+        if inner := [each for found in lists if isinstance(found, list) for each in found]:
+            yield from _absent(parts[2], inner, is_needed=False)
+    elif kind in ("index_expression", "subexpression", "pipe", "projection", "flatten"):
+        yield from _absent(parts[0], items, is_needed=is_needed)
+    elif kind in ("comparator", "function_expression", "not_expression", "and_expression", "or_expression"):
+        looks_for_null = any(part["type"] == "literal" and part["value"] is None for part in parts)
+        compares = (kind == "comparator" and not looks_for_null) or node.get("value") == "contains"
+        for part in parts:
+            yield from _absent(part, items, is_needed=is_needed or compares)
+
+
+def _keys(node: Any) -> list[str] | None:
+    """The keys of a plain path such as `meta.kind`, or None for any other expression."""
+    parts = node["children"] if node["type"] == "subexpression" else [node]
+    return [part["value"] for part in parts] if all(part["type"] == "field" for part in parts) else None
+
+
+def _has(item: Any, keys: list[str]) -> bool:
+    return not keys or (isinstance(item, dict) and keys[0] in item and _has(item[keys[0]], keys[1:]))

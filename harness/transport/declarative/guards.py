@@ -1,4 +1,4 @@
-"""Checks an adapter file's requests for what could double a write, reach others' data, or wrong the memory."""
+"""Checks an adapter file for requests that could double a write, reach others' data, or cause a false verdict."""
 
 from collections.abc import Iterable
 
@@ -46,7 +46,7 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
 
 
 def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str], what: str) -> None:
-    """A removal without a filter may wipe every tenant. What a look-up finds is aimed only if the look-up was."""
+    """A removal without a filter may wipe every tenant. A looked-up id counts only if the look-up was filtered."""
     requests, aims = operations.get(op, []), set(aims)
     for index, request in enumerate(requests):
         is_last = request is requests[-1]

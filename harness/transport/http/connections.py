@@ -16,7 +16,7 @@ from harness.transport.http.endpoint import Endpoint
 
 
 class Connection:
-    """Used by one thread at a time: a shared pool's bookkeeping grows with the square of its size."""
+    """One thread uses it at a time. A shared pool is slower, since its bookkeeping is quadratic in its size."""
 
     def __init__(self, endpoint: Endpoint) -> None:
         # A bare transport: a client would add a cookie jar shared between tenants, and log whole URLs.

@@ -92,7 +92,7 @@ class HttpWire:
 
 
 def tls_failure(error: BaseException | None, server: str) -> Failure | None:
-    """A refusal by either side. A connection that merely dropped, or a garbled record, is not one."""
+    """A Failure if either side refused the TLS handshake. A dropped or garbled connection gives None."""
     while error and not isinstance(error, ssl.SSLError):
         error = error.__cause__ or error.__context__
     refusals = ("CERTIFICATE", "UNKNOWN_CA", "HANDSHAKE_FAILURE", "VERSION", "ACCESS_DENIED", "RECORD_LAYER_FAILURE")
@@ -103,7 +103,7 @@ def tls_failure(error: BaseException | None, server: str) -> Failure | None:
 
 
 def _read_body(response: httpx.Response) -> bytes:
-    """Inflates by hand, because httpx would inflate a bomb whole before its size could be seen."""
+    """Decompresses the body itself, because httpx would expand all of a zip bomb before its size is checked."""
     encoding = response.headers.get("content-encoding", "identity").strip().lower()
     if encoding not in ("", "identity", "gzip", "x-gzip", "deflate"):
         raise unreadable(f"its Content-Encoding is '{encoding}', which was not asked for")

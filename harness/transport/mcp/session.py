@@ -184,7 +184,7 @@ class Session:
         return unreadable("it is not a result that the MCP SDK accepts", detail)
 
     def _last_words(self) -> str:
-        """The end of the server's standard error, in whole lines, last first since a message is cut at its end."""
+        """The last lines of the server's standard error, newest first, because long messages lose their end."""
         if self._log.closed:
             return ""
         start = max(0, os.fstat(self._log.fileno()).st_size - _LOG_TAIL)

@@ -37,7 +37,7 @@ def open_python(
     """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns."""
 
     def build() -> dict[str, Callable[[Request], object]] | ContractError:
-        """Even reading an attribute may run the user's code. Our complaints are returned, to tell them from its own."""
+        """Runs on the adapter's thread. Our own errors are returned, to tell them from what the user's code raises."""
         try:
             system = _instance(load(), options or {})
             methods = _methods(system)
@@ -157,7 +157,7 @@ def import_target(target: str, folder: Path) -> object:
 
 
 def _search_first(folder: Path) -> None:
-    """As for a script, so that an adapter can import its siblings."""
+    """Puts the folder on sys.path, as Python does for a script, so that an adapter can import its siblings."""
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
 

@@ -20,7 +20,7 @@ _UNWIND_SECONDS = 1.0
 
 
 class CallThreads:
-    """Starts with one thread, which imports the adapter, builds it and calls it: SQLite, for one, insists on that."""
+    """One thread imports, builds and calls the adapter, because libraries such as SQLite need a single thread."""
 
     def __init__(self) -> None:
         self.may_grow = False
