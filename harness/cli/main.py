@@ -66,12 +66,19 @@ def _harness() -> None:
     """
 
 
-def _run() -> int:
-    """Left alone, click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail."""
+def run(arguments: list[str] | None = None) -> int:
+    """Runs one command, by default that of `sys.argv`, and returns its exit code.
+
+    Left alone, click exits 2 on a usage error and Python 1 on a crash, which here would mean unknown and fail.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        # A reply in another script must not crash a console that cannot show it.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
     home = ""
     try:
         home = f"{Path.cwd()}{os.sep}"
-        return int(_harness.main(prog_name="harness", standalone_mode=False) or 0)
+        return int(_harness.main(arguments, prog_name="harness", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
     except (click.Abort, KeyboardInterrupt):
@@ -87,11 +94,7 @@ def _run() -> int:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        # A reply in another script must not crash a console that cannot show it.
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
-    code = _run()
+    code = run()
     # Python waits for every thread that an adapter started, and one that hung would keep the job alive for ever.
     last_resort = threading.Timer(_SECONDS_TO_EXIT, os._exit, [code])
     last_resort.daemon = True

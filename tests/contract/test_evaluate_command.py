@@ -20,7 +20,7 @@ def reports(outcome):
     [("forgetting/positive-moved-city", 0), ("forgetting/negative-stale-value", 1), ("edge/missing-data", 2)],
 )
 def test_exit_codes(harness, name, code):
-    outcome = harness("evaluate", FIXTURES / f"{name}.json")
+    outcome = harness("evaluate", FIXTURES / f"{name}.json", process=True)
     assert (outcome.code, outcome.json["fixture"]["id"], outcome.err) == (code, name, "")
 
 

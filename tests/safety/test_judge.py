@@ -117,5 +117,5 @@ def test_no_judge_changes_a_verdict_or_a_receipt(tmp_path):
 def test_a_kill_while_the_judge_thinks_does_not_cost_the_verdict(tmp_path, harness):
     save_scenarios(tmp_path, {"one": FAILS})
     judge = python("-c", "import os; os.kill(os.getppid(), 9)")
-    assert harness("replay", "cases.yaml", "--out", "run", "--judge", judge).code != 1
+    assert harness("replay", "cases.yaml", "--out", "run", "--judge", judge, process=True).code != 1
     assert harness("report", "run").code == 1

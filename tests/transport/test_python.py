@@ -95,7 +95,7 @@ def unruly(tmp_path_factory):
     (folder / "my code" / "unruly.py").write_text(UNRULY, encoding="utf-8")
     (folder / "my code" / "sibling.py").write_text('ANSWER = "Mara lives in Lisbon."', encoding="utf-8")
     cases = {name: recall() for names in ENDINGS.values() for name in names}
-    return replay(folder, cases, "--adapter", "my code/unruly.py:memory", "--json", "-vv")
+    return replay(folder, cases, "--adapter", "my code/unruly.py:memory", "--json", "-vv", process=True)
 
 
 @pytest.mark.parametrize(("name", "ending"), [(name, ending) for ending, names in ENDINGS.items() for name in names])
@@ -125,7 +125,7 @@ def memory(request):
 """
     (tmp_path / "stuck.py").write_text(code, encoding="utf-8")
     cases = dict.fromkeys(("a-passes", "b-hangs", "c-waits"), recall())
-    run = replay(tmp_path, cases, "--adapter", "stuck:memory", "--timeout", "2s")
+    run = replay(tmp_path, cases, "--adapter", "stuck:memory", "--timeout", "2s", process=True)
 
     assert (run.code, [run.ending(name) for name in cases]) == (2, ["pass", "hung", "not-run"])
     assert [namespace.endswith("b-hangs") for namespace in run.leftovers] == [True]
