@@ -11,12 +11,13 @@ from harness.doctor import canary
 from harness.doctor.advice import advise, mapping_for
 from harness.engine.attempt import Attempt
 from harness.engine.runner import Runner
-from harness.scenario.steps import Change, Probe
+from harness.scenario.steps import MAIN_SCOPE, Change, Probe
 from harness.transport.adapter import Traits
 from harness.transport.failure import Failure
 
 _POLL_SECONDS = 0.25
 _MOST_POLLS = 40
+_LEAKS = "If the writes and the probes above all name their namespace, the system does not keep tenants apart."
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class _Visit:
             )
         else:
             yield Observation("delete", "skipped", "the adapter has no 'delete'")
+        yield from self._neighbour_spared()
 
     def empty_second_namespace(self) -> Observation | None:
         """A clean-up that answers 200 may still have removed nothing, or everything."""
@@ -122,18 +124,46 @@ class _Visit:
         return None if spared.verdict == "pass" else replace(spared, fix=fix)
 
     def _isolation(self) -> Observation:
+        """Each namespace has to show its own fact and not the other's. One side alone would pass a single slot."""
         names, scope = self._names, canary.OTHER_SCOPE
-        # An id of its own, or in a system without tenants the neighbour would overwrite the canary and hide the leak.
-        if refused := self._change("isolation", canary.write(names.neighbour, scope, memory="neighbour")):
+        # Some systems fall back on everyone's memories while a namespace is empty. Others refuse to search one.
+        early = self._look(canary.probe(None, names.first, scope), _LEAKS)
+        cause = self._attempt.cause
+        if early and (early.verdict == "fail" or (cause and cause.get("op") != "probe")):
+            return early
+        # It has the canary's id, as the memories of different scenarios often do.
+        if refused := self._change("isolation", canary.write(names.neighbour, scope)):
             return refused
         arrived = self._await("isolation", canary.probe(names.neighbour, None, scope), "", "Check 'setup' and 'write'.")
         if self._attempt.cause or self._verdict() != "pass":
             return arrived
-        fix = "If the write and the probe above both name their namespace, the system leaks between tenants."
-        probe = canary.probe(names.neighbour, names.first, scope)
-        found = self._await("isolation", probe, "a second namespace does not see the canary", fix, is_timed=False)
-        self._is_isolated = found.verdict == "pass"
-        return found
+        sides = ((scope, names.neighbour, names.first), (MAIN_SCOPE, names.first, names.neighbour))
+        for side, own, foreign in sides:
+            if problem := self._look(canary.probe(own, foreign, side), _LEAKS):
+                return problem
+        for side, _, foreign in sides if self._traits.can("timeline") else ():
+            # A timeline that does not work at all is no fault of isolation.
+            problem = self._look(canary.probe(None, foreign, side, timeline=True), _LEAKS)
+            if problem and problem.verdict == "fail":
+                return problem
+        self._is_isolated = True
+        return Observation("isolation", "pass", "each of two namespaces sees its own canary, and not the other's")
+
+    def _neighbour_spared(self) -> Iterator[Observation]:
+        """An update or a delete that ignores the namespace works, as far as its own namespace can tell."""
+        if self._is_isolated and not {"update", "delete"}.isdisjoint(self._traits.ops):
+            fix = "Changing the canary reached into the second namespace. Check that 'update' and 'delete' name theirs."
+            if problem := self._look(canary.probe(self._names.neighbour, self._names.renamed, canary.OTHER_SCOPE), fix):
+                self._is_isolated = False
+                yield problem
+
+    def _look(self, probe: Probe, fix: str) -> Observation | None:
+        """What is wrong with isolation, if anything. A clean answer must not cover for the hits beside it."""
+        found = self._await("isolation", probe, "", fix, is_timed=False)
+        if found.verdict == "pass" and {"answer", "hits"} <= set(self._last()["reply"] or ()):
+            forbidden = {"mustNotContain": probe.expect["mustNotContain"]}
+            found = self._await("isolation", replace(probe, expect=forbidden, from_hits=True), "", fix, is_timed=False)
+        return None if found.verdict == "pass" else found
 
     def _notes(self) -> Iterator[Observation]:
         """What would leave scenarios without a fair verdict, or the service untidy, though the operations work."""
