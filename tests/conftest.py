@@ -1,3 +1,5 @@
+import gc
+import os
 import signal
 import sys
 from functools import partial
@@ -14,6 +16,32 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# These take longest, so they start first, and no worker is left to finish alone.
+_FIRST = (
+    "tests/safety/test_random_faults.py",
+    "tests/docs/",
+    "tests/mcp_transport/",
+    "tests/explore/",
+    "tests/safety/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def turn(item):
+        return next((at for at, start in enumerate(_FIRST) if item.nodeid.startswith(start)), len(_FIRST))
+
+    items.sort(key=turn)
+
+
+def pytest_collection_finish():
+    """All that is loaded by now stays to the end, so the garbage collector need not go through it again and again."""
+    gc.freeze()
+
+
+def pytest_xdist_auto_num_workers():
+    """Two to a core, because many tests wait for a time limit to pass. More than eight would only add start-ups."""
+    return min(2 * (os.cpu_count() or 1), 8)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -21,12 +21,14 @@ from harness.cli.main import COMMANDS
 from harness.job.adapters import check_adapter
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
-from tests.support.command import ROOT, environment
+from tests.support.command import ROOT, Outcome, environment, run_harness
 from tests.support.misbehave import reply
 from tests.support.service import Service
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+# A command whose words need nothing of a shell: no variable, pattern, pipe or redirection.
+PLAIN_COMMAND = re.compile(r"harness ([\w ./:,='\"-]+?)( +#.*)?")
 OPINION = {"verdict": "fail", "reason": "for the test"}
 
 
@@ -57,23 +59,28 @@ def check_flags(line):
         }
 
 
+def run_line(line, folder, env):
+    if plain := PLAIN_COMMAND.fullmatch(line):
+        return run_harness(*shlex.split(plain[1]), cwd=folder, env=env)
+    done = subprocess.run(line, shell=True, cwd=folder, env=environment(env), capture_output=True, text=True)
+    return Outcome(done.returncode, done.stdout, done.stderr)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples(page, tmp_path):
     for folder in ("scenarios", "adapters"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     with Service() as memory, Service("stale") as stale, Service() as model:
         model.on("other", reply(200, {"choices": [{"message": {"content": json.dumps(OPINION)}}]}), always=True)
-        env = environment(
-            {
-                "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-                "MEMORY_URL": memory.url,
-                "MEMORY_TOKEN": "a-token-for-the-manual",
-                "STALE_SERVICE_URL": stale.url,
-                "JUDGE_URL": f"{model.url}/v1",
-                "JUDGE_MODEL": "any",
-                "JUDGE_KEY": "a-key-for-the-manual",
-            }
-        )
+        env = {
+            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            "MEMORY_URL": memory.url,
+            "MEMORY_TOKEN": "a-token-for-the-manual",
+            "STALE_SERVICE_URL": stale.url,
+            "JUDGE_URL": f"{model.url}/v1",
+            "JUDGE_MODEL": "any",
+            "JUDGE_KEY": "a-key-for-the-manual",
+        }
         for name, language, body in BLOCK.findall(page.read_text("utf-8")):
             path = tmp_path / (name or "example.yaml")
             if name or language == "yaml":
@@ -85,9 +92,9 @@ def test_examples(page, tmp_path):
                 if language == "console" and line.startswith("$ "):
                     check_flags(line)
                 elif language == "sh" and line.strip():
-                    done = subprocess.run(line, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True)
+                    done = run_line(line, tmp_path, env)
                     stated = re.search(r"#.*exits (\d+)", line)
-                    assert done.returncode == (int(stated[1]) if stated else 0), f"{line}\n{done.stdout}{done.stderr}"
+                    assert done.code == (int(stated[1]) if stated else 0), f"{line}\n{done.text}"
 
     if page.name == "nightly.md":
         [asked] = model.seen
@@ -105,7 +112,8 @@ def anchors(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", BLOCK.sub("", page.read_text("utf-8"))):
+    prose = re.sub(r"`[^`\n]+`", "", BLOCK.sub("", page.read_text("utf-8")))
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link

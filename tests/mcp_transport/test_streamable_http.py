@@ -5,7 +5,6 @@ from collections import defaultdict
 
 import pytest
 import uvicorn
-from mcp.server.mcpserver import MCPServer
 from starlette.responses import Response
 
 KEY = "key-for-the-mcp-server"
@@ -41,6 +40,8 @@ def replay(harness, tmp_path):
 @pytest.fixture
 def service():
     """The SDK's own server, behind a gate that wants the key and throttles the first write."""
+    from mcp.server.mcpserver import MCPServer  # at the top, every worker would spend a second on it
+
     tools, notes, throttled = MCPServer("notes", log_level="CRITICAL"), defaultdict(list), []
 
     @tools.tool()
