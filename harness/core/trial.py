@@ -73,6 +73,7 @@ class ProbeResult(TypedDict):
     capture: dict[str, str]  # for each field of `actual` that a check reads: the rule that gave it, or why none did
     measured: Measured
     judge: Judgement | None
+    presence: NotRequired[bool]  # it was to show a value that another probe forbids
 
 
 class Scored(TypedDict):

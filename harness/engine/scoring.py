@@ -30,7 +30,7 @@ def _scored(scenario: Scenario, fixture_id: str, expected: dict[str, Any], actua
 
 def _result(scenario: Scenario, probe: Probe, step: int, actual: dict[str, Any]) -> ProbeResult:
     scored = _scored(scenario, probe.id, probe.expect, actual) if probe.expect else None
-    return {
+    result: ProbeResult = {
         "id": probe.id,
         "step": step,
         "line": probe.line,
@@ -42,6 +42,9 @@ def _result(scenario: Scenario, probe: Probe, step: int, actual: dict[str, Any])
         "measured": {} if probe.relevant is None else {"relevant": probe.relevant},
         "judge": None,
     }
+    if probe.is_presence:
+        result["presence"] = True
+    return result
 
 
 def unanswered(scenario: Scenario, probe: Probe, step: int) -> ProbeResult:
@@ -90,19 +93,19 @@ def score_thresholds(scenario: Scenario, probes: list[ProbeResult]) -> Scored | 
 
 def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause | None) -> tuple[Verdict, str | None]:
     """A trial's verdict, and the first thing that keeps it from passing."""
-    reports = [(probe["report"], probe["capture"]) for probe in probes if probe["report"]]
+    reports = [(probe["report"], probe["capture"], probe.get("presence")) for probe in probes if probe["report"]]
     if thresholds:
-        reports.append((thresholds["report"], {}))
+        reports.append((thresholds["report"], {}, False))
     stopped_short: list[Verdict] = ["unknown"] if cause else []
-    verdict = worst([*(report["verdict"] for report, _ in reports), *stopped_short])
+    verdict = worst([*(report["verdict"] for report, _, _ in reports), *stopped_short])
     if verdict == "pass":
         return verdict, None
     if cause and verdict == "unknown":
         place = f"step {cause['step']} ({cause['op']}): " if "step" in cause else ""
         return verdict, place + cause["message"]
-    check, rules = next(
-        (check, rules) for report, rules in reports for check in report["checks"] if check["verdict"] == verdict
-    )
+    report, rules, is_presence = next(each for each in reports if each[0]["verdict"] == verdict)
+    check = next(check for check in report["checks"] if check["verdict"] == verdict)
     rule = rules.get(CHECKS[check["name"]].field) if verdict == "unknown" else None
     name = "" if check["reason"].startswith(f"{check['name']} ") else f"{check['name']}: "
-    return verdict, name + check["reason"] + (f" ({rule})" if rule else "")
+    role = "presence probe: " if is_presence else ""
+    return verdict, role + name + check["reason"] + (f" ({rule})" if rule else "")

@@ -82,6 +82,8 @@ def explain(scenario: ScenarioResult) -> list[Row]:
     ]
     for probe, envelope, report in probes[:_MOST_PROBES]:
         rows.append(("at", f"{scenario['file']}:{probe['line']}"))
+        if probe.get("presence"):
+            rows.append(("presence", "This probe has to show the value, or its absence elsewhere proves nothing."))
         rows += _lines("prompt", probe["prompt"])
         rows += _checks(envelope, report, verdict)
         rows += _evidence(envelope, report, probe["capture"], probe["reply"] or {})

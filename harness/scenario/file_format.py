@@ -82,6 +82,7 @@ class Ask(Section):
     timeline: bool = Field(False, description="Ask for the history, oldest first.")
     from_: Annotated[Literal["hits"], one_of("hits")] | None = Field(None, alias="from")
     relevant: Many[Text] | None = Field(None, description="The memories that should come back; [] if none should.")
+    presence: bool = Field(False, description="It shows a value that another probe forbids.")
 
 
 def _short_for(key: str, section: type[Section]) -> BeforeValidator:
@@ -153,6 +154,9 @@ class ScenarioFile(Section):
     tags: Many[Text] = Field(default_factory=list)
     requires: Many[Annotated[Feature, one_of(*FEATURES)]] = Field(default_factory=list)
     entities: Many[Text] = Field(default_factory=list, description="More names that an answer could be pinned on.")
+    neverPresent: dict[str, Text] = Field(
+        default_factory=dict, description="Forbidden values that no probe can show first, each with the reason."
+    )
     thresholds: (
         Annotated[dict[str, Any], BeforeValidator(read_thresholds), WithJsonSchema(schema_of(METRICS))] | None
     ) = None

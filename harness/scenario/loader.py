@@ -14,6 +14,7 @@ from harness.parsing.files import bundled_folder, files_under, read_text
 from harness.parsing.yaml_reader import read_documents
 from harness.scenario.features import implied_features
 from harness.scenario.file_format import ScenarioFile
+from harness.scenario.forbidden import check_never_present
 from harness.scenario.resolver import resolve_steps
 from harness.scenario.steps import Probe, Scenario, changes_in
 
@@ -72,6 +73,7 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
     if not file.thresholds and not any(probe.expect for probe in probes):
         message = "this scenario checks nothing: 'relevant' only measures. Add 'thresholds' or an 'expect'."
         raise document.error(("steps",), message, at_key=True)
+    check_never_present(file.neverPresent, probes, document)
     named = {change.fields["entity"] for change in changes_in(steps) if "entity" in change.fields}
     content = f"{scenario_id}\n{category}\n{file.model_dump_json(exclude_unset=True)}"
     return Scenario(
@@ -88,6 +90,7 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
         thresholds=file.thresholds,
         steps=steps,
         digest=hashlib.sha256(content.encode()).hexdigest()[:32],
+        never_present=tuple(file.neverPresent),
     )
 
 

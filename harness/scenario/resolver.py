@@ -111,6 +111,8 @@ class _Resolver:
         if ask.expect is None and ask.relevant is None:
             raise self._document.error(trail, "this probe checks nothing. Give it an 'expect'.", at_key=True)
         expect = ask.expect or {}
+        if ask.presence and "mustContain" not in expect:
+            raise self._document.error((*trail, "presence"), "a presence probe names its values in 'mustContain'.")
         for index, memory_id in enumerate(ask.relevant or ()):
             self._written(memory_id, (*trail, "relevant", index))
         for index, memory_id in enumerate(expect.get("selected", ())):
@@ -132,4 +134,5 @@ class _Resolver:
             cuts_hits=ask.limit is not None,
             from_hits=ask.from_ is not None,
             relevant=ask.relevant,
+            is_presence=ask.presence,
         )

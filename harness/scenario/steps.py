@@ -30,6 +30,7 @@ class Probe:
     cuts_hits: bool
     from_hits: bool
     relevant: list[str] | None
+    is_presence: bool = False  # it shows a value that another probe forbids
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Scenario:
     thresholds: dict[str, Any] | None
     steps: tuple[Step, ...]
     digest: str
+    never_present: tuple[str, ...] = ()  # the forbidden values that the author says no probe can show
 
     @property
     def probes(self) -> list[Probe]:
