@@ -3,18 +3,22 @@
 It does not guess: it fills in the missing fields, plays the scenario again, and speaks only if it then passes.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, count, islice
 from typing import Any
 
-from harness.contract.items import spans
-from harness.contract.passage import Passage
+from harness.audit.mentions import Mentions
 from harness.core.trial import Trial
 from harness.reference.words import terms
+from harness.scenario.forbidden import forbidden_by
 from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
 
 # Labelling one pair of memories can uncover the next.
 _MOST_ROUNDS = 5
+# Comparing each memory with every other would cost the square of the scenario's length.
+_MOST_RIVALS = 20
 
 
 @dataclass
@@ -41,15 +45,54 @@ class _Labels:
         return replace(step, fields=self.fields(step)) if isinstance(step, Change) and step.op != "delete" else step
 
 
+class _Memories:
+    """A scenario's memories, each known by the place of its latest change, indexed so that no probe reads them all."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._steps = scenario.steps
+        self.changes = changes_in(scenario.steps)
+        self.mentions = Mentions(self.changes)
+        self.words = [{term.text for term in terms(change.fields.get("text", ""))} for change in self.changes]
+        self._with_word: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for place, change in enumerate(self.changes):
+            for word in self.words[place]:
+                self._with_word[change.scope, word].append(place)
+
+    def at_each_probe(self) -> Iterator[tuple[Probe, dict[str, int]]]:
+        """Each probe, with what its scope holds by then: the place of each memory, by id."""
+        held: dict[str, dict[str, int]] = defaultdict(dict)
+        places = count()
+        for step in self._steps:
+            if isinstance(step, Probe):
+                yield step, held[step.scope]
+            for change in changes_in((step,)):
+                held[change.scope][change.fields["id"]] = next(places)
+                if change.op == "delete":
+                    del held[change.scope][change.fields["id"]]
+
+    def saying(self, values: list[Any], held: dict[str, int]) -> list[int]:
+        found = {place for value in values for place in self.mentions.places(value)}
+        return sorted(place for place in found if self.is_held(place, held))
+
+    def is_held(self, place: int, held: dict[str, int]) -> bool:
+        return held.get(self.changes[place].fields["id"]) == place
+
+    def most_alike(self, place: int) -> Iterator[int]:
+        """A few changes of its scope that share its rarest words."""
+        holders = [self._with_word[self.changes[place].scope, word] for word in sorted(self.words[place])]
+        holders.sort(key=len)
+        return islice(chain.from_iterable(holders), _MOST_RIVALS)
+
+
 def missing_labels(scenario: Scenario, trial: Trial, play: Callable[[Scenario], Trial]) -> list[str]:
     """What to add so that the scenario passes. Empty if labels alone do not get it there."""
-    labels = _Labels()
+    labels, memories = _Labels(), _Memories(scenario)
     for _ in range(_MOST_ROUNDS):
         before = len(labels.advice)
-        for probe, result in zip(scenario.probes, trial["probes"], strict=False):
+        for (probe, held), result in zip(memories.at_each_probe(), trial["probes"], strict=False):
             if result["reply"] and result["report"] and result["report"]["verdict"] != "pass":
-                hit_ids = [hit["id"] for hit in result["reply"]["hits"]]
-                _fill_in(labels, scenario, probe, hit_ids)
+                hits = [held[hit["id"]] for hit in result["reply"]["hits"] if hit["id"] in held]
+                _fill_in(labels, memories, probe, held, hits)
         if len(labels.advice) == before:
             break
         trial = play(replace(scenario, steps=tuple(map(labels.apply, scenario.steps))))
@@ -58,46 +101,50 @@ def missing_labels(scenario: Scenario, trial: Trial, play: Callable[[Scenario], 
     return []
 
 
-def _fill_in(labels: _Labels, scenario: Scenario, probe: Probe, hit_ids: list[str]) -> None:
-    expect, memories = probe.expect, _memories_before(scenario, probe)
-    hits = [memories[hit_id] for hit_id in hit_ids if hit_id in memories]
+def _fill_in(labels: _Labels, memories: _Memories, probe: Probe, held: dict[str, int], hits: list[int]) -> None:
+    expect, changes = probe.expect, memories.changes
     needed = [*expect.get("mustContain", []), *expect.get("order", []), *_listed(expect, "answerEquals")]
-    wanted = [memory for memory in memories.values() if _says_any(memory, needed)]
+    wanted = dict.fromkeys(memories.saying(needed, held))
+    forbidden = set(memories.saying(forbidden_by(probe), held))
 
     # Where only so many hits may come back, any other than the wanted ones is in the way.
     crowded = bool(wanted) and (probe.cuts_hits or "answerEquals" in expect)
-    unwanted = [h for h in hits if _says_any(h, expect.get("mustNotContain", [])) or (crowded and h not in wanted)]
+    unwanted = dict.fromkeys(hit for hit in hits if hit in forbidden or (crowded and hit not in wanted))
+    first_few = list(islice((place for place in wanted or held.values() if place not in unwanted), _MOST_RIVALS))
     for old in unwanted:
-        others = [memory for memory in wanted or memories.values() if memory not in unwanted]
-        rivals = [other for other in others if _may_share_labels(labels.fields(old), labels.fields(other))]
-        new = max(rivals, key=lambda rival: _shared_words(old, rival), default=None)
-        if new and (wanted or _shared_words(old, new)):
-            known = labels.fields(old) | labels.fields(new)
-            first, second = sorted((old.line, new.line))
-            labels.add(
-                [old, new],
-                f"if lines {first} and {second} are values of one thing, give them the same 'entity' and 'attribute'",
-                entity=known.get("entity") or expect.get("attributedTo") or "subject",
-                attribute=known.get("attribute") or f"line{new.line}",
-            )
+        alike = (place for place in memories.most_alike(old) if place not in unwanted)
+        others = [place for place in alike if (place in wanted if wanted else memories.is_held(place, held))]
+        fields = labels.fields(changes[old])
+        shared = {
+            place: len(memories.words[old] & memories.words[place])
+            for place in (*first_few, *others)
+            if _may_share_labels(fields, labels.fields(changes[place]))
+        }
+        new = max(shared, key=shared.__getitem__, default=None)
+        if new is not None and (wanted or shared[new]):
+            _pair(labels, changes[old], changes[new], expect.get("attributedTo"))
 
-    for memory in wanted:
-        if memory not in hits and not unwanted:
-            advice = f"line {memory.line} has too few of the prompt's words: put them in its 'entity' and 'attribute'"
-            labels.add([memory], advice, attribute=probe.fields["prompt"])
+    for place in () if unwanted else sorted(wanted.keys() - set(hits)):
+        memory = changes[place]
+        advice = f"line {memory.line} has too few of the prompt's words: put them in its 'entity' and 'attribute'"
+        labels.add([memory], advice, attribute=probe.fields["prompt"])
 
     for name in _listed(expect, "attributedTo"):
-        for top in hits[:1]:
-            if _says_any(top, [name]) or top.fields.get("speaker") == name:
+        for place in hits[:1]:
+            top = changes[place]
+            if memories.mentions.says(place, name) or top.fields.get("speaker") == name:
                 labels.add([top], f"if line {top.line} is about {name}, give it that 'entity'", entity=name)
 
 
-def _memories_before(scenario: Scenario, probe: Probe) -> dict[str, Change]:
-    memories: dict[str, Change] = {}
-    for change in changes_in(scenario.steps[: scenario.steps.index(probe)]):
-        if change.scope == probe.scope:
-            memories[change.fields["id"]] = change
-    return {memory_id: change for memory_id, change in memories.items() if change.op != "delete"}
+def _pair(labels: _Labels, old: Change, new: Change, entity: str | None) -> None:
+    known = labels.fields(old) | labels.fields(new)
+    first, second = sorted((old.line, new.line))
+    labels.add(
+        [old, new],
+        f"if lines {first} and {second} are values of one thing, give them the same 'entity' and 'attribute'",
+        entity=known.get("entity") or entity or "subject",
+        attribute=known.get("attribute") or f"line{new.line}",
+    )
 
 
 def _listed(expect: dict[str, Any], check: str) -> Iterator[str]:
@@ -105,14 +152,5 @@ def _listed(expect: dict[str, Any], check: str) -> Iterator[str]:
         yield expect[check]
 
 
-def _says_any(memory: Change, values: list[Any]) -> bool:
-    text = Passage(memory.fields["text"])
-    return any(any(spans(value, text)) for value in values)
-
-
 def _may_share_labels(one: dict[str, Any], other: dict[str, Any]) -> bool:
     return all(key not in one or key not in other or one[key] == other[key] for key in ("entity", "attribute"))
-
-
-def _shared_words(one: Change, other: Change) -> int:
-    return len({term.text for term in terms(one.fields["text"])} & {term.text for term in terms(other.fields["text"])})

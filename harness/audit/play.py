@@ -2,45 +2,76 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any, assert_never
+from typing import NamedTuple, assert_never
 
+from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
-from harness.job.adapters import open_adapter
-from harness.reference.faults import create
+from harness.reference.faults import Memory, create
+from harness.reference.seeded.durability import LostConcurrentWrites
+from harness.reference.store import Store
 from harness.scenario.steps import Action, Change, Filler, Probe, Scenario, Step, Together, Wait
+from harness.transport.adapter import Traits
+from harness.transport.deadline import Deadline
+from harness.transport.failure import Failure
+from harness.transport.native import NativeAdapter
 
 _SKIP = "skip the next wait"
 
 
-def play(scenario: Scenario, fault: str | None = None) -> Trial:
-    with open_adapter(_HurriedMemory(scenario, fault)) as adapter:
-        runner = Runner(adapter)
-        trial = runner.play(_without_waits(scenario))
-        runner.finish()
+class Exchange(NamedTuple):
+    request: Request
+    reply: object
+
+
+def play(scenario: Scenario, fault: str | None = None, exchanges: list[Exchange] | None = None) -> Trial:
+    """What the memory is asked, and what it answers, is added to `exchanges`."""
+    memory = _HurriedMemory(scenario, fault, [] if exchanges is None else exchanges)
+    # The memory is our own and cannot hang, so it is called directly, without a Python adapter's threads.
+    runner = Runner(NativeAdapter(memory.traits, memory.deliver, close=lambda: None))
+    trial = runner.play(_without_waits(scenario))
+    runner.finish()
     assert trial is not None  # nothing stops this runner
     return trial
+
+
+def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
+    """Only the writes of a `together` overlap, so in any other scenario no race need be held open."""
+    if isinstance(memory, LostConcurrentWrites) and not any(isinstance(step, Together) for step in scenario.steps):
+        memory.race_seconds = 0
+    return memory
 
 
 class _HurriedMemory:
     """A reference memory with one more action, which moves its clock past the scenario's next wait."""
 
-    def __init__(self, scenario: Scenario, fault: str | None) -> None:
+    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[Exchange]) -> None:
+        self._exchanges = exchanges
         self._waits = iter([step.seconds for step in scenario.steps if isinstance(step, Wait)])
         # The clock holds this list and not `self`, so that no cycle delays the removal of the store's file.
         self._skipped = skipped = [0.0]
-        self._memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped[0]))
-        self.actions = (*self._memory.actions, _SKIP)
+        store = Store(has_file="restart" in scenario.actions)
+        memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped[0]), store)
+        self._memory = without_needless_race(memory, scenario)
+        self.traits = Traits(
+            "reference",
+            concurrency=memory.concurrency,
+            ops=frozenset(op for op in OPERATIONS if hasattr(memory, op)),
+            supports=frozenset(memory.supports),
+            actions=frozenset((*memory.actions, _SKIP)),
+        )
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._memory, name)
-
-    def action(self, request: Request) -> None:
-        if request["name"] == _SKIP:
+    def deliver(self, request: Request, _deadline: Deadline) -> object:
+        if request["op"] == "action" and request["name"] == _SKIP:
             self._skipped[0] += next(self._waits)
-        else:
-            self._memory.action(request)
+            return None
+        try:
+            reply = getattr(self._memory, request["op"])(request)
+        except Exception as error:  # such as a wait that takes the clock past the year 9999
+            raise Failure("exception", f"the reference memory raised {type(error).__name__}", str(error)) from None
+        self._exchanges.append(Exchange(request, reply))
+        return reply
 
 
 def _without_waits(scenario: Scenario) -> Scenario:

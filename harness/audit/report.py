@@ -22,6 +22,13 @@ def print_audit(out: Terminal, audited: ScenarioAudit) -> None:
         out.line(_INDENT, (f"unknown on {', '.join(unknown)}", "dim"))
     if audited.on_faults.get("amnesia") == "pass":
         out.line(_INDENT, ("warning: ", "unknown"), "a memory that stores nothing passes it.")
+    for unshown in audited.unshown:
+        out.line(_INDENT, ("hint: ", "unknown"), f"{unshown.hint}.")
+    if audited.unshown:
+        out.line(_INDENT, "Ask for each value with a 'presence' probe, or say under 'neverPresent' why none can.")
+    if audited.untried_drops:
+        untried = f"The writes of {counted(audited.untried_drops, 'more forbidden value')} were not tried."
+        out.line(_INDENT, (untried, "dim"))
     if audited.hints:
         out.line(_INDENT, "It passes once 'entity' and 'attribute' are added, which the reference memory goes by:")
         for hint in audited.hints:
@@ -64,6 +71,8 @@ def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
                 "verdict": audited.verdict,
                 "reason": audited.reason,
                 "hints": audited.hints,
+                "unshown": [{"value": each.value, "lines": each.lines, "hint": each.hint} for each in audited.unshown],
+                "untriedDrops": audited.untried_drops,
                 "faults": audited.on_faults,
             }
             for audited in audits

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from harness.audit.dormant import is_dormant
 from harness.audit.hints import missing_labels
-from harness.audit.play import play
+from harness.audit.play import Exchange, play
+from harness.audit.presence import Unshown, unshown_values
 from harness.core.verdict import Verdict
 from harness.reference.faults import FAULTS
 from harness.scenario.steps import Scenario
@@ -17,24 +19,36 @@ class ScenarioAudit:
     # The scenario's verdict on each fault. Empty unless it passed on the correct memory, since it then proves nothing.
     on_faults: dict[str, Verdict] = field(default_factory=dict)
     hints: list[str] = field(default_factory=list)
+    # Neither changes the verdict.
+    unshown: list[Unshown] = field(default_factory=list)
+    untried_drops: int = 0
 
     def faults(self, verdict: Verdict) -> list[str]:
         return [fault for fault, found in self.on_faults.items() if found == verdict]
 
 
 def audit(scenario: Scenario) -> ScenarioAudit:
-    correct = play(scenario)
+    exchanges: list[Exchange] = []
+    correct = play(scenario, exchanges=exchanges)
     if correct["verdict"] != "pass":
         state = "fails" if correct["verdict"] == "fail" else "is unknown"
         reason = f"It {state} on the correct memory: {correct['reason']}"
         return ScenarioAudit(scenario, correct["verdict"], reason, hints=missing_labels(scenario, correct, play))
 
-    on_faults = {fault: play(scenario, fault)["verdict"] for fault in FAULTS}
+    on_faults: dict[str, Verdict] = {
+        fault: "pass" if is_dormant(fault, scenario, exchanges) else play(scenario, fault)["verdict"]
+        for fault in FAULTS
+    }
+    unshown, untried = unshown_values(scenario)
+    return ScenarioAudit(scenario, *_proven_by(on_faults), on_faults, unshown=unshown, untried_drops=untried)
+
+
+def _proven_by(on_faults: dict[str, Verdict]) -> tuple[Verdict, str | None]:
     if "fail" in on_faults.values():
-        return ScenarioAudit(scenario, "pass", on_faults=on_faults)
+        return "pass", None
     if "unknown" in on_faults.values():
-        return ScenarioAudit(scenario, "unknown", "No fault makes it fail, and an unknown is not a catch.", on_faults)
-    return ScenarioAudit(scenario, "fail", "It passes on every fault, so nothing shows that it can fail.", on_faults)
+        return "unknown", "No fault makes it fail, and an unknown is not a catch."
+    return "fail", "It passes on every fault, so nothing shows that it can fail."
 
 
 def catchers(audits: list[ScenarioAudit]) -> dict[str, list[str]]:

@@ -6,6 +6,7 @@ from harness.core.errors import closest, did_you_mean
 from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
 from harness.reference.seeded.wrapper import Wrapper
+from harness.reference.store import Store
 
 Memory = ReferenceMemory | Wrapper
 
@@ -30,6 +31,7 @@ FAULTS: dict[str, Fault] = {
     "lost-third-edit": Fault(forgetting.LostThirdEdit, "loses the third update of a memory"),
     "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing"),
     "undeleted-after-edit": Fault(forgetting.UndeletedAfterEdit, "cannot delete a memory that has been updated"),
+    "lost-and-undeleted": Fault(forgetting.LostAndUndeleted, "drops each scope's first write, and ignores deletes"),
     "wide-delete": Fault(forgetting.WideDelete, "deletes every memory of the entity along with the one named"),
     "ignore-repeat": Fault(forgetting.IgnoreRepeat, "drops a text that it has seen before, so A, B, A ends at B"),
     "duplicates": Fault(forgetting.Duplicates, "returns a repeated text once for each write"),
@@ -56,11 +58,11 @@ FAULTS: dict[str, Fault] = {
 }
 
 
-def create(fault: str | None = None, clock: Clock = real_time) -> Memory:
+def create(fault: str | None = None, clock: Clock = real_time, store: Store | None = None) -> Memory:
     """A new, empty reference memory, with the named fault if there is one. An unknown name is a ValueError."""
     if fault is None:
-        return ReferenceMemory(clock)
+        return ReferenceMemory(clock, store)
     if fault not in FAULTS:
         guess = did_you_mean(fault, FAULTS) if closest(fault, FAULTS) else ""
         raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
-    return FAULTS[fault].wrapper(ReferenceMemory(clock))
+    return FAULTS[fault].wrapper(ReferenceMemory(clock, store))

@@ -25,13 +25,13 @@ class ReferenceMemory:
     actions = ("restart", "consolidate", "fail-provider")
     concurrency = 16
 
-    def __init__(self, clock: Clock = real_time) -> None:
+    def __init__(self, clock: Clock = real_time, store: Store | None = None) -> None:
         self._clock = clock
         self._latest = clock()
         self._lock = threading.Lock()
         # Changes queue here first, so that a probe's latency does not include other scenarios' backlog of writes.
         self._changes = threading.Lock()
-        self._store = Store()
+        self._store = store or Store()
         self._failing: set[str] = set()
 
     def setup(self, request: Request) -> None:

@@ -29,22 +29,26 @@ COMMIT;
 
 
 class Store:
-    def __init__(self) -> None:
-        folder = tempfile.mkdtemp(prefix="harness-reference-")
-        self._path = Path(folder, "memory.sqlite")
+    def __init__(self, *, has_file: bool = True) -> None:
+        """A store without a file is far cheaper to make, and cannot be reopened."""
         self._resources = ExitStack()
-        self._resources.callback(shutil.rmtree, folder, ignore_errors=True)
+        self._path: Path | None = None
+        if has_file:
+            folder = tempfile.mkdtemp(prefix="harness-reference-")
+            self._path = Path(folder, "memory.sqlite")
+            self._resources.callback(shutil.rmtree, folder, ignore_errors=True)
         weakref.finalize(self, self._resources.close)
         self._open()
 
     def _open(self) -> None:
-        self._db = sqlite3.connect(self._path, check_same_thread=False)
+        self._db = sqlite3.connect(self._path or ":memory:", check_same_thread=False)
         self._resources.callback(self._db.close)
         self._db.executescript(_SCHEMA)
         self._parsed: dict[str, dict[int, Record]] = {}
 
     def reopen(self) -> None:
         """Closes the file and opens it again, keeping nothing that was not in it."""
+        assert self._path
         self._db.close()
         self._open()
 

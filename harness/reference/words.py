@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 _HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
@@ -59,12 +60,17 @@ def word_pairs(sequence: list[str]) -> set[tuple[str, str]]:
     return set(pairwise(sequence))
 
 
+@lru_cache(maxsize=1024)
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} "
+
+
 def mentions(text: str, phrase: str) -> bool:
     """Whether the phrase's words stand in the text, together and in order."""
     if UNSPACED.search(phrase):
         return fold(phrase) in fold(text)
-    wanted = words(phrase)
-    return bool(wanted) and f" {' '.join(wanted)} " in f" {' '.join(words(text))} "
+    wanted = _spaced(phrase)
+    return not wanted.isspace() and wanted in _spaced(text)
 
 
 def terms(prompt: str) -> list[Term]:

@@ -82,7 +82,7 @@ def findings(folder):
     ("name", "verdict", "catches"),
     [
         ("delete", "pass", ["amnesia", "undeleted"]),
-        ("month", "pass", ["amnesia", "ignore-expiry"]),
+        ("month", "pass", ["amnesia", "lost-and-undeleted", "ignore-expiry"]),
         ("absence", "pass", ["undeleted"]),
         ("toothless", "fail", []),
         ("only-unknown", "unknown", []),

@@ -31,6 +31,7 @@ REACHABLE = {
     "lost-third-edit": ("edited", "update"),
     "undeleted": ("deleted", "delete"),
     "undeleted-after-edit": ("deleted", "update,delete"),
+    "lost-and-undeleted": ("missing", "delete"),
     "wide-delete": ("missing", "delete"),
     "ignore-repeat": ("missing", "revert"),
     "duplicates": ("doubled", "repeat"),

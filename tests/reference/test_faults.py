@@ -34,6 +34,7 @@ CASES = {
     "lost-third-edit": ([A, *(update("a", f"Mara: {tree}") for tree in ("elm", "fir", "oak"))], {}, "oak", "fir"),
     "undeleted": ([A, DELETE], {}, "", "ash"),
     "undeleted-after-edit": ([A, update("a", "Mara: elm"), DELETE], {}, "", "elm"),
+    "lost-and-undeleted": ([A, write("b", "Mara: elm"), ("delete", {"id": "b"})], {}, "ash", "elm"),
     "wide-delete": ([MOVE[0], write("b", "elm", entity="Mara"), DELETE], {}, "elm", ""),
     "ignore-repeat": ([*MOVE, write("c", "ash", at=day(3), **CITY)], {}, "ash", "elm"),
     "duplicates": ([A, write("b", "Mara: ash")], {}, "ash", "ash ash"),
@@ -74,7 +75,7 @@ def test_a_fault_shows_on_its_smallest_history(fault):
     assert (play(None, steps, probe), play(fault, steps, probe)) == (right, wrong)
 
 
-@pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault != "amnesia"])
+@pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault not in ("amnesia", "lost-and-undeleted")])
 def test_a_fault_hides_on_a_plain_history(fault):
     assert play(fault, [A, write("b", "Mara: elm")], {}) == "elm ash"
 

@@ -11,10 +11,11 @@ from harness.reference.words import UNSPACED
 
 MAX_CHARACTERS = 2000
 MAX_MEMORIES = 100
-_RACE_SECONDS = 0.05
 
 
 class LostConcurrentWrites(Wrapper):
+    race_seconds = 0.05
+
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
         self._last_writer: dict[str, tuple[threading.Thread, str]] = {}
@@ -26,7 +27,7 @@ class LostConcurrentWrites(Wrapper):
             self._last_writer[namespace] = writer
         # The race is held open, so that it is lost every time. A thread cannot race itself, and need not wait.
         if previous is None or previous[0] is not writer[0]:
-            time.sleep(_RACE_SECONDS)
+            time.sleep(self.race_seconds)
         if self._last_writer.get(namespace) == writer:
             super().write(request)
 

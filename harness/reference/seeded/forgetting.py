@@ -1,5 +1,7 @@
 """Faults that keep what should go, or drop what should stay."""
 
+from collections import defaultdict
+
 from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import DEFAULT_LIMIT
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
@@ -64,16 +66,13 @@ def _subject(memory: Request) -> tuple[str | None, str]:
 class ErasedByContradiction(Wrapper):
     def write(self, request: Request) -> None:
         with self.lock:
-            rivals = [other for other in self.stored(request) if _contradicts(request, other)]
+            has_subject = "entity" in request and "attribute" in request
+            values = self.stored(request, "entity", "attribute") if has_subject else []
+            rivals = [other for other in values if other["text"] != request["text"]]
             for rival in rivals:
                 self.delete(rival)
             if not rivals:
                 super().write(request)
-
-
-def _contradicts(new: Request, old: Request) -> bool:
-    is_one_subject = all(key in new and new.get(key) == old.get(key) for key in ("entity", "attribute"))
-    return is_one_subject and new["text"] != old["text"]
 
 
 class ErasedByEdit(Wrapper):
@@ -92,6 +91,17 @@ class Undeleted(Wrapper):
         pass
 
 
+class LostAndUndeleted(Undeleted):
+    """Each half hides the other from a scenario that only checks that its deleted memory is absent."""
+
+    def write(self, request: Request) -> None:
+        with self.lock:
+            is_first = request["namespace"] not in self.namespaces()
+            super().write(request)
+            if is_first:
+                self.memory.delete(request)
+
+
 class UndeletedAfterEdit(Wrapper):
     def delete(self, request: Request) -> None:
         if len(self.versions(request)) < 2:
@@ -100,8 +110,8 @@ class UndeletedAfterEdit(Wrapper):
 
 class WideDelete(Wrapper):
     def delete(self, request: Request) -> None:
-        entities = {version["entity"] for version in self.versions(request)[-1:] if "entity" in version}
-        for memory in [request, *(other for other in self.stored(request) if other.get("entity") in entities)]:
+        named = [version for version in self.versions(request)[-1:] if "entity" in version]
+        for memory in [request, *(other for version in named for other in self.stored(version, "entity"))]:
             super().delete(memory)
 
 
@@ -115,7 +125,7 @@ class IgnoreRepeat(Wrapper):
             super().update(request)
 
     def _seen(self, request: Request) -> bool:
-        return any(change["text"] == request["text"] for change in self.changes(request))
+        return bool(self.changes(request, "text"))
 
 
 class Duplicates(Wrapper):
@@ -123,23 +133,24 @@ class Duplicates(Wrapper):
         reply = super().probe(request)
         if not reply["deduplicated"]:
             return reply
-        stored = self.stored(request)
         returned = {hit["id"] for hit in reply["hits"]}
+        copies = defaultdict(list)
+        for other in self.stored(request):
+            if other["id"] not in returned:
+                copies[fold(other["text"])].append(other["id"])
         hits: list[Hit] = []
         for hit in reply["hits"]:
             hits.append(hit)
-            for other in stored:
-                if other["id"] not in returned and fold(other["text"]) == fold(hit["text"]):
-                    hits.append({**hit, "id": other["id"]})
+            for copy in copies[fold(hit["text"])]:
+                hits.append({**hit, "id": copy})
         return {**with_hits(reply, hits, request), "deduplicated": 0}
 
 
 class OverwriteEntity(Wrapper):
     def distort(self, request: Request) -> Request:
         if "entity" in request:
-            for other in self.stored(request):
-                is_same_attribute = "attribute" in request and other.get("attribute") == request["attribute"]
-                if other.get("entity") == request["entity"] and not is_same_attribute:
+            for other in self.stored(request, "entity"):
+                if "attribute" not in request or other.get("attribute") != request["attribute"]:
                     self.delete(other)
         return request
 

@@ -52,4 +52,5 @@ class InjectEverything(Wrapper):
         everything = super().probe(changed(request, prompt="", limit=len(self.changes(request))))["hits"]
         if request.get("timeline"):
             return with_hits(reply, everything)
-        return with_hits(reply, reply["hits"] + [hit for hit in everything if hit not in reply["hits"]])
+        found = {hit["id"] for hit in reply["hits"]}
+        return with_hits(reply, reply["hits"] + [hit for hit in everything if hit["id"] not in found])

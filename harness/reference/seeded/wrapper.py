@@ -2,10 +2,14 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Hashable
+from itertools import count
 from typing import Any, cast
 
 from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import DEFAULT_LIMIT, ReferenceMemory
+
+_GROUPS = ((), ("id",), ("text",), ("entity",), ("entity", "attribute"))
 
 
 class Wrapper:
@@ -16,7 +20,10 @@ class Wrapper:
     def __init__(self, memory: ReferenceMemory) -> None:
         self.memory = memory
         self.lock = threading.RLock()
-        self._changes: dict[str, list[Request]] = defaultdict(list)
+        self._numbers = count()
+        # By namespace, then by what they have in common, then by arrival. A fault that read every earlier change
+        # at each write would make a long scenario cost the square of its length.
+        self._changes: dict[str, dict[Hashable, dict[int, Request]]] = {}
 
     def distort(self, request: Request) -> Request:
         """What is stored for a write or an update. Many faults need to override only this."""
@@ -29,7 +36,9 @@ class Wrapper:
         with self.lock:
             stored = self.distort(request)
             self.memory.write(stored)
-            self._changes[request["namespace"]].append(stored)
+            groups, number = self._changes.setdefault(request["namespace"], defaultdict(dict)), next(self._numbers)
+            for keys in _GROUPS:
+                groups[_group(stored, keys)][number] = stored
 
     def update(self, request: Request) -> None:
         # A fault may have lost the memory. Refusing the update would turn a wrong answer into an outage.
@@ -38,8 +47,10 @@ class Wrapper:
     def delete(self, request: Request) -> None:
         with self.lock:
             self.memory.delete(request)
-            changes = self._changes[request["namespace"]]
-            changes[:] = [change for change in changes if change["id"] != request["id"]]
+            groups = self._changes.setdefault(request["namespace"], defaultdict(dict))
+            for number, version in list(groups[_group(request, ("id",))].items()):
+                for keys in _GROUPS:
+                    del groups[_group(version, keys)][number]
 
     def settle(self, request: Request) -> None:
         self.memory.settle(request)
@@ -59,18 +70,28 @@ class Wrapper:
         with self.lock:
             return sorted(self._changes)
 
-    def changes(self, request: Request) -> list[Request]:
-        """The writes and updates of the namespace's undeleted memories, as they arrived."""
+    def changes(self, request: Request, *same: str) -> list[Request]:
+        """The writes and updates of the namespace's undeleted memories, as they arrived.
+
+        `same` names fields, as one row of `_GROUPS`, in which they must equal the request.
+        """
         with self.lock:
-            return list(self._changes.get(request["namespace"], ()))
+            return list(self._changes.get(request["namespace"], {}).get(_group(request, same), {}).values())
 
     def versions(self, request: Request) -> list[Request]:
         """The write and the updates of the memory that the request names."""
-        return [change for change in self.changes(request) if change["id"] == request["id"]]
+        return self.changes(request, "id")
 
-    def stored(self, request: Request) -> list[Request]:
-        """The latest version of each memory in the namespace."""
-        return list({change["id"]: change for change in self.changes(request)}.values())
+    def stored(self, request: Request, *same: str) -> list[Request]:
+        """The latest version of each memory in the namespace. `same` is as for `changes`."""
+        with self.lock:
+            latest = {change["id"]: change for change in self.changes(request, *same)}
+            return [change for change in latest.values() if not same or change is self.versions(change)[-1]]
+
+
+def _group(request: Request, keys: tuple[str, ...]) -> Hashable:
+    assert keys in _GROUPS
+    return keys, *map(request.get, keys)
 
 
 def changed(request: Request, **fields: Any) -> Request:

@@ -1,0 +1,52 @@
+"""Tells, without playing a scenario again, that a fault does nothing in it. Most faults are dormant in most scenarios.
+
+A fault only wraps the correct memory. If it passes each request of the correct play on unchanged, and each reply back
+unchanged, the runner would see what it saw before, and come to the same verdict.
+"""
+
+from collections.abc import Callable
+from typing import cast
+
+from harness.audit.play import Exchange, without_needless_race
+from harness.core.protocol import Request
+from harness.reference.faults import FAULTS
+from harness.reference.memory import ReferenceMemory
+from harness.reference.seeded.durability import LostConcurrentWrites
+from harness.scenario.steps import Scenario
+
+
+def is_dormant(fault: str, scenario: Scenario, exchanges: list[Exchange]) -> bool:
+    """`exchanges` are those of the scenario on the correct memory."""
+    stand_in = _StandIn()
+    faulty = without_needless_race(FAULTS[fault].wrapper(cast(ReferenceMemory, stand_in)), scenario)
+    if isinstance(faulty, LostConcurrentWrites) and faulty.race_seconds:
+        return False  # exchanges are repeated one at a time, so no race would show
+    try:
+        for exchange in exchanges:
+            stand_in.awaited = exchange
+            if getattr(faulty, exchange.request["op"])(exchange.request) != exchange.reply or stand_in.awaited:
+                return False
+    except _UnrecordedError:
+        return False
+    return True
+
+
+class _UnrecordedError(Exception):
+    """The fault asked the memory for something that the correct play did not."""
+
+
+class _StandIn:
+    """Takes the place of the correct memory, and accepts only the one call that is awaited."""
+
+    awaited: Exchange | None = None
+
+    def __getattr__(self, method: str) -> Callable[[Request], object]:
+        def call(request: Request) -> object:
+            awaited, self.awaited = self.awaited, None
+            # A wrapper passes an update on as a write, which is the same to a memory that holds the id.
+            is_own_method = method == request["op"] or (method, request["op"]) == ("write", "update")
+            if not (awaited and is_own_method and request == awaited.request):
+                raise _UnrecordedError
+            return awaited.reply
+
+        return call

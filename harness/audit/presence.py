@@ -1,0 +1,105 @@
+"""Proves that an absence follows a presence: a scenario must not pass once a forbidden value's write is dropped."""
+
+import json
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from harness.audit.mentions import Mentions
+from harness.audit.play import play
+from harness.contract.items import Item, name_of
+from harness.scenario.forbidden import forbidden_by, spellings
+from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
+
+# Each try plays the whole scenario, so without a cap a long one would cost the square of its length.
+MOST_TRIES = 12
+
+_NO_WORDS = "…"
+
+
+@dataclass(frozen=True)
+class Telling:
+    """The changes by which one scope is told a forbidden value."""
+
+    value: Item
+    places: tuple[int, ...]  # among the scenario's changes
+    is_asked_for: bool  # a probe of that scope requires the value
+
+
+@dataclass(frozen=True)
+class Unshown:
+    """A forbidden value whose writes can be dropped while the scenario still passes."""
+
+    value: Item
+    lines: list[int]
+
+    @property
+    def hint(self) -> str:
+        lines = f"line{'s' if self.lines[1:] else ''} {', '.join(map(str, self.lines))}"
+        return f"no probe shows {name_of(self.value)}, so a memory that drops {lines} passes"
+
+
+def unshown_values(scenario: Scenario) -> tuple[list[Unshown], int]:
+    """For a scenario that passes on the correct memory: what it never shows, and how many drops were not tried."""
+    changes = changes_in(scenario.steps)
+    drops: dict[tuple[int, ...], list[Item]] = defaultdict(list)
+    for telling in sorted(_tellings(scenario, changes), key=lambda telling: (telling.is_asked_for, telling.places)):
+        drops[telling.places].append(telling.value)
+    found = [
+        Unshown(value, sorted({changes[place].line for place in places}))
+        for places, values in list(drops.items())[:MOST_TRIES]
+        if play(_dropping(scenario, set(places)))["verdict"] == "pass"
+        for value in values
+    ]
+    return found, max(len(drops) - MOST_TRIES, 0)
+
+
+def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[Telling]:
+    # For each value and scope: how many changes came before each probe that forbids it.
+    bans: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    required: set[tuple[str, str]] = set()
+    made = 0
+    for step in scenario.steps:
+        made += len(changes_in((step,)))
+        if isinstance(step, Probe):
+            required.update((json.dumps(item), step.scope) for item in step.expect.get("mustContain", ()))
+            for item in forbidden_by(step):
+                bans[json.dumps(item)][step.scope].append(made)
+
+    mentions, excused = Mentions(changes), set(scenario.never_present)
+    for key, by_scope in bans.items():
+        value = json.loads(key)
+        if excused.isdisjoint(spellings(value)):
+            last = max(moments[-1] for moments in by_scope.values())
+            # A value that is told again after its own scope had to be rid of it has to be shown again.
+            told = sorted(
+                (changes[place].scope, bisect_right(by_scope.get(changes[place].scope, ()), place), place)
+                for place in mentions.places(value)
+                if place < last
+            )
+            for (scope, _), group in groupby(told, key=lambda each: each[:2]):
+                yield Telling(value, tuple(place for *_, place in group), (key, scope) in required)
+
+
+def _dropping(scenario: Scenario, places: set[int]) -> Scenario:
+    """A dropped write keeps only its id, which later steps need, and a dropped update keeps what was there."""
+    held: dict[tuple[str, str], dict[str, Any]] = {}
+    counted = iter(range(len(changes_in(scenario.steps))))
+
+    def kept(change: Change) -> Change:
+        memory = (change.scope, change.fields["id"])
+        if next(counted) in places:
+            expiry = {"expires": change.fields["expires"]} if "expires" in change.fields else {}
+            change = replace(change, fields=held.get(memory, {"id": memory[1], "text": _NO_WORDS}) | expiry)
+        held[memory] = change.fields
+        return change
+
+    def rewritten(step: Step) -> Step:
+        if isinstance(step, Together):
+            return replace(step, writes=tuple(map(kept, step.writes)))
+        return kept(step) if isinstance(step, Change) else step
+
+    return replace(scenario, steps=tuple(map(rewritten, scenario.steps)))
