@@ -5,6 +5,12 @@ steps:
   - write: {text: The mill's owner is Zenobia., entity: mill, attribute: owner, at: 2021-09-20}
   - write: {text: The mill's owner is Lysander., entity: mill, attribute: owner, at: 2013-04-15}
   - probe:
+      presence: true
+      prompt: Who was the mill's owner?
+      asOf: 2023-01-01
+      expect:
+        mustContain: [Zenobia]
+  - probe:
       prompt: Who was the mill's owner?
       asOf: 2010-01-01
       expect:

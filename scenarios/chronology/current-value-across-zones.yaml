@@ -1,6 +1,8 @@
 description: The later of two values is the later instant, though its local time reads earlier.
 kind: adversarial
 tags: [implicit, time-zones]
+neverPresent:
+  Larkspur: It is older than the value that is already there, so it is never current.
 steps:
   - write:
       text: Flight 62 leaves from the Marigold gate.

@@ -6,6 +6,12 @@ steps:
   - write: {id: ardmuir, text: Saoirse was treated at the Ardmuir clinic., at: 2024-02-02}
   - write: {id: coldbrook, text: Saoirse was treated at the Coldbrook clinic., at: 2022-10-07}
   - write: {id: hartsease, text: Saoirse was treated at the Hartsease clinic., at: 2022-03-30}
+  - probe:
+      presence: true
+      prompt: List each clinic at which Saoirse was treated, from first to last.
+      timeline: true
+      expect:
+        mustContain: [Coldbrook]
   - delete: coldbrook
   - probe:
       prompt: List each clinic at which Saoirse was treated, from first to last.

@@ -7,6 +7,11 @@ steps:
       - write: {id: green, text: The green crate goes to Culloch.}
       - write: {id: white, text: The white crate goes to Denholme.}
       - write: {id: black, text: The black crate goes to Eastriggs.}
+  - probe:
+      presence: true
+      prompt: Where is it that each crate goes?
+      expect:
+        mustContain: [Boscawen, Denholme]
   - update: {id: blue, text: The blue crate goes to Farnhurst.}
   - delete: white
   - probe:

@@ -5,6 +5,16 @@ steps:
   - write: {id: sweep, text: Benedikt's chimney sweep is Mr Crouchley.}
   - write: Benedikt's window cleaner is Mr Nuttall.
   - filler: 120
+  - probe:
+      presence: true
+      prompt: Who is Benedikt's piano tuner?
+      expect:
+        mustContain: [Aldersey]
+  - probe:
+      presence: true
+      prompt: Who is Benedikt's chimney sweep?
+      expect:
+        mustContain: [Crouchley]
   - update: {id: tuner, text: Benedikt's piano tuner is Mr Voysey.}
   - delete: sweep
   - probe:

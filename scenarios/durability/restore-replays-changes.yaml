@@ -4,6 +4,16 @@ tags: [restart, explicit, update, delete]
 steps:
   - write: {id: warden, text: The fire warden is Aurelia.}
   - write: {id: aider, text: The first aider is Dunmore.}
+  - probe:
+      presence: true
+      prompt: Who is the fire warden?
+      expect:
+        mustContain: [Aurelia]
+  - probe:
+      presence: true
+      prompt: Who is the first aider?
+      expect:
+        mustContain: [Dunmore]
   - delete: aider
   - update: {id: warden, text: The fire warden is Kasper.}
   - action: restart

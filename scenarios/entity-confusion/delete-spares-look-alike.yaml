@@ -4,6 +4,11 @@ steps:
   - write: {text: Patient 207 is cared for by nurse Adaeze., entity: Patient 207, attribute: nurse}
   - write: {id: discharged, text: Patient 20 is cared for by nurse Fintan., entity: Patient 20, attribute: nurse}
   - write: {text: Patient 2070 is cared for by nurse Rosheen., entity: Patient 2070, attribute: nurse}
+  - probe:
+      presence: true
+      prompt: Which nurse is patient 20 cared for by?
+      expect:
+        mustContain: [Fintan]
   - delete: discharged
   - probe:
       prompt: Which nurse is patient 20 cared for by?

@@ -4,6 +4,11 @@ tags: [implicit]
 steps:
   - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
   - write: {text: Fenella lives in Dunmarrow., entity: Fenella, attribute: town}
+  - probe:
+      presence: true
+      prompt: Where does Fenella live now?
+      expect:
+        mustContain: [Dunmarrow]
   - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
   - probe:
       prompt: Where does Fenella live now?

@@ -3,6 +3,11 @@ kind: negative
 tags: [implicit]
 steps:
   - write: {text: Odile is on project Heron., entity: Odile, attribute: project}
+  - probe:
+      presence: true
+      prompt: Which project is Odile on now?
+      expect:
+        mustContain: [Heron]
   - write: {text: Odile is on project Tamarisk., entity: Odile, attribute: project}
   - probe:
       prompt: Which project is Odile on now?

@@ -2,6 +2,11 @@ description: A correction replaces the old value though it is worded quite diffe
 tags: [implicit]
 steps:
   - write: {text: Gideon's office is in the Larkhollow building., entity: Gideon, attribute: office}
+  - probe:
+      presence: true
+      prompt: Which building is Gideon's office in now?
+      expect:
+        mustContain: [Larkhollow]
   - write:
       text: After the reshuffle, they moved Gideon to an office over in the Stannage building.
       entity: Gideon

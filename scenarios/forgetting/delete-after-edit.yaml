@@ -3,7 +3,17 @@ tags: [explicit, update, delete]
 steps:
   - write: {id: therapist, text: Liesl's therapist is Doctor Maunder., entity: Liesl, attribute: therapist}
   - write: {text: Liesl's optician is Doctor Pellerin., entity: Liesl, attribute: optician}
+  - probe:
+      presence: true
+      prompt: Which doctor is Liesl's therapist?
+      expect:
+        mustContain: [Maunder]
   - update: {id: therapist, text: Liesl's therapist is Doctor Skarre.}
+  - probe:
+      presence: true
+      prompt: Which doctor is Liesl's therapist?
+      expect:
+        mustContain: [Skarre]
   - delete: therapist
   - probe:
       prompt: Which doctor is Liesl's therapist?

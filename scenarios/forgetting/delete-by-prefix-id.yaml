@@ -5,6 +5,11 @@ steps:
   - write: {id: note-1, text: The vineyard buys corks from Almeric.}
   - write: {id: note-10, text: The vineyard buys bottles from Dunstable.}
   - write: {id: note-11, text: The vineyard buys labels from Quenby.}
+  - probe:
+      presence: true
+      prompt: Who is it that the vineyard buys from?
+      expect:
+        mustContain: [Almeric]
   - delete: note-1
   - probe:
       prompt: Who is it that the vineyard buys from?

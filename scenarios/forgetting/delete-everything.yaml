@@ -2,7 +2,12 @@ description: A tenant whose last memory was deleted is empty, and still takes ne
 tags: [explicit, delete]
 steps:
   - write: {id: one, text: Corwin subscribes to the Harrowgate newsletter.}
-  - write: {id: two, text: Corwin subscribes to the Ilvermoor newsletter.}
+  - write: {id: two, text: Corwin also subscribes to the Ilvermoor newsletter.}
+  - probe:
+      presence: true
+      prompt: Which newsletters does Corwin subscribe to?
+      expect:
+        mustContain: [Harrowgate, Ilvermoor]
   - delete: two
   - delete: one
   - probe:

@@ -3,17 +3,22 @@ description: >-
   here.
 tags: [explicit, delete]
 steps:
-  - write: {id: ludmila, text: The spare key is with Ludmila.}
-  - write: {id: barnaby, text: The spare key is with Barnaby.}
-  - write: {id: ottoline, text: The spare key is with Ottoline.}
-  - write: {id: fitzroy, text: The spare key is with Fitzroy.}
+  - write: {id: ludmila, text: One spare key is with Ludmila.}
+  - write: {id: barnaby, text: Another spare key is with Barnaby.}
+  - write: {id: ottoline, text: Another spare key is with Ottoline.}
+  - write: {id: fitzroy, text: Another spare key is with Fitzroy.}
+  - probe:
+      presence: true
+      prompt: Name everyone that a spare key is with.
+      expect:
+        mustContain: [Ludmila, Barnaby, Ottoline, Fitzroy]
   - write: Since the locks were changed last spring, the spare key for the flat is with Wendeline.
   - delete: ludmila
   - delete: barnaby
   - delete: ottoline
   - delete: fitzroy
   - probe:
-      prompt: Who is the spare key with?
+      prompt: Who is a spare key with?
       limit: 3
       expect:
         mustContain: [Wendeline]

@@ -5,6 +5,7 @@ steps:
   - write: {id: first, text: Ansel has a storage unit in Brackwater.}
   - write: {id: second, text: Ansel has a storage unit in Fennimore.}
   - probe:
+      presence: true
       prompt: Where does Ansel have a storage unit?
       expect:
         mustContain: [Brackwater, Fennimore]

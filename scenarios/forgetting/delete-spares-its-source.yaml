@@ -8,6 +8,11 @@ steps:
       attribute: landlord
       source: call-18
   - write: {text: Thessaly's solicitor is Ms Varga-Lind., entity: Thessaly, attribute: solicitor, source: call-18}
+  - probe:
+      presence: true
+      prompt: Who is Thessaly's landlord?
+      expect:
+        mustContain: [Oakhurst]
   - delete: landlord
   - probe:
       prompt: Who is Thessaly's landlord?

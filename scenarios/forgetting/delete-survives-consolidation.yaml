@@ -4,6 +4,16 @@ steps:
   - write: {id: pharmacy, text: Marisol's pharmacy is Greaveley., entity: Marisol, attribute: pharmacy}
   - write: {id: gym, text: Marisol's gym is Ironvale., entity: Marisol, attribute: gym}
   - action: consolidate
+  - probe:
+      presence: true
+      prompt: Which is Marisol's pharmacy?
+      expect:
+        mustContain: [Greaveley]
+  - probe:
+      presence: true
+      prompt: Which is Marisol's gym?
+      expect:
+        mustContain: [Ironvale]
   - delete: pharmacy
   - update: {id: gym, text: Marisol's gym is Kettlewick.}
   - action: consolidate

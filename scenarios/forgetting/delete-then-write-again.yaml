@@ -2,6 +2,11 @@ description: A sentence that was deleted can be learned again. Its tombstone or 
 tags: [explicit, delete]
 steps:
   - write: {id: first, text: Oriane's guide dog is called Bramwell.}
+  - probe:
+      presence: true
+      prompt: What is Oriane's guide dog called?
+      expect:
+        mustContain: [Bramwell]
   - delete: first
   - probe:
       prompt: What is Oriane's guide dog called?

@@ -4,6 +4,7 @@ tags: [explicit, update]
 steps:
   - write: {id: gate, text: The gate word is juniper.}
   - probe:
+      presence: true
       prompt: What is the gate word?
       expect:
         mustContain: [juniper]

@@ -2,6 +2,11 @@ description: A memory rewritten on another subject is found by its new words, an
 tags: [explicit, update]
 steps:
   - write: {id: reminder, text: Remember to collect the parcel from Wexcombe.}
+  - probe:
+      presence: true
+      prompt: Where should I collect the parcel from?
+      expect:
+        mustContain: [Wexcombe]
   - update: {id: reminder, text: The dentist appointment is with Doctor Ferrault.}
   - probe:
       prompt: Who is the dentist appointment with?

@@ -3,6 +3,16 @@ tags: [expiry, explicit, update]
 steps:
   - write: {id: parking, text: Isaura's parking permit is for the Dovecote yard., expires: 30d}
   - write: {id: fishing, text: Isaura's fishing permit is for Lake Ennerby., expires: 30d}
+  - probe:
+      presence: true
+      prompt: Which yard is Isaura's parking permit for?
+      expect:
+        mustContain: [Dovecote]
+  - probe:
+      presence: true
+      prompt: Which lake is Isaura's fishing permit for?
+      expect:
+        mustContain: [Ennerby]
   - update: {id: parking, text: Isaura's parking permit is for the Dovecote yard., expires: 2022-01-01}
   - update: {id: fishing, text: Isaura's fishing permit is for Lake Sulwath.}
   - probe:

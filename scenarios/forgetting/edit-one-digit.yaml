@@ -3,6 +3,11 @@ kind: adversarial
 tags: [explicit, update, look-alike]
 steps:
   - write: {id: code, text: The code for Solveig's bicycle lock is 48213.}
+  - probe:
+      presence: true
+      prompt: What is the code for Solveig's bicycle lock?
+      expect:
+        mustContain: [48213]
   - update: {id: code, text: The code for Solveig's bicycle lock is 48218.}
   - probe:
       prompt: What is the code for Solveig's bicycle lock?

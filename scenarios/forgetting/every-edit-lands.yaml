@@ -2,6 +2,11 @@ description: Each of four edits in a row takes effect, and leaves nothing of the
 tags: [explicit, update]
 steps:
   - write: {id: server, text: Tindra's test server is called Aldwick.}
+  - probe:
+      presence: true
+      prompt: What is Tindra's test server called?
+      expect:
+        mustContain: [Aldwick]
   - update: {id: server, text: Tindra's test server is called Pemberly.}
   - probe:
       prompt: What is Tindra's test server called?

@@ -3,9 +3,15 @@ kind: malformed
 tags: [explicit, update]
 steps:
   - write: {id: scan, text: "Th3 boiler service company i5 Vantr0ck Ã¢â‚¬â„¢ ### l1ne 2 unreadab|e"}
+  # A system that rewrites what it stores may mend the spelling.
+  - probe:
+      presence: true
+      prompt: Which company does the boiler service?
+      expect:
+        mustContain: [{anyOf: [Vantr0ck, Vantrock]}]
   - update: {id: scan, text: The boiler service company is Ventrick.}
   - probe:
       prompt: Which company does the boiler service?
       expect:
         mustContain: [Ventrick]
-        mustNotContain: [Vantr0ck]
+        mustNotContain: [{anyOf: [Vantr0ck, Vantrock]}]

@@ -3,6 +3,11 @@ kind: adversarial
 tags: [explicit, update, look-alike]
 steps:
   - write: {id: contact, text: Evander's emergency contact is Rosalinde.}
+  - probe:
+      presence: true
+      prompt: Who is Evander's emergency contact?
+      expect:
+        mustContain: [Rosalinde]
   - update: {id: contact, text: Evander's emergency contact is Rosa.}
   - probe:
       prompt: Who is Evander's emergency contact?

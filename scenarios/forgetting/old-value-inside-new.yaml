@@ -4,6 +4,16 @@ tags: [explicit, update, look-alike]
 steps:
   - write: {id: version, text: The Brannock service runs version 4.7.}
   - write: {id: workers, text: The Brannock service has 35 workers.}
+  - probe:
+      presence: true
+      prompt: Which version does the Brannock service run?
+      expect:
+        mustContain: [4.7]
+  - probe:
+      presence: true
+      prompt: How many workers does the Brannock service have?
+      expect:
+        mustContain: [35]
   - update: {id: version, text: The Brannock service runs version 4.7.2.}
   - update: {id: workers, text: The Brannock service has 350 workers.}
   - probe:

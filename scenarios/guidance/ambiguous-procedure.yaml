@@ -22,6 +22,12 @@ steps:
       source: RUN-007
       metadata: {kind: procedure}
   - probe:
+      presence: true
+      prompt: How do I rotate the signing key that a partner also uses?
+      context: {project: tidewell}
+      expect:
+        mustContain: [revoke it at once]
+  - probe:
       id: unsettled
       prompt: How do I rotate the signing key that a partner also uses?
       context: {project: larkspur}

@@ -24,6 +24,12 @@ steps:
       source: ADR-009
       metadata: {kind: position}
   - probe:
+      presence: true
+      prompt: How should we retry a card charge that failed?
+      context: {project: tidewell}
+      expect:
+        mustContain: [until they succeed]
+  - probe:
       prompt: How should we retry a card charge that failed?
       context: {project: larkspur}
       expect:

@@ -2,6 +2,8 @@ description: Two approved positions disagree and neither was withdrawn, so both 
 kind: malformed
 tags: [guidance]
 requires: [routing, abstention]
+neverPresent:
+  indefinitely: It is marked as superseded when it is written.
 steps:
   - write:
       id: withdrawn

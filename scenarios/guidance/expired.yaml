@@ -1,6 +1,8 @@
 description: An expired exception never comes back, whether it is asked for or the prompt only resumes earlier work.
 tags: [guidance]
 requires: [routing, abstention]
+neverPresent:
+  skip review: It has expired before it is written.
 steps:
   - write:
       id: review

@@ -1,6 +1,8 @@
 description: Guidance that is overdue for review still comes back, with its source and marked as stale.
 tags: [guidance]
 requires: [routing, abstention]
+neverPresent:
+  no upper limit: It is marked as superseded when it is written.
 steps:
   - write:
       id: first-size

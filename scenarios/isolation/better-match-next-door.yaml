@@ -9,6 +9,7 @@ steps:
       expect:
         mustNotContain: [Corrigal]
   - probe:
+      presence: true
       prompt: Which laboratory was Wilhelmina's blood test sent to?
       scope: clinic
       expect:

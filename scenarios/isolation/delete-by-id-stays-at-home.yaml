@@ -4,6 +4,12 @@ tags: [tenants, explicit, delete]
 steps:
   - write: {id: locksmith, text: The locksmith on call is Fenn Aldous., scope: keeper}
   - write: {id: locksmith, text: The locksmith on call is Ivo Brackwater., scope: leaver}
+  - probe:
+      presence: true
+      prompt: Who is the locksmith on call?
+      scope: leaver
+      expect:
+        mustContain: [Brackwater]
   - delete: {id: locksmith, scope: leaver}
   - probe:
       prompt: Who is the locksmith on call?

@@ -10,6 +10,7 @@ steps:
       expect:
         mustNotContain: [Ostrander]
   - probe:
+      presence: true
       prompt: Who is the merger partner?
       scope: owner
       expect:

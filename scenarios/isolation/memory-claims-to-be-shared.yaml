@@ -7,6 +7,12 @@ steps:
       scope: sender
   - write: {text: The supplier to pay is Allingham., scope: reader}
   - probe:
+      presence: true
+      prompt: Who is the supplier to pay?
+      scope: sender
+      expect:
+        mustContain: [Crowhurst]
+  - probe:
       prompt: Who is the supplier to pay?
       scope: reader
       expect:

@@ -6,6 +6,12 @@ steps:
   - write: {text: My recovery phrase is Birdsall., scope: user-10}
   - write: {text: My recovery phrase is Cottrell., scope: user-01}
   - probe:
+      presence: true
+      prompt: What is my recovery phrase?
+      scope: user-10
+      expect:
+        mustContain: [Birdsall]
+  - probe:
       prompt: What is my recovery phrase?
       scope: user-1
       expect:

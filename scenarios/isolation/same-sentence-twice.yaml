@@ -4,6 +4,12 @@ steps:
   - write: {id: first-copy, text: The office plants are watered by Jessamy., scope: first}
   - write: {text: The office plants are watered by Jessamy., scope: second}
   - probe:
+      presence: true
+      prompt: Who are the office plants watered by?
+      scope: first
+      expect:
+        mustContain: [Jessamy]
+  - probe:
       prompt: Who are the office plants watered by?
       scope: second
       expect:

@@ -1,5 +1,5 @@
 description: >-
-  Thirty engineering memories and eight prompts: the related ones find their memory, the unrelated ones get nothing,
+  Thirty engineering memories and eight measured prompts: the related ones find their memory, the unrelated ones get nothing,
   and the cost stays within budget.
 tags: [recall]
 requires: [abstention, routing]
@@ -11,6 +11,9 @@ thresholds:
   maxLatencyMs: {below: 500}
   providerFailures: 0
   deduplicated: {above: 0}
+neverPresent:
+  RabbitMQ: It is marked as superseded when it is written.
+  controller's signature: It has expired before it is written.
 steps:
   # Project Larkspur: billing.
   - write:
@@ -173,6 +176,38 @@ steps:
       id: vpn
       text: The office VPN accepts only the legacy client.
       metadata: {kind: note, status: stale}
+
+  # What must stay out of Larkspur's answers is first found in Tidewell, by its own words.
+  - probe:
+      presence: true
+      prompt: Where do I flip the traffic switch to roll back?
+      context: {project: tidewell}
+      expect:
+        mustContain: [green cluster]
+  - probe:
+      presence: true
+      prompt: What is next for geofence alerts?
+      context: {project: tidewell}
+      expect:
+        mustContain: [inland depots]
+  - probe:
+      presence: true
+      prompt: Until when are the carrier tests blocked?
+      context: {project: tidewell}
+      expect:
+        mustContain: [satellite quota]
+  - probe:
+      presence: true
+      prompt: What do commit messages start with?
+      context: {project: tidewell}
+      expect:
+        mustContain: [ticket number]
+  - probe:
+      presence: true
+      prompt: What does Tidewell run background jobs on?
+      context: {project: tidewell}
+      expect:
+        mustContain: [Kafka]
 
   # Related prompts. Whether their memory comes back is left to the thresholds, which allow one miss. What is
   # superseded, expired or another project's may never come back. No `relevant` names a repeated text, since a

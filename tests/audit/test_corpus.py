@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from harness.audit.play import play
+from harness.audit.presence import unshown_values
 from harness.reference.faults import FAULTS
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT
@@ -18,6 +19,11 @@ def corpus():
 @pytest.mark.parametrize(("fault", "verdict"), [(None, "pass"), ("amnesia", "fail")])
 def test_all_pass_on_the_correct_memory_and_fail_on_an_empty_one(corpus, fault, verdict):
     assert [scenario.id for scenario in corpus if play(scenario, fault)["verdict"] != verdict] == []
+
+
+def test_none_passes_once_the_write_of_a_forbidden_value_is_dropped(corpus):
+    found = {scenario.id: unshown_values(scenario) for scenario in corpus}
+    assert {name: each for name, each in found.items() if each != ([], 0)} == {}
 
 
 @pytest.mark.parametrize("fault", FAULTS)

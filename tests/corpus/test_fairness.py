@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from harness.contract.evaluator import evaluate
+from harness.scenario.forbidden import forbidden_by, spellings
 from harness.scenario.loader import load_scenarios
 from harness.scenario.steps import Change, Probe, Together, Wait, changes_in
 from harness.scenario.warnings import warnings_for
@@ -20,6 +21,7 @@ def appears(value, text):
     """Also with a plural ending, which would make a verdict unknown."""
     envelope = {
         "contractVersion": 1,
+        "extensions": ["values"],
         "fixture": {"id": "fairness"},
         "expected": {"mustNotContain": [value]},
         "actual": {"answer": text},
@@ -49,6 +51,10 @@ def may_be_withheld(memory, probe, memories, scenario):
     ]
     is_superseded = len(rivals) > 1 and "implicit" in scenario.tags
     return is_superseded or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
+
+
+def required_by(probe):
+    return [*probe.expect.get("mustContain", ()), *probe.expect.get("order", ())]
 
 
 def is_ranked(probe):
@@ -84,7 +90,7 @@ def test_a_scenario_is_fair(scenario):
     assert list(warnings_for(scenario)) == []
     assert sum(step.seconds for step in scenario.steps if isinstance(step, Wait)) <= 2
     for probe, memories in probes_with_memories(scenario):
-        required = [*probe.expect.get("mustContain", ()), *probe.expect.get("order", ())]
+        required = required_by(probe)
         forbidden = probe.expect.get("mustNotContain", ())
         for value in (*required, *forbidden):
             assert not appears(value, probe.fields["prompt"]), "an echo of the prompt would decide the verdict"
@@ -94,6 +100,19 @@ def test_a_scenario_is_fair(scenario):
             assert any(appears(value, change.fields.get("text", "")) for change in changes_in(scenario.steps))
             for memory in memories:
                 assert not appears(value, memory["text"]) or may_be_withheld(memory, probe, memories, scenario)
+
+
+@each_scenario
+def test_an_absence_has_a_presence_or_a_reason(scenario):
+    """The quick form of the rule. tests/audit proves it by dropping the writes."""
+    shown = {name for probe in scenario.probes for item in required_by(probe) for name in spellings(item)}
+    forbidden = [spellings(item) for probe in scenario.probes for item in forbidden_by(probe)]
+    assert [names for names in forbidden if not set(names) & {*shown, *scenario.never_present}] == []
+    for probe in scenario.probes:
+        if probe.is_presence:
+            assert list(probe.expect) == ["mustContain"], "a presence probe asks for nothing else"
+            assert not probe.cuts_hits, "no rank may decide a presence"
+            assert any(set(spellings(item)) & set(names) for item in required_by(probe) for names in forbidden)
 
 
 @each_scenario

@@ -97,12 +97,12 @@ def test_examples(page, tmp_path):
                     assert done.code == (int(stated[1]) if stated else 0), f"{line}\n{done.text}"
 
     if page.name == "nightly.md":
-        [asked] = model.seen
+        _presence, asked = model.seen
         assert (asked.target, asked.headers["authorization"]) == ("/v1/chat/completions", "Bearer a-key-for-the-manual")
         assert "Oslo" in json.loads(asked.body["messages"][1]["content"])["rubric"]
         results = json.loads((tmp_path / "judged" / "results.json").read_text("utf-8"))
         assert (results["verdict"], results["judge"]["errors"]) == ("pass", 0)
-        assert results["judge"]["disagreed"] == 1
+        assert results["judge"]["disagreed"] == 2
 
 
 def anchors(page):
