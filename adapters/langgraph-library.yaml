@@ -1,6 +1,9 @@
 # A LangGraph store object, in the harness's own process. It must have an index that covers `text`.
 type: python
 target: langgraph_library.py:LangGraphLibrary
+needs:
+  pip: [langgraph]
+  env: [OPENAI_API_KEY]  # for a store that embeds with OpenAI
 supports: []
 concurrency: 1  # a search of InMemoryStore can raise while another thread writes
 options:

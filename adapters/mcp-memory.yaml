@@ -1,6 +1,7 @@
-# The MCP project's knowledge-graph server: npm install --global @modelcontextprotocol/server-memory
+# The MCP project's knowledge-graph server.
 # It has no tenants, so each namespace gets a process and a file of its own. A memory is an observation.
 type: mcp
+needs: {npm: ["@modelcontextprotocol/server-memory"]}
 command: [mcp-server-memory]
 env:
   MEMORY_FILE_PATH: "{{tempDir}}/memory.jsonl"

@@ -1,6 +1,9 @@
-# The mem0 library, in the harness's own process: pip install mem0ai
+# The mem0 library, in the harness's own process.
 type: python
 target: mem0_library.py:Mem0Library
+needs:
+  pip: [mem0ai]
+  env: [OPENAI_API_KEY]  # mem0's default LLM and embedder read it
 supports: [event-time]
 concurrency: 1  # mem0's embedded vector stores lose writes when threads share them
 options:

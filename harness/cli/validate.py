@@ -17,17 +17,22 @@ def command(paths: tuple[str, ...], **flags: str | None) -> int:
     from harness.job.arguments import checked_arguments
     from harness.reports.terminal import Terminal
     from harness.scenario.loader import load_scenarios
+    from harness.scenario.misspelt_ids import misspelt_ids
     from harness.scenario.warnings import warnings_for
 
     adapter = checked_arguments(**flags).adapter
     if not paths and adapter is None:
         raise ContractError("name something to check: scenario files or folders, or --adapter.")
+    scenarios = load_scenarios(paths)
     if paths:
-        scenarios = load_scenarios(paths)
         for warning in (warning for scenario in scenarios for warning in warnings_for(scenario)):
             Terminal(sys.stderr).line(f"warning: {warning}")
         click.echo("1 scenario is valid." if len(scenarios) == 1 else f"{len(scenarios):,} scenarios are valid.")
     if adapter is not None:
-        unset = check_adapter(adapter).unset
+        checked = check_adapter(adapter)
+        files = {scenario.id: scenario.file for scenario in scenarios}
+        for warning in misspelt_ids(checked.known_failures, files, is_strict=bool(paths)):
+            Terminal(sys.stderr).line(f"warning: {warning}")
+        unset = checked.unset
         click.echo("The adapter is valid." + (f" To run, it needs a value for: {', '.join(unset)}" if unset else ""))
     return 0

@@ -22,6 +22,7 @@ class Checked:
 
     open: Callable[[], Adapter]
     unset: list[str] = field(default_factory=list)  # the variables that opening it would need
+    known_failures: tuple[str, ...] = ()  # the ids that its file lists
 
 
 def bundled_adapters() -> dict[str, Path]:
@@ -57,7 +58,7 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
         from harness.transport.adapter_file import AdapterSource
 
         source = AdapterSource(path, name, overrides)
-        return Checked(source.open, source.unset)
+        return Checked(source.open, source.unset, source.known_failures)
     if re.search(r":\d+(/|$)", name):
         raise ContractError("a URL as the adapter starts with http:// or https://.")
     if ":" in name or path.suffix.lower() == ".py":

@@ -1,11 +1,10 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
 
-from harness.core.errors import ContractError, closest
+from harness.core.errors import ContractError
 from harness.engine.fitness import unsupported
 from harness.engine.log import Log
 from harness.job.adapters import REFERENCE, check_adapter
@@ -20,6 +19,7 @@ from harness.results.journal_format import Skipped
 from harness.results.run import read_baseline, read_outlines
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
+from harness.scenario.misspelt_ids import misspelt_ids
 from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
 from harness.transport.adapter import Traits
@@ -52,7 +52,8 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         chosen, shard = take_shard(scenarios, *arguments.shard) if arguments.shard else (scenarios, None)
         scenarios, skipped = _skip_unsupported(chosen, adapter.traits) if arguments.skip_unsupported else (chosen, [])
         warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
-        _warn([*_mistyped_known_failures(adapter.traits, loaded), *warnings], log)
+        misspelt = misspelt_ids(adapter.traits.known_failures, {scenario.id: scenario.file for scenario in loaded})
+        _warn([*misspelt, *warnings], log)
 
         earlier = read_earlier(destination.folder.journal, adapter.traits) if arguments.resume else Earlier()
         if earlier.plan:
@@ -93,14 +94,6 @@ def _skip_unsupported(scenarios: list[Scenario], traits: Traits) -> tuple[list[S
         else:
             kept.append(it)
     return kept, skipped
-
-
-def _mistyped_known_failures(traits: Traits, scenarios: list[Scenario]) -> Iterator[str]:
-    """Only near misses: an entry for a scenario that this run did not load is normal."""
-    ids = {scenario.id for scenario in scenarios}
-    for entry in sorted(traits.known_failures.keys() - ids):
-        if close := closest(entry, ids - traits.known_failures.keys(), similarity=0.94):
-            yield f"knownFailures lists '{entry}', which is not in this run. Did you mean '{close}'?"
 
 
 def _warn(warnings: list[str], log: Log) -> None:

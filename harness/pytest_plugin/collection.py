@@ -16,11 +16,12 @@ from harness.job.destination import ARTIFACTS
 from harness.parsing.files import is_clutter, read_text
 from harness.pytest_plugin.player import Player
 from harness.reports.explanation import explain, plain_lines
-from harness.reports.wording import is_reference
+from harness.reports.wording import is_reference, known_failure_in_full
 from harness.results.folder import RunFolder
 from harness.results.outline import counts_as
 from harness.results.results_format import ScenarioResult
 from harness.scenario.loader import SUFFIXES, parse_scenarios
+from harness.scenario.misspelt_ids import misspelt_ids
 from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
 
@@ -43,6 +44,7 @@ class Collector:
         self._name = re.sub(r"(?<=://)[^/]*@|\?.*", "", adapter)
         self.player = Player(arguments, checked, self._folder)
         self.files_by_id: dict[str, Path] = {}
+        self._known_failures = checked.known_failures
         self._skips: set[bool] = set()
         self._is_worker = hasattr(config, "workerinput")
 
@@ -75,6 +77,14 @@ class Collector:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        # Pytest shows the reason of an expected failure only when asked, and a new fault may be in it.
+        for report in terminalreporter.stats.get("xfailed", ()):
+            if Path(report.location[0]).suffix.lower() in SUFFIXES:
+                reason = report.wasxfail.removeprefix("reason: ")
+                terminalreporter.write_line(f"Known failure {report.location[2]}: {reason}")
+        files = {scenario_id: str(path) for scenario_id, path in self.files_by_id.items()}
+        for warning in misspelt_ids(self._known_failures, files):
+            terminalreporter.write_line(printable(f"warning: {warning}"), yellow=True)
         if self._is_all_skipped:
             terminalreporter.write_line("Every scenario was skipped, so no memory was tested.")
         if self._folder.set_aside_journals:
@@ -138,7 +148,7 @@ class ScenarioItem(pytest.Item):
         result = self._result
         if result and result["verdict"] == "fail":
             if counts_as(result) == "pass":
-                pytest.xfail(printable(result["knownFailure"]["reason"]))
+                pytest.xfail(printable(known_failure_in_full(result["knownFailure"])))
             pytest.fail(_explained("fail", result), pytrace=False)
         if result and "knownFailure" in result:
             self.warn(pytest.PytestWarning(f"{self.name} passes again: take it out of knownFailures."))

@@ -27,7 +27,7 @@ def print_summary(run: Run, stream: TextIO, folder: Path | None) -> None:
         out.line()
         out.line((verdict.upper(), verdict), " ", ("run-wide thresholds", "bold"))
         _rows(out, explain_thresholds(thresholds))
-    _list(out, "Known failures", wording.known_lines(found.known))
+    _known(out, found.known)
     _list(out, "Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
     _list(out, "Skipped", wording.skipped_lines(head))
     for table in tables(head):
@@ -62,6 +62,19 @@ def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> No
         _more(out, unknowns, _MOST_CAUSES, "cause")
         out.line()
         out.line((wording.UNKNOWN_MEANS, "dim"))
+
+
+def _known(out: Terminal, known: list[Outline]) -> None:
+    """None is left out, since a line here may be the only sign of a new fault."""
+    if known:
+        out.line()
+        out.line(("Known failures", "bold"))
+    for outline in known:
+        out.line("  ", clip(wording.known_line(outline), 400))
+        for line in wording.failing_lines(outline["knownFailure"]):
+            out.line("    ", clip(line, 400))
+    if advice := wording.pinning_advice(known):
+        out.line("  ", (clip(advice, 400), "dim"))
 
 
 def _leftovers(out: Terminal, head: Head, folder: Path | None) -> None:

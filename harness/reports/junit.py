@@ -59,7 +59,7 @@ def _scenario_case(run: Run, outline: Outline) -> _Case:
 
     element, message = _ELEMENTS[outline["verdict"]], outline["reason"] or ""
     if is_excused(outline):
-        element, message = "skipped", f"{wording.known_failure(outline['knownFailure'])}: {message}"
+        element, message = "skipped", wording.known_failure_in_full(outline["knownFailure"])
     remark = wording.bracketed(outline, run.head).strip()
     if outline["verdict"] == "pass" and "baseline" in outline and outline["baseline"]["change"] == "unchanged":
         remark = f"[unchanged] {remark}".strip()

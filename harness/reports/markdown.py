@@ -58,7 +58,11 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
     if head["leftovers"]:
         yield from _list(wording.leftovers_title(head), wording.leftover_lines(head))
         yield _fenced([("remove", wording.clean_command(head, folder))])
-    yield from _list("Known failures", wording.known_lines(found.known))
+    if found.known:
+        yield "### Known failures"
+    for outline in found.known:
+        lines = [wording.known_line(outline), *wording.failing_lines(outline["knownFailure"])]
+        yield "\n  ".join(map(_item, lines))
     yield from _list("Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
     yield from _list("Skipped", wording.skipped_lines(head))
     if metrics := [table for table in (retrieval_table(head), latency_table(head)) if table.rows]:
@@ -84,8 +88,12 @@ def _fenced(rows: Iterable[Row]) -> str:
 
 def _list(title: str, lines: Sequence[str]) -> Iterator[str]:
     if lines:
-        # At the start of an item, a dash, a plus or a number would open a list of its own.
-        items = [re.sub(r"^(\d*)([-+.)])", r"\1\\\2", escaped(line).lstrip()) for line in lines[:_MOST_LISTED]]
+        items = [_item(line) for line in lines[:_MOST_LISTED]]
         if more := len(lines[_MOST_LISTED:]):
-            items.append(f"and {more:,} more")
-        yield f"### {title}\n\n" + "\n".join(f"- {item}" for item in items)
+            items.append(f"- and {more:,} more")
+        yield f"### {title}\n\n" + "\n".join(items)
+
+
+def _item(line: str) -> str:
+    # At the start of an item, a dash, a plus or a number would open a list of its own.
+    return "- " + re.sub(r"^(\d*)([-+.)])", r"\1\\\2", escaped(line).lstrip())

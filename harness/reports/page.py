@@ -112,6 +112,7 @@ def _scenario(scenario: ScenarioResult, repeat: int) -> dict[str, Any]:
     }
     if "knownFailure" in scenario:
         shown["knownFailure"] = wording.known_failure(scenario["knownFailure"])
+        shown["failingChecks"] = wording.failing_lines(scenario["knownFailure"])
     return shown
 
 

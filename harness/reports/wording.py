@@ -1,5 +1,6 @@
 """The sentences that every report shares, so that no two of them tell a run differently."""
 
+import json
 import shlex
 from itertools import pairwise
 from pathlib import Path
@@ -114,17 +115,39 @@ def badges(outline: Outline, repeat: int) -> list[str]:
     return found
 
 
-_STATUS_BADGES = {"excused": "", "expired": ", expired", "passing": ", now passing", "unknown": ", not excused"}
+_STATUS_BADGES = {
+    "excused": "",
+    "exceeded": ", and a new one",
+    "expired": ", expired",
+    "passing": ", now passing",
+    "unknown": ", not excused",
+}
 
 
 def known_failure(entry: KnownFailureResult) -> str:
     status = {
         "excused": f"excused until {entry['until']}" if "until" in entry else "excused",
+        "exceeded": "not excused, because more fails than its 'checks' lists",
         "expired": f"expired after {entry.get('until')}, so it excuses nothing",
         "passing": "passes now, so the entry can go",
         "unknown": "evidence is missing, which no entry excuses",
     }[entry["status"]]
     return f"{status} ({entry['reason']})"
+
+
+def failing_lines(entry: KnownFailureResult) -> list[str]:
+    """Every failing check. Each starts with the words that the entry's `checks` takes for it."""
+    failing = entry.get("failing", [])
+    lines = [f"{'' if each['listed'] else 'NEW '}{each['check']} - {each['reason']}" for each in failing]
+    if entry["status"] == "exceeded":
+        checks = [*entry.get("checks", ()), *(each["check"] for each in failing if not each["listed"])]
+        lines.append(f"To excuse all of it, write checks: {json.dumps(checks, ensure_ascii=False)}")
+    return lines
+
+
+def known_failure_in_full(entry: KnownFailureResult) -> str:
+    """For a report that has one line for it."""
+    return ": ".join(filter(None, [known_failure(entry), "; ".join(failing_lines(entry))]))
 
 
 def clean_command(head: Head, folder: Path | None) -> str:
@@ -134,8 +157,17 @@ def clean_command(head: Head, folder: Path | None) -> str:
     return shlex.join(["harness", "clean", str(folder or "RUN"), *flags])
 
 
-def known_lines(outlines: list[Outline]) -> list[str]:
-    return [f"{outline['id']}: {known_failure(outline['knownFailure'])}" for outline in outlines]
+def known_line(outline: Outline) -> str:
+    return f"{outline['id']}: {known_failure(outline['knownFailure'])}"
+
+
+def pinning_advice(outlines: list[Outline]) -> str | None:
+    entries = (outline["knownFailure"] for outline in outlines)
+    loose = next((entry for entry in entries if entry["status"] == "excused" and "checks" not in entry), None)
+    if loose is None:
+        return None
+    example = json.dumps([each["check"] for each in loose.get("failing", ())], ensure_ascii=False)
+    return f"An entry without 'checks' excuses new failures too. Pin today's, as in checks: {example}"
 
 
 def leftovers_title(head: Head) -> str:

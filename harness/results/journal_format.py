@@ -51,6 +51,7 @@ class Skipped(TypedDict):
 class KnownFailure(TypedDict):
     reason: str
     until: NotRequired[str]  # the last day on which it excuses, by the date of the run's `startedAt`
+    checks: NotRequired[list[str]]  # it excuses only these: values, names of checks, or `check: value`
 
 
 class Plan(TypedDict):

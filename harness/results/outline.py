@@ -4,8 +4,9 @@ import shlex
 
 from harness.core.trial import Trial
 from harness.core.verdict import Verdict, worst
-from harness.results.journal_format import KnownFailure, Plan, Planned
-from harness.results.results_format import KnownFailureResult, Outline
+from harness.results.journal_format import Plan, Planned
+from harness.results.known_failures import weigh
+from harness.results.results_format import Outline
 
 
 def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
@@ -35,7 +36,7 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     if "description" in planned:
         outline["description"] = planned["description"]
     if entry := plan["knownFailures"].get(planned["id"]):
-        outline["knownFailure"] = _known_failure(entry, verdict, trials, plan["run"]["startedAt"][:10])
+        outline["knownFailure"] = weigh(entry, verdict, trials, plan["run"]["startedAt"][:10])
     return outline
 
 
@@ -61,17 +62,6 @@ def counts_as(outline: Outline) -> Verdict:
     if status == "excused":
         return "pass"
     return "unknown" if status == "unknown" else outline["verdict"]
-
-
-def _known_failure(entry: KnownFailure, verdict: Verdict, trials: list[Trial], today: str) -> KnownFailureResult:
-    if verdict == "pass":
-        return {**entry, "status": "passing"}
-    if entry.get("until", today) < today:
-        return {**entry, "status": "expired"}
-    # A fail outranks an outage in the same scenario, so excusing the fail must not hide the outage.
-    if any(trial["verdict"] == "unknown" or trial["cause"] for trial in trials):
-        return {**entry, "status": "unknown"}
-    return {**entry, "status": "excused"}
 
 
 def _command(planned: Planned, options: list[str]) -> str:

@@ -60,10 +60,17 @@ class Category(TypedDict):
     metrics: Metrics
 
 
-class KnownFailureResult(KnownFailure):
-    """`unknown` means that evidence is missing, which no entry excuses."""
+class FailingCheck(TypedDict):
+    check: str  # as an entry's `checks` would name it
+    reason: str
+    listed: bool  # the entry's `checks` has it, or the entry has no `checks`
 
-    status: Literal["excused", "expired", "passing", "unknown"]
+
+class KnownFailureResult(KnownFailure):
+    """`unknown` means that evidence is missing, which no entry excuses. `exceeded`: more fails than it lists."""
+
+    status: Literal["excused", "exceeded", "expired", "passing", "unknown"]
+    failing: NotRequired[list[FailingCheck]]  # over all trials, each once
 
 
 class SinceBaseline(TypedDict):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -11,7 +12,9 @@ import jinja2
 from harness.core.errors import ContractError, did_you_mean
 from harness.job.adapters import bundled_adapters
 from harness.parsing.files import bundled_folder, files_under, read_text
+from harness.parsing.yaml_reader import read_documents
 from harness.scenario.loader import SUFFIXES
+from harness.transport.file_format import Needs
 from harness.transport.variables import VARIABLE
 
 CORE_CATEGORIES = ("forgetting", "chronology", "entity-confusion")
@@ -52,13 +55,17 @@ def _workflow(adapter_path: str, adapter_text: str) -> str:
     environment = jinja2.Environment(
         variable_start_string="<<", variable_end_string=">>", trim_blocks=True, keep_trailing_newline=True
     )
-    install = re.search(r"\b(pip|npm) install [^\n#]+", adapter_text)
+    [document] = read_documents(adapter_text, adapter_path)
+    kind, needs = document.value["type"], Needs.model_validate(document.value.get("needs", {}))
+    used = [found["variable"] for found in re.finditer(VARIABLE, adapter_text) if not found["escaped"]]
+    installers = {"pip install": needs.pip, "npm install --global": needs.npm}
     return environment.from_string(read_text(_TEMPLATES / "nightly.yml.jinja")).render(
         adapter=adapter_path,
-        variables=dict.fromkeys(found["variable"] for found in re.finditer(VARIABLE, adapter_text)),
-        extra="[mcp]" if "type: mcp" in adapter_text else "",
+        variables=dict.fromkeys([*used, *needs.env]),
+        extra="[mcp]" if kind == "mcp" else "",
         source=_own_source(),
-        install=install and install[0].strip(),
+        installs=[f"{installer} {shlex.join(packages)}" for installer, packages in installers.items() if packages],
+        is_in_process=kind == "python",
     )
 
 

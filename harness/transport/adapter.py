@@ -47,7 +47,7 @@ class Traits:
     supports: frozenset[str] = frozenset()
     unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out
     actions: frozenset[str] | None = None  # None if only trying will tell
-    known_failures: dict[str, dict[str, str]] = field(default_factory=dict)
+    known_failures: dict[str, dict[str, Any]] = field(default_factory=dict)
     fingerprint: str = ""  # changes with anything in the adapter file that could change a verdict
     secrets: Secrets = field(default_factory=Secrets)
     watcher: Watcher | None = None

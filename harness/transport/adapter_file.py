@@ -72,6 +72,10 @@ class AdapterSource:
         """The variables that opening it needs and that are not set."""
         return self._variables.unset
 
+    @property
+    def known_failures(self) -> tuple[str, ...]:
+        return tuple(self._file.knownFailures)
+
     def open(self) -> Adapter:
         if self.unset:
             names = ", ".join(self.unset)

@@ -88,9 +88,36 @@ class Tls(Section):
     key: Text | None = None
 
 
+def _as_pins(value: Any) -> list[Any]:
+    """A failing check may be written as in `expect`. `mustNotContain: [a, b]` is two pins, each as one text."""
+    if isinstance(value, list):
+        return [pin for item in value for pin in _as_pins(item)]
+    if not isinstance(value, dict):
+        return [value]
+    is_item = value.keys() <= {"anyOf", "number", "date", "is", "was"}
+    return [pin if is_item else f"{key}: {pin}" for key, inner in value.items() for pin in _as_pins(inner)]
+
+
+def _some_pins(value: Any) -> list[Any]:
+    if not (pins := _as_pins(value)) or not all(pins):
+        raise ValueError("name what this entry excuses: a value such as Lisbon, a check such as order, or both.")
+    return pins
+
+
 class KnownFailure(Section):
     reason: Text
     until: Annotated[Time, AfterValidator(lambda time: time[:10])] | None = None
+    checks: Annotated[list[Text] | None, BeforeValidator(_some_pins, json_schema_input_type=Any)] = Field(
+        None, description="What it excuses.", examples=[["Lisbon", "order", "mustContain: Oslo"]]
+    )
+
+
+class Needs(Section):
+    """What `harness init` gives a workflow, besides the variables that the file uses."""
+
+    pip: Many[Text] = Field(default_factory=list)
+    npm: Many[Text] = Field(default_factory=list)
+    env: Many[Text] = Field(default_factory=list, description="Variables that the system reads by itself.")
 
 
 def _reason_alone(value: Any) -> Any:
@@ -107,6 +134,7 @@ class AdapterFile(Section):
     concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY), _OR_VARIABLE] | None = None
     rateLimit: Annotated[float, Field(ge=0.001), _OR_VARIABLE] | None = Field(None, description="Requests a second.")
     settleDelay: Seconds = 0
+    needs: Needs | None = None
     knownFailures: dict[
         str, Annotated[KnownFailure, BeforeValidator(_reason_alone, json_schema_input_type=KnownFailure | str)]
     ] = Field(default_factory=dict)

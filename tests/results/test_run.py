@@ -122,7 +122,9 @@ def test_repeats_take_the_worst_trial_and_name_flakiness(tmp_path):
 def test_known_failures(tmp_path, outcome, until, status, code):
     entry = {"reason": "ticket 12"} | ({"until": until} if until else {})
     run = load_run(finished(tmp_path, {"a": outcome}, known={"a": entry, "not-selected": entry}))
+    failing = run.head["knownFailures"]["a"].pop("failing", [])
     assert run.head["knownFailures"] == {"a": entry | {"status": status}}
+    assert len(failing) == (0 if outcome in ("pass", "unknown") else 2)
     assert run.exit_code == code
     assert run.head["verdict"] == run.outlines[0]["verdict"]
 

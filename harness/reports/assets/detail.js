@@ -11,6 +11,7 @@ function detailView(scenario) {
     scenario.description && el("p.description", scenario.description),
     el("p.muted.meta", facts.filter(Boolean).map((fact) => el("span", fact))),
     scenario.knownFailure && el("p.notice", `Known failure: ${scenario.knownFailure}`),
+    scenario.failingChecks?.length ? el("ul", scenario.failingChecks.map((line) => el("li", line))) : null,
     scenario.verdict === "skipped" ? el("p.notice", `Skipped: ${scenario.reason}`) : [command(scenario.reproduce), trialsView(scenario)],
   ];
 }
