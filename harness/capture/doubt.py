@@ -2,7 +2,7 @@
 
 import re
 
-from harness.capture.mentions import MASK
+from harness.capture.masked import MASK
 
 DOUBT = re.compile(
     r"\b(no(?! problem| errors?)|not|never|none|nobody|nothing|neither|nor|cannot|unable|unknown|unsure|unclear"

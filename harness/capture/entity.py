@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from harness.capture.doubt import DOUBT, REFUSES, REFUSES_WHO, without_offer
-from harness.capture.mentions import MASK, Mention, Reading, read_mentions
+from harness.capture.masked import MASK, Mention, Reading, read_mentions
 from harness.contract.matching import normalise
 from harness.core.protocol import Hit
 

@@ -1,14 +1,19 @@
 """From a reply to `actual`. What the reply states is taken as it is, and the rest is derived by pure rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
-from typing import Any
 
+from harness.capture.current import current_in_hits, current_in_prose
 from harness.capture.entity import derive_entity
 from harness.capture.order import derive_order
+from harness.capture.prompt import Prompt
+from harness.capture.reading import Derived
+from harness.capture.refusal import says_nothing
+from harness.contract.items import Item, choices_of, spans
+from harness.contract.passage import Passage
+from harness.contract.reasoning import DIVIDER, TAG
 from harness.core.protocol import Hit, Reply
 
-Derived = tuple[Any, str]
 MemoryOf = Callable[[Hit], str | None]  # from a hit to the scenario's id for its memory
 
 
@@ -19,45 +24,90 @@ class Question:
     prompt: str
     labels: tuple[str, ...] = ()  # sorted
     entities: tuple[str, ...] = ()  # sorted
+    values: tuple[Item, ...] = ()  # of `current`, sorted
+    sought: tuple[Item, ...] = ()  # all that any check looks for in the answer, sorted
     is_timeline: bool = False
     from_hits: bool = False
     limit: int | None = None  # only if the probe set it
+    as_of: str | None = None
+    now: str | None = None  # capture has no clock of its own
 
 
 def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -> Derived:
-    """One field of `actual`, or None; and the rule that gave it, or why none did."""
     stated = reply.get(field)
     if field == "order" and stated is not None:
         # A scenario's labels are always text, so the id 7 could never equal its own label.
         stated = [str(it) if type(it) is int and str(it) in question.labels else it for it in reply["order"]]
     if stated is not None and not (field == "answer" and question.from_hits):
-        return stated, "stated in the reply"
+        return Derived(stated, "stated in the reply")
 
     hits = reply["hits"][: question.limit] if "hits" in reply else None
     prose = None if question.from_hits else reply.get("answer")
+    prompt = Prompt(question.prompt, question.entities, is_as_of=question.as_of is not None)
+    if field == "current":
+        return _current(prose, hits, question, prompt)
     if field == "order":
-        return derive_order(prose, hits, question.labels, question.prompt, is_timeline=question.is_timeline)
+        return Derived(*derive_order(prose, hits, question.labels, question.prompt, is_timeline=question.is_timeline))
     if field == "entity":
-        return derive_entity(prose, hits, question.entities, question.prompt)
+        return Derived(*derive_entity(prose, hits, question.entities, question.prompt))
     if field not in ("answer", "selected", "hitCount", "citations", "outcome", "tokens"):
-        return None, "the reply does not state it"
+        return Derived(None, "the reply does not state it")
     if hits is None:
-        return None, "the reply has no list of hits"
+        return Derived(None, "the reply has no list of hits")
     if field == "hitCount":
-        return len(reply["hits"]), "the number of hits"
+        return Derived(len(reply["hits"]), "the number of hits")
+    if field == "answer":
+        return Derived(_joined([hit["text"] for hit in hits], question.sought), "the hits' texts")
     return _from_hits(field, hits, memory_of)
 
 
+def uncovered_hits(reply: Reply, question: Question, memory_of: MemoryOf, live: Container[str]) -> list[str]:
+    """The hits that an answer beside them does not speak for, so that it cannot hide a leak or a failed delete."""
+    if question.from_hits or "answer" not in reply or not (hits := reply.get("hits", [])[: question.limit]):
+        return []
+    if says_nothing(reply["answer"]):
+        return [hit["text"] for hit in hits]
+    return [hit["text"] for hit in hits if (memory := memory_of(hit)) is not None and memory not in live]
+
+
+def _current(prose: str | None, hits: list[Hit] | None, question: Question, prompt: Prompt) -> Derived:
+    now = question.as_of or question.now
+    if prose is None:
+        if hits is None:
+            return Derived(None, "the reply has no hits and no answer")
+        return current_in_hits(hits, question.values, prompt, now)
+    told = current_in_prose(prose, question.values, prompt)
+    if hits and not told.sightings and says_nothing(prose):
+        found = current_in_hits(hits, question.values, prompt, now)
+        if found.value != []:
+            return Derived(None, "the answer says nothing, and the hits beside it name a value", found.sightings)
+    return told
+
+
+def _joined(texts: list[str], sought: tuple[Item, ...]) -> str:
+    """One hit a line. Where the end of one and the start of the next would read as one thing, a divider parts them."""
+    joined, divided = "\n".join(texts), DIVIDER.join(texts)
+    if len(texts) < 2 or TAG.search(joined):
+        return divided
+    at_risk = [item for item in sought if any(not isinstance(it, str) or not it.isalnum() for it in choices_of(item))]
+    return divided if at_risk and _counts(joined, at_risk) != _counts(divided, at_risk) else joined
+
+
+def _counts(text: str, items: list[Item]) -> list[int]:
+    passage = Passage(text)
+    return [sum(1 for _ in spans(item, passage)) for item in items]
+
+
 def _from_hits(field: str, hits: list[Hit], memory_of: MemoryOf) -> Derived:
-    if field == "answer":
-        return "\n".join(hit["text"] for hit in hits), "the hits' texts"
     if field == "outcome":
-        return "answer" if hits else "no-answer", "whether there are hits"
+        return Derived("answer" if hits else "no-answer", "whether there are hits")
     if field == "tokens":
-        return sum(len(hit["text"].encode()) for hit in hits), "the UTF-8 length of the hits' texts"
+        return Derived(sum(len(hit["text"].encode()) for hit in hits), "the UTF-8 length of the hits' texts")
     if field == "citations":
         sources = list(dict.fromkeys(hit["source"] for hit in hits if "source" in hit))
         # Hits with no source at all are more likely a mapping that lacks it than a memory that cites nothing.
-        return (sources, "the hits' sources") if sources or not hits else (None, "no hit has a source")
+        return Derived(sources, "the hits' sources") if sources or not hits else Derived(None, "no hit has a source")
     selected = list(dict.fromkeys(map(memory_of, hits)))
-    return (None, "a hit's id and text lead back to no one write") if None in selected else (selected, "the hits' ids")
+    if None in selected:
+        return Derived(None, "a hit's id and text lead back to no one write")
+    return Derived(selected, "the hits' ids")

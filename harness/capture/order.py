@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from fractions import Fraction
 
-from harness.capture.mentions import read_mentions
+from harness.capture.masked import read_mentions
 from harness.capture.prose_order import may_disagree, order_in_prose
 from harness.core.protocol import Hit
 

@@ -7,7 +7,7 @@ import re
 from itertools import groupby, pairwise
 
 from harness.capture.doubt import DOUBT, without_offer
-from harness.capture.mentions import MASK, Reading
+from harness.capture.masked import MASK, Reading
 from harness.contract.dates import dates_in
 from harness.contract.matching import normalise
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from harness.contract import rules
+from harness.contract import claims, rules
 from harness.contract.items import Item, name_of
 from harness.contract.rules import OUTCOMES, Evidence, Ruling
 from harness.contract.shapes import (
     BOUND,
+    CLAIM,
+    ITEM,
     ITEMS,
     LIST,
     NUMBER,
@@ -29,8 +31,8 @@ from harness.contract.shapes import (
 class Check:
     field: str  # of `actual`
     also_reads: tuple[str, ...] = ()  # further fields that can decide it
-    extension: Literal["trace"] | None = None
-    takes: Literal["text", "texts", "values", "bound", "object"]
+    extension: Literal["claims", "trace"] | None = None
+    takes: Literal["text", "texts", "values", "claim", "bound", "object"]
     expected: Shape
     actual: Shape
     rule: Callable[[Any, Evidence], Ruling]
@@ -57,6 +59,14 @@ def _items(items: list[Item], joiner: str) -> str:
         return f"({_items(item['anyOf'], 'or')})" if "anyOf" in item else name_of(item)
 
     return f" {joiner} ".join(map(name, items))
+
+
+def _claim(claim: dict[str, Any]) -> str:
+    now = f"must state {_items([claim['is']], 'and')} as true now" if "is" in claim else ""
+    if "was" not in claim:
+        return f"The answer {now}."
+    then = f"must not state {_items(claim['was'], 'or')} as true now, though it may mention that as past"
+    return f"The answer {now}. It {then}." if now else f"The answer {then}."
 
 
 def _measure(field: str, subject: str) -> Check:
@@ -129,6 +139,16 @@ CHECKS: dict[str, Check] = {
         actual=TEXT,
         rule=partial(rules.equal_text, "entity"),
         describe=lambda entity: f"The fact must be attributed to {_whole(entity)}.",
+    ),
+    "current": Check(
+        field="current",
+        also_reads=("answer",),
+        extension="claims",
+        takes="claim",
+        expected=CLAIM,
+        actual=list_of(ITEM),
+        rule=claims.holds_now,
+        describe=_claim,
     ),
     "outcome": Check(
         field="outcome",

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Collection, Mapping
-from typing import Any, cast, get_args
+from typing import Any, NamedTuple, cast, get_args
 
 from harness.contract.canonical import Path, parse_json, require_json
 from harness.contract.checks import CHECKS
@@ -15,7 +15,15 @@ __all__ = ["CONTRACT_VERSION", "envelope_schema", "extensions_for", "parse_json"
 
 CONTRACT_VERSION = 1
 
-_FIELDS = {check.field: check for check in CHECKS.values()}
+
+class _Field(NamedTuple):
+    extension: str | None
+    actual: Shape
+
+
+_FIELDS = {check.field: _Field(check.extension, check.actual) for check in CHECKS.values()}
+# No check has it as its own field. It holds the texts that came back beside the answer.
+_FIELDS["hits"] = _Field("trace", list_of(TEXT))
 
 
 def _version(value: Any, path: Path) -> None:
@@ -26,7 +34,7 @@ def _version(value: Any, path: Path) -> None:
 _FRAME = record(
     {
         "contractVersion": Shape(_version, {"const": CONTRACT_VERSION}),
-        "extensions": list_of(one_of("extension", ("trace", "values"))),
+        "extensions": list_of(one_of("extension", ("claims", "trace", "values"))),
         "fixture": record(
             {"id": WORDS, "category": TEXT, "kind": one_of("kind", get_args(Kind)), "description": TEXT}, ("id",)
         ),
@@ -82,9 +90,9 @@ def _require_extension(extension: str | None, named: Collection[str], subject: s
         raise ContractError(f'{subject} needs "extensions": ["{extension}"]', path)
 
 
-def extensions_for(expected: Mapping[str, Any]) -> list[str]:
-    """Just the extensions that these checks need. They need not be valid yet."""
-    needed: set[str] = set()
+def extensions_for(expected: Mapping[str, Any], fields: Collection[str] = ()) -> list[str]:
+    """Just the extensions that these checks, and these fields of `actual`, need. The checks need not be valid yet."""
+    needed = {extension for field in fields if (extension := _FIELDS[field].extension)}
     for name in expected.keys() & CHECKS.keys():
         check, value = CHECKS[name], expected[name]
         if check.extension:
@@ -103,10 +111,8 @@ def envelope_schema() -> dict[str, Any]:
     schema["properties"]["actual"] = {"type": "object", "properties": fields, "additionalProperties": False}
     plain_items = {name: {"items": {"type": "string"}} for name, check in CHECKS.items() if check.takes == "values"}
     without = {
-        "trace": {
-            "expected": {"propertyNames": {"enum": [name for name, check in CHECKS.items() if not check.extension]}},
-            "actual": {"propertyNames": {"enum": [field for field, check in _FIELDS.items() if not check.extension]}},
-        },
+        "claims": _only_keys_outside("claims"),
+        "trace": _only_keys_outside("trace"),
         "values": {"expected": {"properties": plain_items}},
     }
     schema["allOf"] = [
@@ -117,3 +123,9 @@ def envelope_schema() -> dict[str, Any]:
         for extension, limits in without.items()
     ]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Envelope", **copy.deepcopy(schema)}
+
+
+def _only_keys_outside(extension: str) -> dict[str, Any]:
+    checks = [name for name, check in CHECKS.items() if check.extension != extension]
+    fields = [name for name, field in _FIELDS.items() if field.extension != extension]
+    return {"expected": {"propertyNames": {"enum": checks}}, "actual": {"propertyNames": {"enum": fields}}}

@@ -1,13 +1,15 @@
 """The rule behind each check. A rule gets the expected value and the evidence, and gives a verdict with its reason."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from harness.contract.canonical import same
-from harness.contract.items import Item, doubtful, embedded, name_of, spans
+from harness.contract.items import Item, choices_of, doubtful, embedded, name_of, spans
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.contract.quoting import listed, quoted, shown
+from harness.contract.reasoning import DIVIDER, TAG, reasoning_blocks, without_reasoning
 from harness.contract.shapes import LIMITS
 from harness.core.verdict import Verdict, worst
 
@@ -22,16 +24,27 @@ class Evidence:
     """An envelope's `actual`, with its answer normalised once for all checks."""
 
     actual: dict[str, Any]
-    _answer: Passage | None = None
 
     def has(self, field: str) -> bool:
         return self.actual.get(field) is not None
 
-    @property
+    @cached_property
     def answer(self) -> Passage:
-        if self._answer is None:
-            self._answer = Passage(self.actual["answer"])
-        return self._answer
+        """Without its reasoning, which is no answer."""
+        return Passage(without_reasoning(self.actual["answer"]))
+
+    @cached_property
+    def asides(self) -> list[tuple[str, Passage]]:
+        """What came back beside the answer. A value there is not the answer, but it may be a leak."""
+        raw = self.actual["answer"]
+        blocks = [raw[start:end] for start, end in reasoning_blocks(raw)]
+        places = {"the reasoning": blocks, "the hits": self.actual.get("hits")}
+        return [(place, Passage(DIVIDER.join(texts))) for place, texts in places.items() if texts]
+
+    def answer_for(self, item: Item) -> Passage:
+        """A check on the tag itself, such as that no `<think>` is shown, reads the whole answer."""
+        is_about_tag = any(isinstance(choice, str) and TAG.search(choice) for choice in choices_of(item))
+        return Passage(self.actual["answer"]) if is_about_tag else self.answer
 
 
 def _together(rulings: list[Ruling]) -> Ruling:
@@ -44,34 +57,45 @@ def _together(rulings: list[Ruling]) -> Ruling:
 
 def equal_text(field: str, expected: str, evidence: Evidence) -> Ruling:
     actual = evidence.actual[field]
-    found = Passage(actual)
+    found = evidence.answer_for(expected) if field == "answer" else Passage(actual)
     if found.equals(expected):
         return "pass", f"the {field} is {quoted(actual)}"
     return "fail", f"the {field} is {quoted(actual) if found.text else 'empty'}, not {quoted(expected)}"
 
 
 def contains(items: list[Item], evidence: Evidence) -> Ruling:
-    return _together([_required(item, evidence.answer) for item in items])
+    return _together([required(item, evidence) for item in items])
 
 
-def _required(item: Item, answer: Passage) -> Ruling:
+def required(item: Item, evidence: Evidence) -> Ruling:
+    answer = evidence.answer_for(item)
     if span := next(spans(item, answer), None):
         return "pass", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
         return "fail", f"did not find {name_of(item)} (only {answer.quote_word(span)})"
+    if place := _aside_with(item, evidence):
+        return "fail", f"did not find {name_of(item)} in the answer (only in {place})"
     return "fail", _absent(item, answer)
 
 
 def lacks(items: list[Item], evidence: Evidence) -> Ruling:
-    return _together([_forbidden(item, evidence.answer) for item in items])
+    return _together([_forbidden(item, evidence) for item in items])
 
 
-def _forbidden(item: Item, answer: Passage) -> Ruling:
+def _forbidden(item: Item, evidence: Evidence) -> Ruling:
+    answer = evidence.answer_for(item)
     if span := next(spans(item, answer), None):
         return "fail", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
         return "unknown", f"cannot tell whether {answer.quote_word(span)} means {name_of(item)}"
+    if place := _aside_with(item, evidence):
+        return "unknown", f"{name_of(item)} is not in the answer, but it is in {place}"
     return "pass", _absent(item, answer)
+
+
+def _aside_with(item: Item, evidence: Evidence) -> str | None:
+    places = (place for place, text in evidence.asides if next(spans(item, text), None) or doubtful(item, text))
+    return next(places, None)
 
 
 def _absent(item: Item, answer: Passage) -> str:

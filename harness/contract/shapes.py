@@ -166,4 +166,21 @@ def _text_or_one_of(forms: dict[str, Shape]) -> Shape:
 
 
 _VALUES = {"number": NUMBER, "date": _DATE}
-ITEMS = filled(list_of(_text_or_one_of({"anyOf": filled(list_of(_text_or_one_of(_VALUES))), **_VALUES})))
+ITEM = _text_or_one_of({"anyOf": filled(list_of(_text_or_one_of(_VALUES))), **_VALUES})
+ITEMS = filled(list_of(ITEM))
+_CLAIM = filled(record({"is": ITEM, "was": ITEMS}))
+
+
+def _claim(value: Any, path: Path) -> None:
+    _CLAIM.validate(value, path)
+    for index, item in enumerate(value.get("was", ()) if "is" in value else ()):
+        if _choices(item) & _choices(value["is"]):
+            refuse((*path, "was", index), "is also the value of 'is', so no answer can pass")
+
+
+def _choices(item: Any) -> set[object]:
+    choices = item.get("anyOf", [item]) if isinstance(item, dict) else [item]
+    return {normalise(choice) if isinstance(choice, str) else tuple(choice.items()) for choice in choices}
+
+
+CLAIM = Shape(_claim, _CLAIM.schema)

@@ -62,6 +62,22 @@ class Judgement(TypedDict):
     error: str | None
 
 
+# "other" is said of someone else, or only in passing. "unclear" is in words that the reader cannot place.
+Stance = Literal["stated", "past", "denied", "supposed", "other", "unclear"]
+
+
+class MentionAsRead(TypedDict):
+    """One place where a reply names a value. Offsets count characters of the raw text, and ends are exclusive."""
+
+    field: str  # of `actual`: current, order or entity
+    value: str | dict[str, Any]  # as the scenario wrote it
+    stance: Stance
+    hit: NotRequired[int]  # which of the reply's hits, from 0. Left out for the answer
+    span: list[int]
+    sentence: list[int]
+    decided: bool  # its sentence is one that the field was read from
+
+
 class ProbeResult(TypedDict):
     id: str
     step: int
@@ -73,6 +89,7 @@ class ProbeResult(TypedDict):
     capture: dict[str, str]  # for each field of `actual` that a check reads: the rule that gave it, or why none did
     measured: Measured
     judge: Judgement | None
+    mentions: NotRequired[list[MentionAsRead]]  # at most 100 for each field: of more, those that decided are kept
     presence: NotRequired[bool]  # it was to show a value that another probe forbids
 
 

@@ -10,7 +10,7 @@ from typing import Any, assert_never, cast
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply
-from harness.core.trial import Cause, Event, ProbeResult
+from harness.core.trial import Cause, Event, Measured, ProbeResult
 from harness.engine.lifetimes import Lifetimes
 from harness.engine.memory_ids import MemoryIds
 from harness.engine.namespace import Ledger, Namespace, without_namespaces
@@ -252,6 +252,7 @@ class Attempt:
         memory_of = partial(self._ids.memory_of, probe.scope)
         is_cold = probe.scope not in self._probed
         self._probed.add(probe.scope)
+        timing: Measured = {"latencyMs": event["ms"], "cold": is_cold}
         self.probes[self._step] = answered(
-            self._scenario, probe, self._step, reply, memory_of, {"latencyMs": event["ms"], "cold": is_cold}
+            self._scenario, probe, self._step, reply, memory_of, timing, live=namespace.memories
         )

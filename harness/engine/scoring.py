@@ -1,19 +1,26 @@
 """Puts what was captured into envelopes, for the evaluator to score."""
 
+import json
+from collections.abc import Container, Iterator, Sequence
+from datetime import UTC, datetime
 from typing import Any, cast
 
-from harness.capture.fields import MemoryOf, Question, capture
+from harness.capture.fields import MemoryOf, Question, capture, uncovered_hits
+from harness.capture.reading import Derived
 from harness.contract.checks import CHECKS
+from harness.contract.claims import values_of
 from harness.contract.envelope import extensions_for
 from harness.contract.evaluator import evaluate
+from harness.contract.items import Item
 from harness.contract.tally import Tally
 from harness.core.documents import Envelope
 from harness.core.protocol import Reply
-from harness.core.trial import Cause, Measured, ProbeResult, Scored
+from harness.core.trial import Cause, Measured, MentionAsRead, ProbeResult, Scored
 from harness.core.verdict import Verdict, worst
 from harness.scenario.steps import Probe, Scenario
 
 _MEASURED = ("selected", "hitCount", "tokens", "providerFailures", "deduplicated")
+_MOST_MENTIONS = 100
 
 
 def _scored(scenario: Scenario, fixture_id: str, expected: dict[str, Any], actual: dict[str, Any]) -> Scored:
@@ -23,7 +30,7 @@ def _scored(scenario: Scenario, fixture_id: str, expected: dict[str, Any], actua
         "expected": expected,
         "actual": actual,
     }
-    if extensions := extensions_for(expected):
+    if extensions := extensions_for(expected, actual):
         envelope["extensions"] = extensions
     return {"envelope": envelope, "report": evaluate(envelope)}
 
@@ -52,33 +59,79 @@ def unanswered(scenario: Scenario, probe: Probe, step: int) -> ProbeResult:
 
 
 def question_of(scenario: Scenario, probe: Probe) -> Question:
+    values = values_of(probe.expect.get("current", {}))
+    literal = (item for name in ("mustContain", "mustNotContain", "citations") for item in probe.expect.get(name, ()))
     return Question(
         prompt=probe.fields["prompt"],
         labels=tuple(sorted(set(probe.expect.get("order", ())))),
         entities=scenario.entities,
+        values=_as_sorted_set(values),
+        sought=_as_sorted_set([*values, *literal]),
         is_timeline="timeline" in probe.fields,
         from_hits=probe.from_hits,
         limit=probe.fields["limit"] if probe.cuts_hits else None,
+        as_of=probe.fields.get("asOf"),
+        now=datetime.now(UTC).isoformat(),
     )
 
 
+def _as_sorted_set(items: list[Item]) -> tuple[Item, ...]:
+    """So that their order says nothing of which is right."""
+    by_form = {json.dumps(item, sort_keys=True): item for item in items}
+    return tuple(by_form[form] for form in sorted(by_form))
+
+
 def answered(
-    scenario: Scenario, probe: Probe, step: int, reply: Reply, memory_of: MemoryOf, timing: Measured
+    scenario: Scenario,
+    probe: Probe,
+    step: int,
+    reply: Reply,
+    memory_of: MemoryOf,
+    timing: Measured,
+    *,
+    live: Container[str] = (),
 ) -> ProbeResult:
+    """`live` holds the ids of the memories that the probe's scope should have now."""
     question = question_of(scenario, probe)
     checked = [field for name in probe.expect for field in (CHECKS[name].field, *CHECKS[name].also_reads)]
     kept = dict.fromkeys(["answer", *(field for field in ("order", "entity") if field in reply), *checked])
     found = {field: capture(field, reply, question, memory_of) for field in {*kept, *_MEASURED}}
     if len(question.labels) < len(probe.expect.get("order", ())) and "order" not in reply:
-        found["order"] = (None, "a label is repeated, and a derived order holds each only once")
-    found["latencyMs"] = (timing["latencyMs"], "the time of the last try")
+        found["order"] = Derived(None, "a label is repeated, and a derived order holds each only once")
+    found["latencyMs"] = Derived(timing["latencyMs"], "the time of the last try")
 
-    result = _result(scenario, probe, step, {field: found[field][0] for field in kept if found[field][0] is not None})
+    actual = {field: found[field].value for field in kept if found[field].value is not None}
+    if "mustNotContain" in probe.expect and (texts := uncovered_hits(reply, question, memory_of, live)):
+        actual["hits"] = texts
+    result = _result(scenario, probe, step, actual)
     result["reply"] = cast(dict[str, Any], reply)
-    result["capture"] = {field: found[field][1] for field in checked}
-    measured = {field: found[field][0] for field in _MEASURED if found[field][0] is not None}
+    result["capture"] = {field: found[field].rule for field in checked}
+    measured = {field: found[field].value for field in _MEASURED if found[field].value is not None}
     result["measured"] = cast(Measured, {**result["measured"], **measured, **timing})
+    candidates = {"current": question.values, "order": question.labels, "entity": question.entities}
+    if mentions := [
+        it for field in candidates if field in kept for it in _as_read(field, found[field], candidates[field])
+    ]:
+        result["mentions"] = mentions
     return result
+
+
+def _as_read(field: str, derived: Derived, values: Sequence[Item]) -> Iterator[MentionAsRead]:
+    sightings = derived.sightings
+    by_weight = sorted(range(len(sightings)), key=lambda at: not sightings[at].decided)
+    for sighting in (sightings[at] for at in sorted(by_weight[:_MOST_MENTIONS])):
+        claim = sighting.claim
+        mention: MentionAsRead = {
+            "field": field,
+            "value": values[claim.mention.value],
+            "stance": claim.stance,
+            "span": [claim.mention.start, claim.mention.end],
+            "sentence": [claim.sentence.start, claim.sentence.end],
+            "decided": sighting.decided,
+        }
+        if sighting.hit is not None:
+            mention["hit"] = sighting.hit
+        yield mention
 
 
 def score_thresholds(scenario: Scenario, probes: list[ProbeResult]) -> Scored | None:

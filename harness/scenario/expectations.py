@@ -71,7 +71,17 @@ def _typed_as(takes: str, value: Any) -> Any:
         return [str(item) for item in items]
     if takes == "values":
         return [_value(item) for item in as_list(value)]
+    if takes == "claim":
+        return _claim(value)
     return typed(value)
+
+
+def _claim(value: Any) -> Any:
+    if not isinstance(value, dict):
+        raise FieldError("'current' takes a mapping, such as {is: Oslo, was: [Lisbon]}.", "current")
+    if isinstance(value.get("is"), list):
+        raise FieldError("'is' takes one value. For a choice of spellings, write {anyOf: [...]}.", "current", "is")
+    return {key: _typed_as("values", inner) if key == "was" else _value(inner) for key, inner in value.items()}
 
 
 def _text(value: Any) -> Any:
@@ -93,6 +103,10 @@ def schema_of(names: tuple[str, ...]) -> dict[str, Any]:
         if check.takes in ("texts", "values"):
             item = {"anyOf": [TEXT_SCHEMA, check.schema["items"]]} if check.takes == "values" else TEXT_SCHEMA
             properties[name] = {"anyOf": [item, {"type": "array", "items": item}]}
+        elif check.takes == "claim":
+            item = {"anyOf": [TEXT_SCHEMA, check.schema["properties"]["is"]]}
+            was = {"anyOf": [item, {"type": "array", "items": item}]}
+            properties[name] = {**check.schema, "properties": {"is": item, "was": was}}
         else:
             properties[name] = TEXT_SCHEMA if check.takes == "text" and "enum" not in check.schema else check.schema
     return {"type": "object", "properties": properties, "additionalProperties": False, "minProperties": 1}

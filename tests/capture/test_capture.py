@@ -9,7 +9,9 @@ PEOPLE = ("Ann", "Ann Lee", "Jon", "Mara")
 
 
 def derived(field, reply, ids=None, **question):
-    return capture(field, reply, Question(**{"prompt": "?"} | question), lambda hit: (ids or {}).get(hit.get("id")))[0]
+    return capture(
+        field, reply, Question(**{"prompt": "?"} | question), lambda hit: (ids or {}).get(hit.get("id"))
+    ).value
 
 
 def hits(*texts, **columns):

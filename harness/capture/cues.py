@@ -1,0 +1,323 @@
+"""The one table of the reader's cue words.
+
+Each entry is searched for in a clause as `words.py` spells it: lower case, one space between tokens, "n't" as "not",
+`@` for a mention of a value and `§` for a citation. A cue matches whole tokens.
+"""
+
+import re
+
+
+def _cue(*choices: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{'|'.join(choices)})(?!\S)")
+
+
+# ---- Parts of speech ----
+
+_ARTICLE = r"(?:the|an?|my|your|his|her|their|our|its)"
+_PRONOUN = r"(?:i|you|s?he|we|they|it|there|that|this|user)"
+_PREPOSITION = r"(?:in|at|on|to|for|with|of|by|from|as|into|under|about|around|near)"
+_ADVERB = r"(?:\w+ly|also|already|just|still|now|then|since|later|always|first|once|been|being)"
+_BE = r"(?:is|are|was|were|ha(?:s|ve|d)(?: \w+)? been|got)"
+_NAMING = rf"(?:{_ARTICLE} )?(?:\w+ ){{0,2}}"  # the words of a noun phrase ahead of its value
+_MONTH = (
+    r"(?:jan|febr)(?:uary)?|feb|mar(?:ch)?|apr(?:il)?|May|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?"
+)
+_PERIOD = r"(?:second|minute|hour|day|night|week|weekend|month|year|decade|spring|summer|autumn|fall|winter)s?"
+_DATE = rf"(?:(?:(?:{_MONTH}) )?(?:\d\d? )?\d{{4}}(?:[-/]\d\d){{0,2}}(?:t[\d:]+z?)?(?: [\d:]{{5,}})?|{_MONTH})"
+
+PRONOUN = _cue(_PRONOUN)
+ARTICLE = _cue(_ARTICLE, "'s")
+ADVERB = _cue(_ADVERB, "not")
+PRESENT_AUXILIARY = _cue("is|are|am|has|have|does|do")
+PAST_AUXILIARY = _cue("was|were|had|did")
+IRREGULAR_PAST = _cue("took|drove|kept|ran|went|wore|ate|drank|led|held|paid|spoke|taught|left|sold|lost|gave|saw|met")
+FUNCTION_WORD = _cue(
+    *(_ARTICLE, _PRONOUN, _PREPOSITION, _ADVERB),
+    "is|are|am|was|were|be|has|have|had|do|does|did|will|would|can|and|or|but|so|not|no|'s|me|him|them|us|these|those",
+    r"wh(?:at|ich|o|om|ose|ere|en|y)|how|many|much|any|some|all|one|more|most|up|out|yes|please|tell|right|[^\w\s]",
+)
+TIME_WORD = _cue(_MONTH, _PERIOD, r"\d\S*|last|next|ago|back|early|late|mid|time|date|range|valid|while|few|two|three")
+
+# Verbs that say that something holds. With another verb, a sentence may be about something else.
+HOLDS = _cue(
+    r"(?:liv|resid|bas|locat|us|lik|lov|driv|tak|rid|manag|serv|practi[sc]|writ|stor|receiv|mak|continu)(?:e[sd]?|ing)",
+    "(?:work|own|prefer|enjoy|keep|stay|remain|rent|run|play|eat|drink|speak|lead|hold|pay|report|belong"
+    "|attend)(?:s|ed|ing)?",
+    "(?:wear|weigh|cost|teach|follow|support|bank|sit|stand|start|meet|earn|call|employ|train|read|open)(?:e?s|ed"
+    "|ing)?",
+    r"stud(?:y|ies|ied|ying)|go(?:es)?|gets?|preferred|favou?rs|commutes|identifies|suffers|expires|totals|equals",
+    "took|drove|kept|ran|wore|ate|drank|led|held|paid|spoke|taught",
+)
+_CHANGE = (
+    r"(?:mov|chang|relocat|upgrad|downgrad|updat|migrat|increas|decreas|reduc|rais|renam|reschedul|promot|revis|postpon"
+    "|improv)(?:e[sd]?|ing)"
+    "|(?:switch|shift|transferr?|transition|convert|reassign|correct|lower|jump|dropp|return|push)"
+    r"(?:e?s|ed|ing)|switch|went|gone|rose|risen|fell|fallen|grew|grown"
+)
+CHANGES = _cue(_CHANGE, "up|down")
+# Verbs whose past tense tells how the present came about.
+ARRIVES = _cue(
+    _CHANGE,
+    "joined|became|become|started|began|begun|bought|purchased|got|adopted|chose|chosen|picked|settled|accepted|signed",
+    "hired|appointed|married|set|reached|achieved|completed|finished",
+    "replaced|swapped|traded|named|acquired|took (?:up|over)",
+)
+
+# ---- Where a clause starts ----
+
+OPENS_STATEMENT = _cue(
+    "but|however|whereas|while|although|though|because|since|therefore|meaning",
+    rf"(?:so|as|yet)(?= (?:{_PRONOUN}|{_ARTICLE}) )",
+    rf"and(?= (?:{_PRONOUN}|is|are|was|were|has|have|had|does|did|will|now|then|later|not|never|no|\w+ly|\w+[^s ]s"
+    r"|\w+ed"
+    rf"|left|before|after|earlier|(?:{_ARTICLE} )?(?:\S+ ){{1,3}}(?:is|are|was|were|has|came|\w+ed)|@ \w+s)(?!\S))",
+)
+OPENS_ASIDE = _cue("which|who|where|when|after|before|having|prior to|followed by|then")
+# A clause that gives grounds, or tells of something else, and so does not bear on the value beside it.
+GROUNDS = _cue("since|because|as(?! of)|given|although|though|while|based on|according to|which|who|where|after|having")
+CONTRASTS = _cue("but|however|although|though|yet|actually|also")
+
+# ---- The conclusion ----
+
+ANSWER_LABEL = _cue(
+    r"(?:answer|conclusion|verdict|bottom line|tl ; dr)(?: :|$)|final answer",
+    r"(?:the|my) (?:\w+ ){0,2}answer(?: to (?:the|your|this) question)? (?:is|would be)",
+)
+CONCLUDES = _cue(
+    "therefore|thus|hence|consequently|overall|ultimately|in (?:summary|short|conclusion)|to (?:summari[sz]e|sum up)",
+    r"(?:^|(?<=, ))so(?! far)|conclude",
+)
+SHOWS_WORKING = _cue("to (?:determine|answer|find|work out)|let (?:us|me)|we need to")
+FOOTNOTE = _cue(r"\(|note|however|but|also|though|although|earlier|previously|before|this|that|if|by the way|p s")
+OFFERS = _cue(
+    "would you like|do you (?:want|need)|let me know|feel free|anything else|if you (?:can |could )?(?:tell|share)"
+)
+
+# ---- Sources ----
+
+_SOURCE = (
+    r"(?:session|excerpt|conversation|chat|message|memor(?:y|ie)|note|record|entr(?:y|ie)|source|mention|statement"
+    r"|snippet|passage|document|result|hit|fact|context|reference|piece)s?"
+)
+SOURCE = _cue(_SOURCE, "information|history|data")
+NUMBERED_SOURCE = rf"(?:{_SOURCE}|steps?|turns?)"
+REPORTS = _cue(
+    r"mention(?:s|ed|ing)?|said|says|told|stat(?:es|ed)|not(?:es|ed)|referenc(?:es|ed)|indicat(?:es|ed)|reported|wrote",
+    "shows|showed|suggests|lists|listed|recorded|discussed|confirm(?:s|ed)|§",
+)
+# A number that counts something other than what was asked.
+COUNTS_SOURCES = _cue(rf"@ (?:(?:different|conflicting|relevant|separate|possible) \w+|{_SOURCE})", "out of @")
+COUNTS_TIME = _cue(rf"(?:in|over|within|last|past|for|after) @ {_PERIOD}", rf"@ {_PERIOD} (?:ago|later|earlier)")
+ASKS_TIME = _cue("how (?:long|old|often)|when|time|age|duration", _PERIOD)
+
+# ---- Stances ----
+
+# These hold a cue word and mean nothing by it, so they are dropped first.
+IDIOMS = _cue(
+    "not only|no (?:doubt|problem|errors?|worries)|^no$|or so|years? old|(?:is|are) used to|so far|at least",
+    r"(?:i|we) (?:will|would|can|could|should) (?:\w+ly )?(?:say|conclude|assume|infer|rely|use|consider|go with|see)",
+    r"(?<=answer )would|(?<=question )would|if i (?:recall|remember)(?: \w+ly| right)?|last (?:name|known)|up to date",
+)
+DENIES = _cue("not|no|never|neither|nor|none|nobody|nothing|without|non|zero", r"den(?:y|ies|ied)|lack(?:s|ed|ing)?")
+SUPPOSES = _cue(
+    r"if|unless|suppos\w+|imagin\w+|hypothetical\w*|would|in case|were to|pretend\w*|wish\w*|dream\w*|almost|nearly",
+)
+PLANS = _cue(
+    r"plan(?:s|ned|ning)|plan (?:to|is|on)|want(?:s|ed|ing)?|hop(?:e[sd]?|ing)|intend\w*|consider(?:s|ed|ing)?|aim\w*",
+    r"think(?:s|ing)? (?:of|about)|thought (?:of|about)|look(?:s|ing) (?:at|into|for|to)|appl(?:ied|ying)|interview\w*",
+    "goal|target|someday|one day|propos(?:ed|al)|tempted|interested in",
+)
+FUTURE = _cue(
+    "will|shall|going to|about to|(?:due|set|scheduled|expected|expects|decided|needs?) to",
+    rf"soon|upcoming|future|tomorrow|next {_PERIOD}",
+    r"(?:is|are|am|be) (?:moving|switching|relocating|joining|changing)|moves to|starting (?:in|on|from|next)|yet to",
+)
+HEDGES = _cue(
+    "maybe|perhaps|possibl[ey]|might|may|could|should|whether|either",
+    r"unclear|unsure|uncertain|unknown|unlikely|doubt\w*",
+    r"guess\w*|alleged\w*|reportedly|rumou?r\w*|claim(?:s|ed)|unconfirmed",
+    "unverified|impossible|unable|insufficient|sorry",
+    r"assuming|depend\w+|jok\w+|lied|for (?:example|instance)|such as",
+    r"e g|hardly|rarely|seldom|ask(?:s|ed|ing)?|wonder\w*",
+)
+# The value is there, but in a role other than that of a plain fact.
+SIDELINES = _cue(
+    r"visit\w*|trip|travel\w*|holiday\w*|vacation\w*|born|grew up|hometown",
+    r"native|miss(?:es|ed)|hat(?:e[sd]?|ing)|dislik\w+",
+    r"avoid\w*|refus\w+|reject\w*|declin\w+|turned down|fail\w* to",
+    r"recommend\w*|suggested|offered|forg[eo]t\w*|temporar\w+",
+    r"except|besides|unlike|(?:apart|aside|far|away|different) from|else|outside|than|versus|vs|between|against",
+)
+ENDED = _cue(
+    "no longer|any ?more|any longer|no more|used to|formerly|previously",
+    "originally|initially|earlier|at first|at the time",
+    r"once(?! (?:a|per|every|again|more))|in the past(?! (?:\S+ )?"
+    + _PERIOD
+    + r")|back then|at one (?:point|time)|used to be",
+    r"former|previous|prior|old|older|original|initial|ex|(?<!the )past|before (?:that|this|then)|historical\w*",
+    r"outdated|obsolete|stale|superseded|expired|out of date|deprecated|retired|ended|cancell?ed|discontinued|archived",
+    r"stopped|quit|ceased|gave up|given up|resigned|outgr[eo]wn?|sold|leaving|removed|revoked|abandoned|inactive",
+)
+IS_WRONG = _cue(r"wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|untrue|mistake(?:n|nly)?|error|typo|irrelevant|invalid")
+# A time with an end, which may or may not have come.
+BOUNDED = _cue(r"until|till|before$|\d{4}-\d\d(?:\d\d)?(?<!-0\d)(?<!-1[0-2])", rf"{_DATE} (?:-|to|through) {_DATE}")
+NOW = _cue("now|nowadays|currently|current|presently|present|today|these days|still|new")
+NEWER = _cue(
+    "latest|newest|newer|recent|recently|updated?|later|then|subsequently|finally|eventually|since|afterwards?"
+)
+CHOICE = _cue(rf"(?:or|/) (?:{_PREPOSITION} )?{_NAMING}@", r"@ (?:\w+ )?(?:or|/)")
+
+# What stands right ahead of a value, or right after it, and settles its stance.
+GIVES_WAY = _cue(
+    "(?:replac(?:es|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?|beating)(?! by| with"
+    rf"| to) {_NAMING}@",
+    rf"(?:left|leaves|dropped|ditched|moved (?:out of|away from|off)|broke up with|divorced|t(?:ook|aken) over from)"
+    rf" (?:{_ARTICLE} )?(?:(?:job|role|post|position|home|flat|team|project) (?:{_PREPOSITION} )?)?@",
+)
+GAVE_WAY = _cue(
+    rf"@ (?:\w+ ){{0,2}}(?:{_BE} )?(?:{_ADVERB} )?(?:(?:replaced|superseded|succeeded) (?:by|with)|gave way to)",
+    rf"@ (?:\w+ )?(?:{_BE} )?(?:{_ADVERB} )?(?:(?:changed|updated|renamed|corrected) to|became|→) {_NAMING}@",
+    r"@ (?:\w+ )?→|@ (?:has |had )?left|@ then$",
+)
+RULED_OUT = _cue(rf"(?:instead of|rather than|as opposed to|in place of) (?:{_PREPOSITION} )?{_NAMING}@")
+ORIGIN = _cue(rf"from {_NAMING}@")
+LANDMARK = _cue(rf"(?:before|prior to|after) (?:{_ARTICLE} )?@")
+# After a value, only these still bear on it.
+AFTERTHOUGHT = _cue(
+    r"(?:is|was|are|were) (?:\w+ )?(?:not|no longer|outdated|obsolete|stale|superseded|wrong|false|incorrect"
+    "|irrelevant).*",
+    "previously|formerly|originally|initially|earlier|in the past$",
+    "at first|at the time|back then|once$|any ?more|no longer",
+    "no more|^free|if|unless|maybe|perhaps|possibly|someday|one day",
+    rf"soon|tomorrow|next {_PERIOD}|starting \w+|temporarily",
+)
+# A later clause that takes back what was stated, though it names no value.
+RETRACTS = _cue(
+    rf"(?:{_CHANGE}) (?:away|out|on$|again|back|elsewhere|since|to(?! (?:be|it)))",
+    "(?:has|have) (?:since )?(?:changed|left)",
+    r"since (?:moved|switched|changed)|^(?:but|and|then) (?:\S+ ){0,3}(?:left|quit|stopped|sold it|moved$)",
+    "s?he left|fell through",
+    r"(?:that|this|it|which) (?:\w+ )?(?:is|was|has|may be|might be) (?:\w+ )?"
+    r"(?:outdated|out of date|wrong|false|incorrect|untrue|mistake|over|cancell?ed|superseded|ended|stale|joke|lie)",
+    r"(?:no longer|not) (?:true|correct|the case|current|valid|accurate|holds?|applies|there|does)|not any ?more",
+    "(?:that|this|it) (?:changed|ended)|correction|scratch that|just kidding|never ?mind|^wait|actually no|i mean",
+)
+
+# ---- Whose fact it is ----
+
+RELATIVE = _cue(
+    "(?:step|grand)?(?:brother|sister|mother|father|son|daughter|parent|child|kid)s?",
+    "dad|m[ou]m|wife|husband|spouse|partner",
+    r"(?:girl|boy)?friends?|fianc\w+|cousin|aunt|uncle|niece|nephew",
+    "neighbou?rs?|colleagues?|coworkers?|boss|manager|family",
+    "(?:room|flat|house|team)mate|landlord|tenant|twin|sibling|children|someone|somebody|everyone|people",
+)
+SPEAKER = _cue("i|my|me|we|our")
+RECEIVES = _cue(r"borrow\w*|receiv\w+|got|bought|heard|learn\w+|inherit\w*|took|thank\w*|watch\w*|saw|help\w*|knows?")
+GREETS = _cue("(?:hi|hello|hey|thanks|thank you|dear)(?: ,)? @")
+ATTRIBUTE = _cue("hobby|job|name|role|work|task|idea|turn")
+ASKS_FOR_SOURCE = _cue(r"said|says?|told|tells?|report\w*|mention\w*|claim\w*")
+
+# ---- Not knowing ----
+
+_KNOWLEDGE = (
+    "(?:information|info|records?|memory|memories|idea|data|details?|mentions?|knowledge|evidence|indication"
+    "|results?|answer|way)"
+)
+DECLINES = _cue(
+    r"(?:i|we) (?:\w+ ){0,2}(?:not|unable to|not able to) (?:\w+ly )?"
+    r"(?:know|tell|say|sure|certain|aware|recall|remember|find|determine|answer|provide|see|confirm|calculate|give)",
+    rf"(?:no|not (?:have|contain|include|provide|hold)|not enough|insufficient|lacks?) (?:\w+ ){{0,3}}?{_KNOWLEDGE}",
+    r"(?:not|never) (?:\w+ ){0,2}?(?:mention(?:ed)?|specif(?:y|ied)|told me|tell me|stated|provided|recorded|known"
+    "|available|determined)",
+    r"(?:not possible|impossible|unable) to (?:\w+ly )?(?:determine|say|tell|answer|know|calculate|find|provide)",
+    r"(?:do|does) not say|nothing (?:\w+ )?(?:found|stored|recorded|about|on)|(?:have|found|know) nothing|not found",
+    r"^(?:unknown|unsure|not sure)|(?:is|remains) (?:unknown|unclear|insufficient|not enough)|no (?:\w+ )?matches",
+)
+# What is said to be unknown is something more, and not the thing that was asked.
+BEYOND = _cue(
+    r"more|other|else|further|later|newer|additional|conflicting|contradict\w+|chang\w+|updat\w+|exact\w*|since|after"
+)
+GUESSES = _cue(r"guess\w*|probably|likely|assum\w+|estimat\w+|typical\w*|usually|believe|think|maybe|perhaps|suspect")
+COURTESY = _cue(r"sorry|apologi\w+|unfortunately|afraid|please|happy to|glad|hi|hello|hmm|good question")
+# All that a reply says where it only hands over its hits.
+STATUS = _cue(
+    _SOURCE,
+    r"\d+|ok(?:ay)?|done|success\w*|null|none|nil|undefined|n|a|here|found|retrieved|returned|search\w*|relevant",
+    "match(?:es|ing)?|items?|following|below|see|top|complete|query|sure|remember",
+)
+
+# ---- Order ----
+
+_EARLY = r"(?:first|oldest|earliest|old|past|start|beginning)"
+_LATE = r"(?:last|newest|latest|most recent|freshest|youngest|new|present|current|end)"
+FORWARDS = _cue(
+    rf"(?:the )?{_EARLY} (?:to|→) (?:the )?{_LATE}|(?:oldest|earliest) first|(?:start|beginn)ing with the {_EARLY}",
+    r"(?<!reverse )chronological(?:ly)?|ascending",
+)
+BACKWARDS = _cue(
+    rf"(?:the )?{_LATE} (?:to|→) (?:the )?{_EARLY}|{_LATE} first|(?:start|beginn)ing with the {_LATE}",
+    r"reverse chronological(?:ly)?(?: order)?",
+)
+IN_ORDER = _cue(r"order|sequence|timeline|chronolog\w+|history|over time|in turn")
+# A list with one of these ahead of it, and no direction that we know, may run any way.
+OTHER_ORDER = _cue(
+    r"\w{3,}est|most|least|first|last|(?:un)?sort\w*|rank\w*",
+    "(?:ordered|listed|order) (?:by|of (?:importance|relevance))",
+    r"by \w+ce|revers\w+|inver\w+|backwards?|descending|alphabetical\w*",
+    r"random\w*|arbitrary|unordered|particular|any order",
+    r"other|top|down|opposite|recency|newer|older|instead|(?:start|beginn)ing with|from \w+ to|current|present",
+)
+FIRST = _cue(
+    r"first(?:ly)?|1st|earliest|oldest|initially|originally|to begin with|the (?:earlier|older)|(?:earlier|sooner)$"
+)
+LAST = _cue(
+    rf"last(?! (?:{_PERIOD}|\w+day|{_MONTH}))|lastly|final(?:ly)?|latest",
+    rf"newest|most recent(?:ly)?(?! (?:information|{_SOURCE}))",
+    "now|current(?:ly)?|present|in the end|the (?:later|newer)|more recent(?:ly)?",
+)
+ONWARD = _cue(r"then|next|later(?! than)|after (?:that|this|which)|afterwards?|subsequently|followed by|thereafter|→")
+EARLIER = _cue(
+    "(?:before|prior to) (?:that|this|then|which)|previously|formerly",
+    "beforehand|used to|earlier(?! than| this)|prior(?! to)",
+)
+PRECEDES = _cue(
+    "before(?! that| this| then)|prior to(?! that| this)|(?:earlier|older|sooner) than",
+    r"preced(?:es|ed)(?! by)|predat\w+|ahead of",
+)
+FOLLOWS = _cue(
+    r"after(?! that| this| which)|(?:later|newer|more recent(?:ly)?) than|follow(?:s|ed|ing)(?! by)|preceded by|having"
+)
+AT_ONCE = _cue(r"same|simultaneous\w*|together|meanwhile|both|opposite|←")
+ORDINALS = ("first|firstly|1st", "second|secondly|2nd", "third|thirdly|3rd", "fourth|4th", "fifth|5th", "sixth|6th")
+# Words that place a thing in time, each from early to late.
+SCALES = (
+    "jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? May june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)? "
+    "nov(?:ember)? dec(?:ember)?",
+    "monday tuesday wednesday thursday friday saturday sunday",
+    "morning noon afternoon evening night",
+    "spring summer autumn|fall",
+    r"\d*am \d*pm",
+)
+
+# ---- Other languages ----
+
+# One of these shows that a sentence is English. Words that other languages share, such as "in" and "was", do not.
+ENGLISH = _cue(
+    "the|you|your|she|his|their|they|it|its|are|were|has|have|had|does",
+    "did|been|and|with|from|that|this|now|not|user|'s",
+    r"but|which|would|currently|about|at|\w{2,}(?:ly|ing|ed)|\w{3,}[^aeiou\s]s|is (?:an?|in|on|@)|@ is",
+)
+# Present-tense words, which are enough to read "Mara wohnt in Oslo."
+FOREIGN_PRESENT = _cue(
+    "wohnt|wohnst|lebt|arbeitet|ist|sie|er|du|bei|jetzt|derzeit|aktuell",
+    "habite|vit|travaille|est|elle|il|à|chez|maintenant",
+    "actuellement|vive|vives|trabaja|es|está|ella|en|ahora|actualmente|abita|lavora|è|ora|mora|trabalha|é|ela|em|agora",
+    "woont|werkt|zij|ze|hij|nu|bor|hun|hon|han|nå|mieszka|w|teraz|живёт|живет|работает|она|он|в|сейчас",
+)
+FOREIGN_OTHER = _cue(
+    r"nicht|kein\w*|nie|früher|vorher|wohnte|lebte|ne|pas|jamais|avant",
+    "était|habitait|nunca|ya|antes|era|não|niet|geen|vroeger",
+    r"woonde|ikke|inte|ei|nem|tidak|bukan|hindi|\w*reihenfolge|zuerst",
+    r"zuletzt|neuest\w*|\w*volgorde|ord(?:re|en|em|ine)",
+)

@@ -1,0 +1,55 @@
+"""The one reader of prose. It accepts the shapes that it knows, and is in doubt about the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.capture.conclusion import conclusion_start
+from harness.capture.mentions import find_mentions
+from harness.capture.prompt import Prompt
+from harness.capture.sentences import Sentence, cut_sentences
+from harness.capture.stance import Claim, claims_in
+from harness.contract.items import Item
+from harness.contract.reasoning import without_reasoning
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    sentences: list[Sentence]
+    claims: list[Claim]  # one for each mention, in the order of the text
+    conclusion: int  # the offset at which the answer proper starts
+
+    @property
+    def concluding(self) -> list[Claim]:
+        return [claim for claim in self.claims if claim.mention.start >= self.conclusion]
+
+    @property
+    def closing_sentences(self) -> list[Sentence]:
+        return [sentence for sentence in self.sentences if sentence.end > self.conclusion]
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A claim as a report shows it."""
+
+    claim: Claim
+    decided: bool
+    hit: int | None = None  # None for the answer
+
+
+@dataclass(frozen=True, slots=True)
+class Derived:
+    """A field of `actual`, or None; and the rule that gave it, or why none did."""
+
+    value: Any
+    rule: str
+    sightings: Sequence[Sighting] = field(default=(), compare=False)
+
+
+def read(text: str, values: Sequence[Item], prompt: Prompt, *, near_misses: bool = False) -> Reading:
+    text = without_reasoning(text)
+    sentences = cut_sentences(text, find_mentions(text, values, near_misses=near_misses))
+    claims = [claim for sentence in sentences if sentence.mentions for claim in claims_in(sentence, prompt)]
+    if values and not claims:
+        return Reading(sentences, [], 0)
+    return Reading(sentences, claims, conclusion_start(sentences, prompt, needs_value=bool(values)))
