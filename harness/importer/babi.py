@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +19,33 @@ _MOVE = re.compile(r"(\w+) (?:moved|went|went back|journeyed|travelled) to the (
 _WHERE = re.compile(r"Where is (\w+)\?")
 
 
+@dataclass
+class _Told:
+    """What a story has stated so far, kept up to date so that no question has to read the story again."""
+
+    ids: set[str] = field(default_factory=set)
+    visited: dict[str, set[str]] = field(default_factory=dict)  # by person
+    latest: dict[str, str] = field(default_factory=dict)
+
+    def add(self, text: str, memory: str) -> None:
+        self.ids.add(memory)
+        if move := _MOVE.fullmatch(text):
+            self.visited.setdefault(move[1], set()).add(move[2])
+            self.latest[move[1]] = move[2]
+
+
 def read(path: Path) -> Iterator[History]:
     task = re.sub(r"_.*?(_(?:train|valid|test))?$", r"\1", path.stem).replace("_", "-")
     for number, lines in enumerate(_stories(path), 1):
         name = f"{task}-{number:04}"
         steps: list[Write | Question] = []
+        told = _Told()
         for line, (text, *answer) in enumerate(lines, 1):
-            told = [step for step in steps if isinstance(step, Write)]
-            steps.append(_question(name, line, text, answer, told) if answer else Write(text, f"line-{line}"))
+            if answer:
+                steps.append(_question(name, line, text, answer, told))
+            else:
+                steps.append(Write(text, f"line-{line}"))
+                told.add(text, f"line-{line}")
         yield History(name, f"Story {number} of {path.name}.", steps)
 
 
@@ -44,7 +64,7 @@ def _stories(path: Path) -> Iterator[list[list[str]]]:
             story = []
         if int(match[1]) != len(story) + 1:
             raise ContractError(f"{path}:{number}: line {match[1]} of a story cannot follow line {len(story)}")
-        fields = [field.strip() for field in match[2].split("\t")]
+        fields = [part.strip() for part in match[2].split("\t")]
         if len(fields) == 1 and "?" in line:
             raise ContractError(f"{path}:{number}: a question needs a tab, then its answer")
         story.append(fields)
@@ -52,7 +72,7 @@ def _stories(path: Path) -> Iterator[list[list[str]]]:
         yield story
 
 
-def _question(story: str, line: int, prompt: str, answer: list[str], told: list[Write]) -> Question:
+def _question(story: str, line: int, prompt: str, answer: list[str], told: _Told) -> Question:
     gold, supports = answer[0], [f"line-{each}" for each in " ".join(answer[1:]).split()]
     expect: dict[str, Any] | LeftOut = expectation(prompt, gold, Vocabulary(()))
     if re.fullmatch(r"[nsew](?:,[nsew])+", gold):
@@ -67,15 +87,13 @@ def _question(story: str, line: int, prompt: str, answer: list[str], told: list[
         expect=expect,
         # A story has so few places and people that ten hits would name them all.
         limit=max(1, len(supports)),
-        relevant=supports if {write.id for write in told}.issuperset(supports) else [],
+        relevant=supports if told.ids.issuperset(supports) else [],
     )
 
 
-def _earlier_places(prompt: str, gold: str, told: list[Write]) -> list[str]:
-    if not (asked := _WHERE.fullmatch(prompt)):
-        return []
-    moves = [move for write in told if (move := _MOVE.fullmatch(write.text)) and move[1] == asked[1]]
+def _earlier_places(prompt: str, gold: str, told: _Told) -> list[str]:
+    asked = _WHERE.fullmatch(prompt)
     # Where pronouns carry the last move, the supporting lines may name an earlier place.
-    if not moves or moves[-1][2] != gold:
+    if not asked or told.latest.get(asked[1]) != gold:
         return []
-    return sorted({move[2] for move in moves} - {gold})
+    return sorted(told.visited[asked[1]] - {gold})

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+LIMIT = 10
+
 
 class LeftOut(StrEnum):
     """Why a question gets no probe."""
@@ -16,6 +18,7 @@ class LeftOut(StrEnum):
     RELATIVE_TIME = "the answer is a time relative to another"
     IN_QUESTION = "repeating the question would pass"
     COMMON = "the answer is so common in the history that chance would pass"
+    WITHOUT_THE_FACT = "the first or the last turns would pass without the fact being found"
     NEEDS_TODAY = "the answer depends on the day of asking"
     CONTRADICTED = "a newer fact contradicts the answer"
 
@@ -40,7 +43,7 @@ class Question:
     gold: str
     expect: dict[str, Any] | LeftOut
     # Always set. Left to its default, a probe asks for the whole history, which holds every answer.
-    limit: int = 10
+    limit: int = LIMIT
     relevant: list[str] = field(default_factory=list)
 
 

@@ -55,7 +55,11 @@ def expectation(question: str, gold: str, vocabulary: Vocabulary) -> dict[str, A
         if len(items) != len(re.split(r",? or |, ", rest)):
             return LeftOut.FREE_TEXT
         items = [any_of([choice for item in items for choice in choices_of(item)])]
-    # An answer that restates the question must gain nothing by it.
+    return unless_guessable(items, question, vocabulary)
+
+
+def unless_guessable(items: list[Item], question: str, vocabulary: Vocabulary) -> dict[str, Any] | LeftOut:
+    """An answer must gain nothing by restating the question, or by chance."""
     asked = Passage(question)
     items = [item for at, item in enumerate(items) if item not in items[:at] and not any(spans(item, asked))]
     if not items:

@@ -8,10 +8,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from harness.contract.items import Item, spans
 from harness.contract.matching import normalise
+from harness.contract.passage import Passage
 from harness.core.errors import ContractError
-from harness.importer.benchmark import History, LeftOut, Question, Write
-from harness.importer.gold import expectation
+from harness.importer.benchmark import LIMIT, History, LeftOut, Question, Write
+from harness.importer.gold import any_of, expectation, unless_guessable
 from harness.importer.records import records
 from harness.importer.vocabulary import Vocabulary
 
@@ -29,6 +31,7 @@ _EITHER_COUNT = re.compile(r"([0-9]{1,9}) days?\. ([0-9]{1,9}) days? \(.*\) is a
 class _Turn(BaseModel):
     role: str
     content: str
+    has_answer: bool | None = None
 
 
 class _Record(BaseModel):
@@ -45,14 +48,19 @@ def read(path: Path) -> Iterator[History]:
         if len(record.haystack_dates) != len(record.haystack_sessions):
             raise ContractError(f"{place}: haystack_dates and haystack_sessions differ in length")
         times = [_time(text, place) for text in record.haystack_dates]
+        sessions = sorted(zip(times, record.haystack_sessions, strict=True), key=lambda pair: pair[0])
+        turns = [(at, turn) for at, session in sessions for turn in session if normalise(turn.content)]
+        # Only the turns that hold the answer get an id, which `relevant` names them by.
         writes = [
-            Write(turn.content.strip(), speaker=turn.role, at=at)
-            for at, session in sorted(zip(times, record.haystack_sessions, strict=True), key=lambda pair: pair[0])
-            for turn in session
-            if normalise(turn.content)
+            Write(turn.content.strip(), f"turn-{number}" if turn.has_answer else None, turn.role, at)
+            for number, (at, turn) in enumerate(turns, 1)
         ]
+        expect = _expect(record, writes)
+        if isinstance(expect, dict) and _passes_without_the_fact(expect["mustContain"], writes):
+            expect = LeftOut.WITHOUT_THE_FACT
+        relevant = [write.id for write in writes if write.id]
         question = Question(
-            record.question_id, "question", record.question, str(record.answer), _expect(record, writes)
+            record.question_id, "question", record.question, str(record.answer), expect, LIMIT, relevant
         )
         yield History(
             name=record.question_id,
@@ -67,9 +75,23 @@ def _expect(record: _Record, writes: list[Write]) -> dict[str, Any] | LeftOut:
         return LeftOut.NO_ANSWER
     if _FROM_TODAY.search(normalise(record.question)):
         return LeftOut.NEEDS_TODAY
+    vocabulary = Vocabulary(write.utterance for write in writes)
     if either := _EITHER_COUNT.fullmatch(str(record.answer).strip()):
-        return {"mustContain": [{"anyOf": [{"number": int(count)} for count in either.groups()]}]}
-    return expectation(record.question, str(record.answer), Vocabulary(write.utterance for write in writes))
+        counts = any_of([{"number": int(count)} for count in either.groups()])
+        return unless_guessable([counts], record.question, vocabulary)
+    return expectation(record.question, str(record.answer), vocabulary)
+
+
+def _passes_without_the_fact(items: list[Item], writes: list[Write]) -> bool:
+    """Whether a system that ignores the question would pass on turns that are no evidence.
+
+    In a short history a few chance mentions are enough, though they are too few to count as common.
+    """
+    others = [write.utterance for write in writes if not write.id]
+    if len(others) == len(writes) <= LIMIT:
+        return False  # No turn is marked and all are returned, so the fact itself would be among them.
+    replies = (Passage("\n".join(texts)) for texts in (others[:LIMIT], others[-LIMIT:]))
+    return any(all(any(spans(item, reply)) for item in items) for reply in replies)
 
 
 def _time(text: str, place: str) -> str:
