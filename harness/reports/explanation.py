@@ -9,7 +9,7 @@ from harness.core.display import as_text, clip, printable
 from harness.core.documents import Envelope, Report
 from harness.core.trial import Cause, Measured, ProbeResult, Scored
 from harness.core.verdict import Verdict
-from harness.reports.wording import known_failure, named, passed_with_help, some_of
+from harness.reports.wording import failing_lines, known_failure, named, passed_with_help, some_of
 from harness.results.results_format import Head, Outline, ScenarioResult
 
 Row = tuple[str, str]  # a label, which is empty where the row above carries on, and one line of text
@@ -104,6 +104,7 @@ def explain(scenario: ScenarioResult) -> list[Row]:
         rows += _lines("why", scenario["reason"])
     if "knownFailure" in scenario:
         rows += _lines("known", known_failure(scenario["knownFailure"]))
+        rows += [("", clip(line, _MOST_CHARACTERS)) for line in failing_lines(scenario["knownFailure"])]
     return [*rows, ("reproduce", scenario["reproduce"])]
 
 
