@@ -52,6 +52,14 @@ def _children_hear_signals():
             signal.signal(number, lambda *_: None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_state_folder(tmp_path_factory):
+    """Tokens that the tests' services hand out must not be kept in the home folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture
 def harness(tmp_path):
     """The real command, run in an empty folder."""

@@ -16,6 +16,7 @@ from harness.transport.adapter import Traits
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 from harness.transport.native import NativeAdapter
+from harness.transport.wire import Answer
 
 _SKIP = "skip the next wait"
 
@@ -62,16 +63,16 @@ class _HurriedMemory:
             actions=frozenset((*memory.actions, _SKIP)),
         )
 
-    def deliver(self, request: Request, _deadline: Deadline) -> object:
+    def deliver(self, request: Request, _deadline: Deadline) -> Answer:
         if request["op"] == "action" and request["name"] == _SKIP:
             self._skipped[0] += next(self._waits)
-            return None
+            return Answer(None, "")
         try:
             reply = getattr(self._memory, request["op"])(request)
         except Exception as error:  # such as a wait that takes the clock past the year 9999
             raise Failure("exception", f"the reference memory raised {type(error).__name__}", str(error)) from None
         self._exchanges.append(Exchange(request, reply))
-        return reply
+        return Answer(reply, "")
 
 
 def _without_waits(scenario: Scenario) -> Scenario:

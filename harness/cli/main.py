@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from harness.cli.streams import complain
+from harness.cli.streams import complain, open_closed_streams
 from harness.core.errors import ContractError
 from harness.core.verdict import CONTRACT_ERROR
 from harness.version import __version__
@@ -94,6 +94,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
+    open_closed_streams()
     code = run()
     # Python waits for every thread that an adapter started, and one that hung would keep the job alive for ever.
     last_resort = threading.Timer(_SECONDS_TO_EXIT, os._exit, [code])

@@ -8,6 +8,15 @@ from harness.core.display import spelled_out
 from harness.reports.terminal import Terminal
 
 
+def open_closed_streams() -> None:
+    """A job may be started with a stream closed, as by `>&-`. The next file to be opened would then take its place."""
+    for number, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
+        if getattr(sys, name) is None:
+            os.dup2(os.open(os.devnull, os.O_RDWR), number)
+            os.set_inheritable(number, True)
+            setattr(sys, name, os.fdopen(number, mode, encoding="utf-8", closefd=False))
+
+
 def claim_stdout() -> TextIO:
     """Standard output for us alone. All else that is printed from now on, by C code too, goes to standard error."""
     sys.stdout.flush()

@@ -62,3 +62,4 @@ class Reply(TypedDict, total=False):
     providerFailures: int
     deduplicated: int
     trace: Any
+    partial: bool | str  # true if some of what was found is missing. The results hold the sign that showed this

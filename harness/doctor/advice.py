@@ -9,13 +9,22 @@ from harness.core.trial import Cause
 
 Trail = tuple[str | int, ...]
 
+CUT_SHORT = (
+    "Send {{limit}}, so that one reply holds every hit. If that field means something else, list it in 'ownFields'."
+)
+_REFUSED = "The service refused the request. Its own words are above."
 _BY_MESSAGE = (
     (r"HTTP 40[13]", "Check the key, and the header that carries it."),
     (r"HTTP 40[45]", "Check the method and the path, and that 'url' does not repeat a part of the path."),
     (r"HTTP 4(00|15|22)", "The service does not take this body. Compare it with the service's own examples."),
     (r"HTTP 3\d\d", "Use the address that it redirects to. A missing 'https' or trailing slash is the usual cause."),
     (r"web page", "The URL leads to a login or a web app, not to the API. Check the URL and the key."),
-    (r"has (an )?'errors?'|reports a failure", "The service refused the request. Its own words are above."),
+    (r"reports a failure$|is an error message", f'{_REFUSED} If such text is a normal reply, add ownFields: "@".'),
+    (
+        r"has (an )?'errors?'|reports a failure",
+        f"{_REFUSED} If that field means something else, list it in 'ownFields'.",
+    ),
+    (r"mapped to the wrong field", "Point 'text' in 'hit' at the field that holds the memory's words."),
     (r"not JSON", "Check that the URL is the API's, and that this request is meant to answer with JSON."),
 )
 _BY_KIND = {
@@ -39,7 +48,12 @@ def advise(cause: Cause, reply: str, canary: str) -> str:
     if "save." in message:
         ids = [_path(trail) for trail, _ in _leaves(_parsed(reply)) if re.search("(?i)(id|key)$", _path(trail))]
         return f"Point 'save' at a field that the reply has{': ' + ', '.join(ids[:5]) if ids else ''}."
-    if cause["kind"] == "unreadable" and cause.get("op") == "probe" and (mapping := mapping_for(reply, canary)):
+    if (
+        cause["kind"] == "unreadable"
+        and cause.get("op") == "probe"
+        and "failure" not in message
+        and (mapping := mapping_for(reply, canary))
+    ):
         return mapping
     if "read." in message:
         return "Point 'read' at fields that the reply has."

@@ -8,7 +8,8 @@ from typing import Literal
 from harness.core.trial import ProbeResult
 from harness.core.verdict import Verdict
 from harness.doctor import canary
-from harness.doctor.advice import advise, mapping_for
+from harness.doctor.advice import CUT_SHORT, advise, mapping_for
+from harness.doctor.transcript import Exchange, Transcript
 from harness.engine.attempt import Attempt
 from harness.engine.runner import Runner
 from harness.scenario.steps import MAIN_SCOPE, Change, Probe
@@ -27,13 +28,13 @@ class Observation:
     summary: str
     fix: str | None = None
     detail: str | None = None
-    exchanges: tuple[tuple[str, str], ...] = ()
+    exchanges: tuple[Exchange, ...] = ()
 
 
 def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observation]:
     """`patience` is how many seconds a change may take to show."""
-    exchanges: list[tuple[str, str]] = []
-    traits.watcher = lambda sent, reply: exchanges.append((sent, reply))
+    traits.watcher = transcript = Transcript()
+    exchanges = transcript.exchanges
 
     def with_exchanges(observation: Observation) -> Observation:
         taken = tuple(exchanges)
@@ -53,7 +54,7 @@ def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observa
 
 class _Visit:
     def __init__(
-        self, runner: Runner, attempt: Attempt, traits: Traits, exchanges: list[tuple[str, str]], patience: float
+        self, runner: Runner, attempt: Attempt, traits: Traits, exchanges: list[Exchange], patience: float
     ) -> None:
         self._runner, self._attempt, self._traits = runner, attempt, traits
         self._exchanges, self._patience = exchanges, patience
@@ -197,7 +198,8 @@ class _Visit:
             if not self._attempt.take(probe):
                 return self._stopped(check)
             polls += 1
-            if self._verdict() == "pass" or not is_timed or time.monotonic() - started >= self._patience:
+            is_partial = "partial" in (self._last()["reply"] or {})
+            if self._verdict() == "pass" or is_partial or not is_timed or time.monotonic() - started >= self._patience:
                 break
             try:
                 self._runner.stop.sleep(max(_POLL_SECONDS, self._patience / _MOST_POLLS))
@@ -207,6 +209,8 @@ class _Visit:
             kept = len(self._exchanges) - 1 if polls == 1 else kept
             del self._exchanges[kept:]
 
+        if sign := (self._last()["reply"] or {}).get("partial"):
+            return Observation(check, "unknown", f"the reply is cut short: {sign}", CUT_SHORT)
         report, seconds = self._last()["report"], time.monotonic() - self._changed_at
         if report and report["verdict"] != "pass":
             reason = next(item["reason"] for item in report["checks"] if item["verdict"] == report["verdict"])
@@ -237,4 +241,4 @@ class _Visit:
         return envelope is not None and name.lower() in envelope["actual"].get("answer", "").lower()
 
     def _last_reply(self) -> str:
-        return self._exchanges[-1][1] if self._exchanges else ""
+        return self._exchanges[-1].reply if self._exchanges else ""

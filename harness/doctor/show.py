@@ -31,10 +31,13 @@ def show_observation(terminal: Terminal, observation: Observation) -> None:
     terminal.line(
         (observation.verdict.ljust(len(_INDENT)), style), (observation.check, "bold"), f": {observation.summary}"
     )
-    for sent, reply in observation.exchanges:
-        terminal.line(_INDENT, (f"> {excerpt(sent)}", "dim"))
-        terminal.line(_INDENT, (f"< {excerpt(reply) or '(no body)'}", "dim"))
-    if observation.detail and not any(observation.detail[:40] in excerpt(reply) for _, reply in observation.exchanges):
+    for exchange in observation.exchanges:
+        terminal.line(_INDENT, (f"> {excerpt(exchange.sent)}", "dim"))
+        terminal.line(_INDENT, (f"< {excerpt(exchange.reply) or '(no body)'}", "dim"))
+        if exchange.meaning:
+            terminal.line(_INDENT, (f"  taken for: {excerpt(exchange.meaning)}", "dim"))
+    replies = [excerpt(exchange.reply) for exchange in observation.exchanges]
+    if observation.detail and not any(observation.detail[:40] in reply for reply in replies):
         terminal.line(_INDENT, observation.detail)
     if observation.fix:
         terminal.line(_INDENT, ("fix: ", "bold"), observation.fix)

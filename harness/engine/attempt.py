@@ -17,6 +17,7 @@ from harness.engine.namespace import Ledger, Namespace, without_namespaces
 from harness.engine.recovery import is_transient
 from harness.engine.scoring import answered, unanswered
 from harness.engine.sender import Sender
+from harness.engine.written import Written
 from harness.scenario.filler import filler_memories
 from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Scenario, Step, Together, Wait, changes_in
 from harness.transport.adapter import Context
@@ -39,6 +40,7 @@ class Attempt:
         self._unsettled: dict[str, None] = {}
         self._probed: set[str] = set()
         self._ids = MemoryIds()
+        self._written = Written(self._sender.traits.own_fields)
         self._filler: Iterator[dict[str, str]] | None = None
         self._lifetimes = Lifetimes()
         self._last_changes = {
@@ -137,7 +139,7 @@ class Attempt:
         def save(values: dict[str, Any]) -> None:
             if memory is not None or op == "setup":
                 (namespace.saved if memory is None else namespace.memories[memory]).update(values)
-                self._ledger.opened(namespace.name, memory, self._sender.traits.secrets.hide_in(values))
+                self._ledger.opened(namespace.name, memory, values)
 
         saved = namespace.saved if memory is None else namespace.saved | namespace.memories[memory]
         return self._sender.send(
@@ -156,7 +158,8 @@ class Attempt:
             try:
                 self._send(op, self.namespaces[scope], {}, self.event(op, scope))
             except Failure as failure:
-                if failure.kind != "unsupported":
+                # A system that has done this before needs it, and without it a probe could come too early.
+                if failure.kind != "unsupported" or self._sender.offers(op):
                     raise
                 self.history.pop()
 
@@ -179,7 +182,7 @@ class Attempt:
         fields, memory = self._lifetimes.start(change), change.fields["id"]
         if change.op != "delete" and "cleanup" not in self._sender.proven:
             # Memories may have to be deleted one by one, perhaps by `clean` and by their text.
-            self._ledger.opened(namespace.name, memory, {"previous": self._sender.traits.secrets.hide_in(fields)})
+            self._ledger.opened(namespace.name, memory, {"previous": fields})
         saved = namespace.memories.setdefault(memory, {})
         namespace.fields.setdefault(memory, fields)
         try:
@@ -195,6 +198,7 @@ class Attempt:
         else:
             namespace.fields[memory] = fields
             as_in_a_reply = without_namespaces(self._sender.traits.secrets.hide(str(saved.get("remoteId", memory))))
+            self._written.add(fields, as_in_a_reply)
             self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
 
     def _together(self, step: Together) -> None:
@@ -241,6 +245,11 @@ class Attempt:
         if memory := self._lifetimes.ended_early(probe.scope):
             event["error"] = f"the steps took so long that '{memory}' expired before this probe was answered"
             raise Failure("timeout", event["error"])
+
+        if doubt := self._written.doubt_about(reply, uses_hits=probe.from_hits or not reply.get("answer")):
+            event["error"] = doubt.message
+            self._sender.traits.took_reply_for(doubt)
+            raise doubt
 
         failures = reply.get("providerFailures", 0)
         if failures and "providerFailures" not in probe.expect | (self._scenario.thresholds or {}):

@@ -1,5 +1,6 @@
 """Removes the run's namespaces, and keeps track of those that could not be removed."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,14 @@ _SILENCES = (
     "hung",
     "stopped",
 )  # more requests would be slow, or add to its load
+_UNNAMED = (
+    "the reply that would have named it was lost, or its token is on another machine. If it exists, remove it by hand"
+)
+_GONE = re.compile(
+    r"not.?found|KeyError|LookupError|no such|(does not|doesn't|no longer) exist|unknown (tenant|user|namespace)"
+    r"|already (been )?(deleted|removed|gone)",
+    re.IGNORECASE,
+)
 
 
 class Cleaner:
@@ -52,8 +61,8 @@ class Cleaner:
                 retries = 0 if self._sender.stop.reason or misses >= _IN_A_ROW else self._retries
                 event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
                 failure = self._remove(namespace, event, retries)
-                if failure and failure.kind in ("exception", "rejected") and namespace.name in self._removed_once:
-                    failure = None  # this is how some systems say that it is gone already
+                if failure and namespace.name in self._removed_once and _says_it_is_gone(failure):
+                    failure = None
                 misses = misses + 1 if failure and is_transient(failure) else 0
                 silences = silences + 1 if failure and failure.kind in _SILENCES else 0
             self._ledger.closed(namespace, str(failure) if failure else None)
@@ -73,6 +82,8 @@ class Cleaner:
             return failure
         finally:
             self._sender.adapter.release(namespace.name)
+        if not namespace.may_revive:
+            self._sender.traits.secrets.retire(namespace.name)
         event["status"] = "done"
         event.pop("error", None)
         return None
@@ -123,9 +134,15 @@ class Cleaner:
                 raise
 
 
+def _says_it_is_gone(failure: Failure) -> bool:
+    """Some systems refuse to remove a namespace twice. Any other refusal, such as a 401, says nothing of it."""
+    is_an_answer = failure.kind in ("exception", "unreadable") or failure.status in (400, 409, 422)
+    return is_an_answer and bool(_GONE.search(f"{failure.message} {failure.detail[:1000]}"))
+
+
 def _explained(failure: Failure, namespace: Namespace) -> Failure:
     if failure.kind == "unsafe" and namespace.status == "in-doubt":
-        return replace(failure, detail="the reply that would have named it was lost. If it exists, remove it by hand")
+        return replace(failure, detail=_UNNAMED)
     return replace(failure, message="the time for cleaning up ran out") if failure.kind == "stopped" else failure
 
 

@@ -1,10 +1,13 @@
 """Says before any request whether a scenario can be played fairly on an adapter."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 
 from harness.scenario.steps import Filler, Probe, Scenario, changes_in
 from harness.transport.adapter import Traits
+
+_FEATURE_OF = {"at": "event-time", "expires": "expiry", "appliesTo": "context", "context": "context", "asOf": "as-of"}
 
 
 def unsupported(scenario: Scenario, traits: Traits) -> str | None:
@@ -17,9 +20,26 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
         for feature in scenario.requires
         if not traits.can(feature)
     ]
+    missing += [] if missing else sorted(set(_unsent(scenario, traits)))
     if traits.actions is not None:
         missing += [f"the action '{name}'" for name in dict.fromkeys(scenario.actions) if name not in traits.actions]
     return f"the adapter does not support {', '.join(missing)}" if missing else None
+
+
+def _unsent(scenario: Scenario, traits: Traits) -> Iterator[str]:
+    """What the adapter's `update` or `timeline` leaves out, though its `write` and its `probe` send it."""
+    if traits.sent_fields is None:
+        return
+    needed = {field for field, feature in _FEATURE_OF.items() if feature in scenario.requires}
+    for change in changes_in(scenario.steps):
+        if change.op == "update" and change.previous:
+            for field in needed.intersection(change.fields) - traits.sent_fields["update"]:
+                if change.fields[field] != change.previous.get(field):
+                    yield f"a change of '{field}' ('update' never sends {{{{{field}}}}})"
+    for probe in scenario.probes:
+        if "timeline" in probe.fields and "timeline" in traits.sent_fields:
+            for field in needed.intersection(probe.fields) - traits.sent_fields["timeline"]:
+                yield f"a timeline with '{field}' ('timeline' never sends {{{{{field}}}}})"
 
 
 def secret_in(scenario: Scenario, traits: Traits) -> str | None:

@@ -46,6 +46,19 @@ class Log:
         )
 
 
+class ExchangeLog:
+    """Logs each request, its reply, and what the reply was taken for."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+
+    def exchanged(self, sent: str, reply: str) -> None:
+        self._log.debug("exchange", sent=sent[:2000], reply=reply[:2000])
+
+    def understood(self, meaning: str) -> None:
+        self._log.debug("understood", meaning=meaning)
+
+
 def _without_ci_commands(_logger: object, _method: str, line: Any) -> str:
     """A CI runner obeys `##[` anywhere in a line. In JSON, the escape reads back as the same text."""
     return str(line).replace("##[", "#\\u0023[")

@@ -16,6 +16,7 @@ from harness.transport.adapter import Adapter, Context
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 
+_REFUSALS_TO_DECLINE = 3
 # Our own generator, so that an adapter cannot reseed it. os.urandom is slower, because it releases the GIL.
 _REQUEST_IDS = random.Random()
 
@@ -27,7 +28,7 @@ class Sender:
         self._declined: set[str] = set()
 
     def offers(self, op: str) -> bool:
-        """An op that has worked stays on offer: one stray 501 must not turn `settle` off for the rest of the run."""
+        """An op that has worked once stays on offer, whatever the system says later."""
         return op in self.proven or (op in self.traits.ops and op not in self._declined)
 
     def send(
@@ -70,14 +71,26 @@ class Sender:
             finally:
                 event["ms"] = round(max(deadline.elapsed(), 0) * 1000, 2)
 
+        def insisting() -> Reply | None:
+            """One stray "not implemented", say from a proxy, must not turn `settle` off for the rest of the run."""
+            for _ in range(_REFUSALS_TO_DECLINE - 1):
+                try:
+                    return once()
+                except Failure as failure:
+                    if failure.kind != "unsupported":
+                        raise
+            return once()
+
+        send = insisting if OPERATIONS[op].is_optional else once
         try:
-            reply = once()
+            reply = send()
         except Failure as failure:
             if failure.kind == "unsupported" and OPERATIONS[op].is_optional:
-                self._declined.add(op)
+                if self.traits.may_decline or is_cleanup:  # a clean-up can still delete each memory
+                    self._declined.add(op)
                 raise
             sleep = (lambda seconds: Deadline(seconds, cutoff).sleep(seconds)) if is_cleanup else self.stop.sleep
-            reply = self._retry(failure, once, retries, sleep, op)
+            reply = self._retry(failure, send, retries, sleep, op)
         event["status"] = "done"
         event.pop("error", None)
         if not OPERATIONS[op].is_read:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.files import bundled_folder
-from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits
-from harness.transport.python.adapter import import_target, open_python, split_target
+from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits, digest_of_inputs
+from harness.transport.python.adapter import import_target, open_python, source_of
 
 REFERENCE = "reference"
 
@@ -59,11 +59,10 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
 
         source = AdapterSource(path, name, overrides)
         return Checked(source.open, source.unset, source.known_failures)
-    if re.search(r":\d+(/|$)", name):
+    if re.search(r":\d+([/?]|$)|\?.*=|:[^/\\]*@|^https?[:/]", name):  # not quoted, since it may hold a key
         raise ContractError("a URL as the adapter starts with http:// or https://.")
     if ":" in name or path.suffix.lower() == ".py":
-        split_target(name, Path())
-        return _python(name, partial(import_target, name, Path()), overrides)
+        return _python(name, partial(import_target, name, Path()), overrides, source_of(name, Path()))
     raise ContractError(
         f"'{name}' is no bundled adapter, file or URL.{did_you_mean(name, [REFERENCE, *bundled_adapters()])}"
     )
@@ -78,8 +77,8 @@ def _reference(name: str, overrides: Overrides) -> Checked:
     return _python(name, partial(create, fault or None), overrides)
 
 
-def _python(name: str, load: Callable[[], object], overrides: Overrides) -> Checked:
+def _python(name: str, load: Callable[[], object], overrides: Overrides, code: bytes = b"") -> Checked:
     if overrides.url:
         raise ContractError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
-    traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT)
+    traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT, inputs_digest=digest_of_inputs({}, code))
     return Checked(partial(open_python, load, traits, concurrency=overrides.concurrency))

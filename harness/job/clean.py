@@ -10,7 +10,7 @@ from harness.engine.log import Log
 from harness.engine.runner import Runner
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
-from harness.job.ledger import JournalLedger, revive
+from harness.job.ledger import JournalLedger
 from harness.job.resume import read_earlier
 from harness.results.folder import RunFolder, journal_of
 from harness.results.journal import Journal, leftovers_in
@@ -52,9 +52,10 @@ def clean_run(run: Path, arguments: Arguments, log: Log) -> Cleaned:
 
 def _clean_journal(path: Path, adapter: Adapter, settings: Settings, log: Log, cleaned: Cleaned) -> None:
     leftovers = read_earlier(path, adapter.traits).leftovers
-    namespaces = revive(leftovers, adapter.traits.secrets)
     with closing(Journal(path)) as journal:
-        runner = Runner(adapter, settings, JournalLedger(journal), log)
+        ledger = JournalLedger(journal, adapter.traits.secrets)
+        namespaces = ledger.revive(leftovers)
+        runner = Runner(adapter, settings, ledger, log)
         for namespace in namespaces:
             runner.cleaner.adopt(namespace)
         with Signals(runner.stop) as signals:

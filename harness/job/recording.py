@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, cast
 
 from harness.core.trial import Trial
-from harness.engine.log import Log
+from harness.engine.log import ExchangeLog, Log
 from harness.engine.runner import Job, OnTrial, Runner
 from harness.job.arguments import Arguments
-from harness.job.ledger import JournalLedger, revive
+from harness.job.ledger import JournalLedger
 from harness.job.resume import Earlier
 from harness.results.journal import Journal
 from harness.results.journal_format import FORMAT_VERSION, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
@@ -47,17 +47,18 @@ class Recording:
 
     def __init__(self, journal: Journal, adapter: Adapter, heading: Heading, log: Log) -> None:
         self._journal, self._traits, self._heading = journal, adapter.traits, heading
-        self._ledger = JournalLedger(journal)
+        self._ledger = JournalLedger(journal, adapter.traits.secrets)
         self.runner = Runner(adapter, heading.arguments.settings, self._ledger, log)
         self._info = _run_info(adapter.traits, heading)
+        self._adapter_digest = adapter.traits.fingerprint + self._info.get("inputs", "")
         self._trial_numbers = range(1, heading.arguments.repeat + 1)
         self._played = set(heading.earlier.played)
         self._planned: list[tuple[str, str]] = []
         if not heading.arguments.keep:
-            for namespace in revive(heading.earlier.leftovers, adapter.traits.secrets):
+            for namespace in self._ledger.revive(heading.earlier.leftovers):
                 self.runner.cleaner.adopt(namespace)
         if log.verbosity >= 2:
-            adapter.traits.watcher = lambda sent, reply: log.debug("exchange", sent=sent[:2000], reply=reply[:2000])
+            adapter.traits.watcher = ExchangeLog(log)
 
     def plan_of(self, scenarios: Sequence[Scenario], skipped: Sequence[Skipped] = ()) -> Plan:
         earlier = self._heading.earlier.plan
@@ -108,7 +109,7 @@ class Recording:
         self._journal.append({"type": "end", "finishedAt": _now(), "stopped": stopped})
 
     def _digest(self, scenario: Scenario) -> str:
-        return scenario.digest + self._traits.fingerprint
+        return scenario.digest + self._adapter_digest
 
     def _entry(self, scenario: Scenario) -> Planned:
         entry: Planned = {
@@ -139,6 +140,9 @@ def _run_info(traits: Traits, heading: Heading) -> RunInfo:
         "labels": (before["labels"] if before else {}) | traits.secrets.hide_in(dict(arguments.labels)),
         "options": arguments.flags_to_reproduce(traits),
     }
+    # A run of the first release did not record this. Adding it now would throw all of that run's trials away.
+    if not before or "inputs" in before:
+        info["inputs"] = traits.inputs_digest
     if traits.target:
         info["target"] = traits.target
     if heading.shard:

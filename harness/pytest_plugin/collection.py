@@ -24,6 +24,7 @@ from harness.scenario.loader import SUFFIXES, parse_scenarios
 from harness.scenario.misspelt_ids import misspelt_ids
 from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
+from harness.transport.secrets import without_credentials
 
 _HAS_STEPS = re.compile(r"""((^|^\{.*)["']?steps["']?|^ *- probe)\s*:""", re.MULTILINE)
 
@@ -41,7 +42,7 @@ class Collector:
             raise pytest.UsageError(f"the adapter needs a value in the environment for: {', '.join(checked.unset)}")
         self._folder = RunFolder(config.invocation_params.dir / ARTIFACTS / "pytest")
         self._adapter_file = Path(adapter).absolute()
-        self._name = re.sub(r"(?<=://)[^/]*@|\?.*", "", adapter)
+        self._name = without_credentials(adapter) if "://" in adapter else adapter
         self.player = Player(arguments, checked, self._folder)
         self.files_by_id: dict[str, Path] = {}
         self._known_failures = checked.known_failures

@@ -21,6 +21,7 @@ class RunInfo(TypedDict):
     startedAt: str
     adapter: str  # as the user named it, less any password
     target: NotRequired[str]  # the service's address, less any password
+    inputs: NotRequired[str]  # a digest of the adapter's variables and code, so that --resume notices a change
     harnessVersion: str
     repeat: int
     labels: dict[str, str]

@@ -115,6 +115,7 @@ class Outline(TypedDict):
     cause: Cause | None
     flaky: bool
     passedTrials: int
+    trialsNotRun: NotRequired[int]  # `trials` has a stand-in for each of the first three
     retries: int
     restarts: int
     ms: float

@@ -20,6 +20,8 @@ from harness.results.outline import counts_as, not_run, outline_of
 from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
 from harness.results.validation import check_results, damaged
 
+_MOST_STAND_INS = 3
+
 
 class Run:
     """Holds the head of the results and each scenario's outline. Trials stay in the journal until asked for."""
@@ -48,7 +50,15 @@ class Run:
                 yield f'{compact(outline).removesuffix("}")},"trials":[{",".join(trials)}]}}'
 
     def _places(self, scenario: str) -> list[Place | None]:
-        return [self._index.places.get((scenario, number + 1)) for number in range(self._index.plan["run"]["repeat"])]
+        """None stands for a trial that never ran. Only the first few do, or a stopped run could have millions."""
+        places: list[Place | None] = []
+        missing = 0
+        for number in range(1, self._index.plan["run"]["repeat"] + 1):
+            place = self._index.places.get((scenario, number))
+            missing += place is None
+            if place or missing <= _MOST_STAND_INS:
+                places.append(place)
+        return places
 
     def _trials(self, reader: TrialReader, scenario: str) -> list[Trial]:
         return [reader.trial(place) if place else not_run(str(self._index.stopped)) for place in self._places(scenario)]
@@ -68,6 +78,8 @@ class Run:
                 outline = outline_of(planned, trials, plan)
                 if disagreed := count_opinions(judge, trials):
                     outline["judgeDisagreed"] = disagreed
+                if not_played := plan["run"]["repeat"] - sum(map(bool, self._places(planned["id"]))):
+                    outline["trialsNotRun"] = not_played
                 self.outlines.append(outline)
                 for meter in (whole, categories[planned["category"]]):
                     meter.summary[outline["verdict"]] += 1

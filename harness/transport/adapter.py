@@ -1,11 +1,15 @@
 """What the runner knows of any adapter."""
 
+import hashlib
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from harness.core.display import counted
 from harness.core.protocol import Reply, Request
 from harness.transport.deadline import Deadline
+from harness.transport.failure import Failure
 from harness.transport.secrets import Secrets
 
 DEFAULT_TIMEOUT = 60.0
@@ -14,8 +18,14 @@ HTTP_CONCURRENCY = 8
 # One try of an operation. Called again after a failure, it goes on from the request that failed.
 Try = Callable[[Deadline], Reply | None]
 
-# Told of each exchange, as text with secrets hidden: what was sent, then what came back.
-Watcher = Callable[[str, str], None]
+
+class Watcher(Protocol):
+    """Is told what passes between the harness and the system, with secrets hidden."""
+
+    def exchanged(self, sent: str, reply: str) -> None: ...
+
+    def understood(self, meaning: str) -> None:
+        """What the last reply was taken for, such as "done" or "3 hits"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +56,20 @@ class Traits:
     ops: frozenset[str] = frozenset()
     supports: frozenset[str] = frozenset()
     unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out
+    sent_fields: dict[str, frozenset[str]] | None = None  # by operation of an adapter file. None if all are sent
+    may_decline: bool = True  # "not implemented" is a harmless answer to an optional operation
+    own_fields: frozenset[str] = frozenset()  # fields of a reply that do not have their conventional meaning
     actions: frozenset[str] | None = None  # None if only trying will tell
     known_failures: dict[str, dict[str, Any]] = field(default_factory=dict)
     fingerprint: str = ""  # changes with anything in the adapter file that could change a verdict
+    inputs_digest: str = ""  # the same, for its variables and its Python code
     secrets: Secrets = field(default_factory=Secrets)
     watcher: Watcher | None = None
+
+    def took_reply_for(self, meaning: str | Failure | Reply | None) -> None:
+        """Tells the watcher, if there is one. None stands for a reply that only says that the request is done."""
+        if self.watcher:
+            self.watcher.understood(self.secrets.hide(_in_words(meaning)))
 
     def can(self, feature: str) -> bool:
         is_claimed = feature in self.supports and feature not in self.unsent
@@ -66,3 +85,23 @@ class Adapter(Protocol):
         """Frees whatever the transport itself holds for a namespace."""
 
     def close(self) -> None: ...
+
+
+def digest_of_inputs(settings: dict[str, Any], code: bytes = b"") -> str:
+    """Empty if there are none."""
+    return (
+        hashlib.sha256(json.dumps(settings, sort_keys=True).encode() + code).hexdigest()[:12]
+        if settings or code
+        else ""
+    )
+
+
+def _in_words(meaning: str | Failure | Reply | None) -> str:
+    if isinstance(meaning, Failure):
+        return f"no evidence ({meaning.message.removeprefix('unreadable reply: ')})"
+    if not isinstance(meaning, dict):
+        return meaning or "done"
+    parts = ["an answer"] if "answer" in meaning else []
+    parts += [counted(len(meaning["hits"]), "hit")] if "hits" in meaning else []
+    cut = f", and cut short ({meaning['partial']})" if "partial" in meaning else ""
+    return (" and ".join(parts) or ", ".join(meaning)) + cut

@@ -16,16 +16,16 @@ from harness.parsing.fields import FieldError, validate
 from harness.parsing.files import read_text
 from harness.parsing.times import is_duration
 from harness.parsing.yaml_reader import read_documents
-from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits
+from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits, digest_of_inputs
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative.adapter import DeclarativeAdapter
 from harness.transport.declarative.compiler import compile_data, compile_headers, compile_operations
-from harness.transport.declarative.guards import refuse_harm, unsent_fields
+from harness.transport.declarative.guards import refuse_harm, require_tenant, sent_fields, unsent_features
 from harness.transport.file_format import AdapterFile
 from harness.transport.http.endpoint import Endpoint, find_endpoint
 from harness.transport.http.wire import HttpWire
 from harness.transport.native import over_http
-from harness.transport.python.adapter import import_target, open_python, split_target
+from harness.transport.python.adapter import import_target, open_python, source_of
 from harness.transport.secrets import Secrets
 from harness.transport.template import Scope, fill
 from harness.transport.variables import VARIABLE, Variables
@@ -38,6 +38,12 @@ _OWN_KEYS = {
 }
 _NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay")
 _AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command", "settleDelay"}
+_ALSO_AFFECTS_VERDICTS = {
+    "headers",
+    "env",
+    "processPerNamespace",
+    "ownFields",
+}  # not in the first release's fingerprint
 
 
 class AdapterSource:
@@ -58,10 +64,14 @@ class AdapterSource:
                 settle_delay=file.settleDelay,
                 known_failures={key: entry.model_dump(exclude_none=True) for key, entry in file.knownFailures.items()},
                 fingerprint=hashlib.sha256(file.model_dump_json(include=_AFFECTS_VERDICTS).encode()).hexdigest()[:16],
+                own_fields=frozenset(file.ownFields),
                 secrets=secrets,
             )
+            self._code = b""
             self._check_keys()
             self._open = self._python() if file.type == "python" else self._remote()
+            settings = {name: value for name, value in file.model_dump(include=_ALSO_AFFECTS_VERDICTS).items() if value}
+            self._traits.inputs_digest = digest_of_inputs(settings | self._variables.used, self._code)
         except FieldError as error:
             raise ContractError(
                 secrets.hide(str(documents[0].error(error.trail, str(error), at_key=error.at_key)))
@@ -120,7 +130,7 @@ class AdapterSource:
         target = self._variables.expand(file.target or "")
         if not self.unset:
             try:
-                split_target(target, folder)
+                self._code = source_of(target, folder)
             except ContractError as error:
                 raise FieldError(str(error), "target") from None
         options = fill(compile_data(file.options, (), self._variables, ("options",)), Scope({}))
@@ -136,7 +146,7 @@ class AdapterSource:
 
     def _remote(self) -> Callable[[], Adapter]:
         file, traits, variables = self._file, self._traits, self._variables
-        url = self._overrides.url or variables.expand(file.url or "", is_secret=False)
+        url = self._overrides.url or variables.expand_url(file.url or "")
         tls = {key: variables.expand(path) for key, path in (vars(file.tls) if file.tls else {}).items() if path}
         tls = {key: str(self._path.parent / path) for key, path in tls.items() if path}
         if url and not self.unset:
@@ -158,10 +168,14 @@ class AdapterSource:
 
         operations = compile_operations(file, variables)
         refuse_harm(operations, is_http=is_http)
+        if not file.processPerNamespace:
+            require_tenant(operations)
         traits.ops = frozenset(name.partition(":")[0] for name in operations)
         traits.actions = frozenset(file.actions)
         traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})
-        traits.unsent = unsent_fields(operations, traits.supports)
+        traits.sent_fields = sent_fields(operations)
+        traits.unsent = unsent_features(traits.sent_fields, traits.supports)
+        traits.may_decline = False
         if is_http:
             return lambda: DeclarativeAdapter(traits, operations, HttpWire(endpoint(), rate_limit))
 

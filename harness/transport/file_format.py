@@ -1,7 +1,7 @@
 """An adapter file, key by key. The JSON Schema for editors is made from this."""
 
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from collections.abc import Callable, Collection, Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model, model_serializer
 
@@ -16,18 +16,30 @@ _AnyText = Annotated[str, WithJsonSchema(TEXT_SCHEMA)]
 _OR_VARIABLE = WithJsonSchema({"type": ["number", "string"]})
 
 
-class HitPaths(Section):
+class _Part(Section):
+    newer_keys: ClassVar[Collection[str]] = ()  # those that the first release did not have
+
+    @model_serializer(mode="wrap")
+    def _without_unused_keys(self, dump: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
+        """A file that uses no newer key keeps its fingerprint, so that its runs can be resumed."""
+        return {key: value for key, value in dump(self).items() if key not in self.newer_keys or value}
+
+
+_OwnFields = Annotated[
+    Many[Text],
+    Field(description="Fields of a reply that look like a sign of failure or of a further page, but are not."),
+]
+
+
+class HitPaths(_Part):
+    newer_keys = ("superseded",)
+
     text: Text
     id: Text | None = None
     at: Text | None = Field(None, description="The system's own event time, never an echo of stored metadata.")
     entity: Text | None = None
     source: Text | None = None
     superseded: Text | None = Field(None, description="True, or the time from which the hit no longer holds.")
-
-    @model_serializer(mode="wrap")
-    def _without_unused_keys(self, dump: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
-        """A file that does not use a newer key keeps its fingerprint, so that its runs can be resumed."""
-        return {key: value for key, value in dump(self).items() if key != "superseded" or value is not None}
 
 
 class ReadPaths(Section):
@@ -47,7 +59,9 @@ class ReadPaths(Section):
     trace: Text | None = None
 
 
-class RequestSpec(Section):
+class RequestSpec(_Part):
+    newer_keys = ("partial", "ownFields")
+
     request: Text | None = Field(None, description="A method and a path.", examples=["POST /spaces/{{space}}/notes"])
     query: dict[str, Data] | None = None
     headers: dict[str, _AnyText] | None = None
@@ -60,6 +74,8 @@ class RequestSpec(Section):
     read: ReadPaths | None = None
     until: Text | None = Field(None, description="The request is repeated until this JMESPath is true.")
     failed: Text | None = Field(None, description="If this JMESPath is true, the operation has failed.")
+    partial: Text | None = Field(None, description="If this JMESPath is true, the reply lacks some of what was found.")
+    ownFields: _OwnFields = Field(default_factory=list)
     idempotent: bool = Field(False, description="Sending it twice does no harm.")
 
 
@@ -135,6 +151,7 @@ class AdapterFile(Section):
     rateLimit: Annotated[float, Field(ge=0.001), _OR_VARIABLE] | None = Field(None, description="Requests a second.")
     settleDelay: Seconds = 0
     needs: Needs | None = None
+    ownFields: _OwnFields = Field(default_factory=list)
     knownFailures: dict[
         str, Annotated[KnownFailure, BeforeValidator(_reason_alone, json_schema_input_type=KnownFailure | str)]
     ] = Field(default_factory=dict)

@@ -15,7 +15,8 @@ _MAX_DEPTH = 64
 _LARGEST_INTEGER = 2**53 - 1
 _WEB_PAGE = re.compile(r"[\s\ufeff]*<(!doctype\s+html|(html|head|body)[\s>])", re.IGNORECASE)
 _OUTCOMES = ("answer", "no-answer", "escalation")
-REPLY_FIELDS = tuple(Reply.__annotations__)
+# `partial` is not taken as it comes: it is one of the signs that partial_replies.py reads.
+REPLY_FIELDS = tuple(name for name in Reply.__annotations__ if name != "partial")
 
 
 def unreadable(problem: str, detail: str = "") -> Failure:
@@ -24,16 +25,6 @@ def unreadable(problem: str, detail: str = "") -> Failure:
 
 def too_large() -> Failure:
     return unreadable("it is larger than the limit of 16 MB")
-
-
-def refuse_error(data: object) -> None:
-    """An error that came as a success must not be scored as an empty answer, or counted as a write."""
-    if isinstance(data, Mapping) and data.get("error") is not None and data["error"] is not False:
-        raise unreadable("it has an 'error'", str(data["error"]))
-    if isinstance(data, Mapping) and isinstance(data.get("errors"), list) and data["errors"]:  # as GraphQL has them
-        raise unreadable("it has 'errors'", str(data["errors"]))
-    if isinstance(data, Mapping) and data.get("failed") is True:
-        raise unreadable("it reports a failure: its 'failed' is true")
 
 
 def read_reply(data: object) -> Reply:
@@ -56,9 +47,18 @@ def read_reply(data: object) -> Reply:
         raise unreadable("every field in it is null")
     if _WEB_PAGE.match(reply.get("answer", "")):
         raise unreadable("it is a web page", reply["answer"])
-    if len(reply.get("answer", "")) + sum(len(hit["text"]) for hit in reply.get("hits", ())) > MAX_REPLY_BYTES:
+    if _size_of(reply) > MAX_REPLY_BYTES:
         raise too_large()
     return cast(Reply, reply)
+
+
+def _size_of(data: object) -> int:
+    """The bytes that plain data would take as JSON, at the least. A Python adapter's reply has no body to measure."""
+    if isinstance(data, str):
+        return len(data) if data.isascii() else len(data.encode())
+    if isinstance(data, dict):
+        return sum(len(key) + _size_of(item) for key, item in data.items())
+    return len(data) + sum(map(_size_of, data)) if isinstance(data, list) else 1
 
 
 def _field(name: str, value: object) -> Any:

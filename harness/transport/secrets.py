@@ -1,97 +1,154 @@
-"""Hides secrets by value, in whichever spelling a service echoes them."""
+"""Knows a run's secrets, and hides them by value wherever a service echoes them."""
 
-import base64
-import html
-import json
+import os
 import re
+import threading
+from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 from urllib.parse import unquote
+
+from harness.transport.spellings import Spellings
 
 _Data = TypeVar("_Data")
 
 # Anything shorter would turn up in ordinary text by chance.
 SHORTEST_SECRET = 8
+# Each secret costs time on every reply, so those of removed namespaces are forgotten in the end.
+_RETIRED_KEPT = 100
 
 # A service may echo only the part that matters: the token after its scheme, or the password in an address.
 _INNER = re.compile(r"^(?:basic|bearer|token|(?:api-?)?key) +(\S+)$|://[^/@:]*:([^/]+)@", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\[secret:([^\]]+)\]")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_SECRET_WORD = re.compile(
+    r"\w*(token|secret|password|passwd|passphrase|apikey)s?|pass|credentials?|auth|authorization|cookie|jwt|bearer"
+    r"|sig|signature|pat|dsn"
+)
+_FILLER_WORDS = {"value", "base", "b", "prod", "production", "staging", "dev", "test", "old", "new", "json"}
+_NOT_SECRET = {"page", "next", "continuation", "cursor", "public", "idempotency", "partition", "sort", "cache", "max"}
+
+
+def is_credential(name: str, *, is_bare_key_one: bool = False) -> bool:
+    """Whether a field, header or variable is named like one. In a reply, a bare `key` is usually a memory's id."""
+    words = [word for word in map(str.lower, _WORD.findall(name[-200:])) if word not in _FILLER_WORDS]
+    if not words or _NOT_SECRET.intersection(words):
+        return False
+    if words[-1] in ("key", "keys"):
+        return is_bare_key_one or bool({"api", "access", "secret", "private", "auth", "tenant"}.intersection(words))
+    return bool(_SECRET_WORD.fullmatch(words[-1]))
 
 
 class Secrets:
+    """Secrets come from the adapter's settings, from the environment, and from the service itself during the run."""
+
     def __init__(self) -> None:
-        self._values: dict[str, str] = {}  # by name
-        self._names: list[str] = []  # by group of the pattern
-        self._pattern: re.Pattern[str] | None = None
-        self._clues: list[str] = []  # the longest piece of each that no encoder would escape
+        self._lock = threading.Lock()
+        self._by_name: dict[str, str] = {}  # those that a later process can look up again
+        self._ambient: set[str] = set()  # values that are secrets only because of a variable's name
+        self._public: set[str] = set()  # those of them that turned out to be no secret
+        self._issued: dict[str, list[str]] = {}  # by namespace
+        self._retired: deque[str] = deque()
+        # By value, longest first. It is replaced and never changed, so that reading it needs no lock.
+        self._known: dict[str, tuple[str, Spellings]] = {}
+        self.add_from_environment()
 
     def __bool__(self) -> bool:
-        return self._pattern is not None
+        return bool(self._known)
 
     def add(self, name: str, value: str) -> None:
-        value = value.strip()
-        if len(value) < SHORTEST_SECRET or self._values.get(name) == value:
-            return
-        self._values[name] = value
-        if (inner := _INNER.search(value)) and len(part := unquote(inner[1] or inner[2])) >= SHORTEST_SECRET:
-            self._values[f"{name}-part"] = part
-        self._names = sorted(self._values, key=lambda name: -len(self._values[name]))
-        forms = [_forms(self._values[name]) for name in self._names]
-        self._pattern = re.compile("|".join(f"({'|'.join(map(_any_spelling, pair))})" for pair in forms), re.IGNORECASE)
-        self._clues = [max(re.split("[^A-Za-z0-9]", form), key=len).lower() for pair in forms for form in pair]
+        """A value that the adapter's settings give as a secret."""
+        for part_name, part in _parts(name, value):
+            self._by_name[part_name] = part
+            self._ambient.discard(part)
+            self._learn(part_name, part)
+
+    def add_from_environment(self) -> None:
+        """A library that reads its own key from the environment may quote it in an exception."""
+        for name, value in list(os.environ.items()):
+            is_key = is_credential(name, is_bare_key_one=True)
+            for part_name, part in _parts(name, value) if is_key or "@" in value else ():
+                if (is_key or part_name != name) and part not in self._known and part not in self._public:
+                    self._by_name[part_name] = part
+                    self._ambient.add(part)
+                    self._learn(part_name, part)
+
+    def add_issued(self, namespace: str, name: str, value: object) -> None:
+        """A credential that the service handed out for this namespace."""
+        for part_name, part in _parts(name, value) if isinstance(value, str) and value != namespace else ():
+            if part not in self._known:
+                self._issued.setdefault(namespace, []).append(part)
+                self._learn(part_name, part)
+
+    def add_from_reply(self, namespace: str, data: object, depth: int = 0) -> None:
+        """Every field of a reply that is named like a credential, whether the adapter saves it or not."""
+        if type(data) is dict and depth < 4:
+            for key, value in data.items():
+                if isinstance(key, str) and is_credential(key):
+                    self.add_issued(namespace, key, value)
+                self.add_from_reply(namespace, value, depth + 1)
+
+    def retire(self, namespace: str) -> None:
+        """The namespace is gone, and its credentials with it."""
+        with self._lock:
+            self._retired.extend(self._issued.pop(namespace, ()))
+            while len(self._retired) > _RETIRED_KEPT:
+                self._forget(self._retired.popleft())
 
     def hide(self, text: str) -> str:
-        if not self._pattern or not self._may_hold_one(text):
-            return text
-        return self._pattern.sub(lambda found: f"[secret:{self._name(found)}]", text)
+        lowered = text.lower() if self._known else ""
+        for name, spellings in self._known.values():
+            if spellings.may_be_in(lowered):
+                text = spellings.replace(text, f"[secret:{name}]")
+        return text
 
     def hide_in(self, data: _Data) -> _Data:
-        return cast(_Data, map_text(data, self.hide)) if self._pattern else data
+        return cast(_Data, map_text(data, self.hide)) if self._known else data
 
     def reveal_in(self, data: Any) -> Any:
-        """Undoes `hide_in` for values read back from a journal, which a clean-up has to send as they were."""
+        """Undoes `hide_in`, as far as the secrets came from the settings or the environment."""
+        return map_text(data, lambda text: _PLACEHOLDER.sub(lambda it: self._by_name.get(it[1], it[0]), text))
 
-        def reveal(text: str) -> str:
-            return re.sub(r"\[secret:([^\]]+)\]", lambda found: self._values.get(found[1], found[0]), text)
+    def name_of_one_in(self, scenario_text: str) -> str | None:
+        """A secret that the adapter uses, if a scenario's text holds one.
 
-        return map_text(data, reveal)
+        A value that is merely in the environment, such as DB_PASSWORD=password, stops being a secret if a scenario has
+        it. Hiding it would cost a verdict that has nothing to do with it.
+        """
+        lowered = scenario_text.lower()
+        for value, (name, spellings) in self._known.items():
+            if spellings.may_be_in(lowered) and spellings.replace(scenario_text, "") != scenario_text:
+                if value not in self._ambient:
+                    return name
+                with self._lock:
+                    self._public.add(value)
+                    self._forget(value)
+        return None
 
-    def name_of_one_in(self, text: str) -> str | None:
-        found = self._pattern and self._may_hold_one(text) and self._pattern.search(text)
-        return self._name(found) if found else None
+    def _learn(self, name: str, value: str) -> None:
+        with self._lock:
+            known = self._known | {value: (name, Spellings(value))}
+            self._known = dict(sorted(known.items(), key=lambda item: -len(item[0])))
 
-    def _may_hold_one(self, text: str) -> bool:
-        """Far quicker than the pattern."""
-        return any(map(text.lower().__contains__, self._clues))
-
-    def _name(self, found: re.Match[str]) -> str:
-        return self._names[(found.lastindex or 1) - 1]
+    def _forget(self, value: str) -> None:
+        self._known = {other: entry for other, entry in self._known.items() if other != value}
 
 
-def _forms(value: str) -> tuple[str, str]:
-    return value, base64.b64encode(value.encode(errors="surrogateescape")).decode().rstrip("=")
+def _parts(name: str, value: str) -> list[tuple[str, str]]:
+    parts = [(name, value := value.strip())]
+    if inner := _INNER.search(value):
+        parts.append((f"{name}-part", unquote(inner[1] or inner[2])))
+    return [(part_name, part) for part_name, part in parts if len(part) >= SHORTEST_SECRET]
 
 
-def _any_spelling(text: str) -> str:
-    """Each character is matched on its own, since no two encoders agree on which of them to escape."""
-    return "".join(map(_any_escape, text))
+def without_credentials(address: str) -> str:
+    """For messages. The address may be mistyped, so all that could be a password or a query goes."""
+    return re.sub(r"^([A-Za-z]+:?//+)?.*@", r"\1", address, flags=re.DOTALL).partition("?")[0]
 
 
-def _any_escape(char: str) -> str:
-    if char.isascii() and char.isalnum():
-        return char
-    raw, code = char.encode(errors="surrogateescape"), ord(char)
-    plain = {
-        char,
-        html.escape(char),
-        f"&#{code};",
-        f"&#x{code:x};",
-        raw.decode("latin-1"),
-        "+" if char == " " else char,
-    }
-    plain |= {"".join(f"{mark}{byte:02x}" for byte in raw) for mark in ("%", "%25")}
-    escaped = {f"\\{char}", f"\\u{code:04x}", json.dumps(char)[1:-1], repr(raw)[2:-1]}
-    twice = {text.replace("\\", "\\\\") for text in escaped} | {json.dumps(text)[1:-1] for text in escaped}
-    return f"(?:{'|'.join(map(re.escape, sorted(plain | escaped | twice, key=lambda text: (-len(text), text))))})"
+def is_hidden(data: object) -> bool:
+    """Whether plain data has a secret's placeholder in it."""
+    return bool(_PLACEHOLDER.search(repr(data)))
 
 
 def map_text(data: Any, change: Callable[[str], str]) -> Any:

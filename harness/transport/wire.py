@@ -1,6 +1,7 @@
 """One request and its answer, on whichever kind of connection."""
 
 import json
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -29,7 +30,18 @@ class Call:
 class Answer:
     data: Any  # parsed JSON, or NOTHING
     text: str  # as it came, for messages
-    is_success: bool = True  # false for a status that only `accept` let through
+    status: int | None = None  # of HTTP
+    headers: Mapping[str, str] | None = None
+
+    @property
+    def is_success(self) -> bool:
+        """False for a status that only `accept` let through."""
+        return self.status is None or 200 <= self.status < 300
+
+    @property
+    def content(self) -> Any:
+        """The data, or the text of a reply that is not JSON."""
+        return self.text if self.data is NOTHING else self.data
 
     @property
     def is_broken_json(self) -> bool:
@@ -46,15 +58,20 @@ class Wire(Protocol):
     def close(self) -> None: ...
 
 
-def exchange(wire: Wire, call: Call, deadline: Deadline, traits: Traits) -> Answer:
-    """Sends a call, and shows it to the adapter's watcher if it has one."""
-    if not traits.watcher:
-        return wire.send(call, deadline)
+def exchange(
+    wire: Wire, call: Call, deadline: Deadline, traits: Traits, find_secrets: Callable[[Any], None] | None = None
+) -> Answer:
+    """Sends a call, and shows it to the adapter's watcher. `find_secrets` sees the reply's data before anyone else."""
     hide = traits.secrets.hide
     try:
         answer = wire.send(call, deadline)
     except Failure as failure:
-        traits.watcher(hide(str(call)), hide(f"{failure.message} {failure.detail}"))
+        if traits.watcher:
+            traits.watcher.exchanged(hide(str(call)), hide(f"{failure.message} {failure.detail}"))
+            traits.took_reply_for(failure)
         raise
-    traits.watcher(hide(str(call)), hide(answer.text))
+    if find_secrets:
+        find_secrets(answer.data)
+    if traits.watcher:
+        traits.watcher.exchanged(hide(str(call)), hide(answer.text))
     return answer

@@ -2,11 +2,10 @@
 
 import json
 import shutil
-import sys
 
 import pytest
 
-from harness.cli.main import main
+from harness.cli import main
 from tests.support.command import ROOT
 from tests.support.misbehave import reply
 from tests.support.service import Service
@@ -39,10 +38,7 @@ def test_a_crash_in_a_renderer_is_not_blamed_on_the_journal(tmp_path, monkeypatc
     shutil.copy(FROZEN, tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(renderer, lambda *_: {}["oops"])
-    monkeypatch.setattr(sys, "argv", ["harness", *command])
-    monkeypatch.setattr("os._exit", lambda code: None)
-    with pytest.raises(SystemExit, match="3"):
-        main()
+    assert main.run(command) == 3
     complaint = capsys.readouterr().err
     assert ("the harness crashed" in complaint, "damaged" in complaint) == (True, False)
 

@@ -116,7 +116,7 @@ def test_a_renamed_field_does_not_end_a_wait(tmp_path, until, data, ending):
         ("jobs[?state != 'pending']", {"jobs": [{"status": "pending"}]}, False),
         ("length(jobs[?job.state == 'pending']) == `0`", {"jobs": [{"job": {}}]}, False),
         ("length(jobs[?state == 'pending']) == `0`", {"jobs": []}, True),
-        ("length(jobs[?pending]) == `0`", {"jobs": [{"id": 1}]}, True),
+        ("length(jobs[?pending]) == `0`", {"jobs": [{"id": 1}]}, False),
         ("jobs[?finishedAt]", {"jobs": [{"id": 1}]}, False),
         ("state != 'indexing'", {"state": None}, True),
         ("state == 'done' || status == 'done'", {"status": "done"}, True),

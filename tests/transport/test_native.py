@@ -97,4 +97,4 @@ def test_one_stray_501_does_not_turn_settling_off(tmp_path):
         service.on("settle", None, reply(501))
         replay(tmp_path, {f"s{number}": recall() for number in range(3)}, "--adapter", service.url, "--concurrency", 1)
 
-    assert len(service.requests("settle")) == 3
+    assert [seen.was_applied for seen in service.requests("settle")] == [True, False, True, True]

@@ -1,7 +1,9 @@
 """Carries out the operations of an adapter file, over HTTP or MCP."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial, reduce
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -9,11 +11,15 @@ from harness.core.display import as_text
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
+from harness.transport.conventions import WHOLE_REPLY
 from harness.transport.deadline import Deadline
 from harness.transport.declarative.compiler import WHOLE_FIELDS, Compiled
 from harness.transport.declarative.expression import Expression
+from harness.transport.declarative.guards import saved_credentials
 from harness.transport.failure import Failure
-from harness.transport.reply import json_data, read_reply, refuse_error, unreadable
+from harness.transport.partial_replies import why_partial
+from harness.transport.refusals import refuse_error, refuse_failure
+from harness.transport.reply import json_data, read_reply, unreadable
 from harness.transport.template import Scope, fill, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
@@ -23,6 +29,7 @@ _FIRST_POLL_PAUSE, _LONGEST_POLL_PAUSE = 0.05, 1.0
 class DeclarativeAdapter:
     def __init__(self, traits: Traits, operations: dict[str, list[Compiled]], wire: Wire) -> None:
         self.traits, self._operations, self._wire = traits, operations, wire
+        self._credentials = saved_credentials(operations)
 
     def prepare(self, request: Request, context: Context) -> Try:
         name: str = request["op"]
@@ -30,7 +37,7 @@ class DeclarativeAdapter:
             name = f"action:{request['name']}"
         elif request.get("timeline") and "timeline" in self._operations:
             name = "timeline"
-        return _Progress(self._operations[name], request, context, self._wire, self.traits).run
+        return _Progress(self._operations[name], request, context, self._wire, self.traits, self._credentials).run
 
     def release(self, namespace: str) -> None:
         self._wire.release(namespace)
@@ -50,8 +57,15 @@ class _Progress:
     """One operation under way. It remembers how far it got, so that a retry repeats no finished request."""
 
     def __init__(
-        self, requests: list[Compiled], request: Request, context: Context, wire: Wire, traits: Traits
+        self,
+        requests: list[Compiled],
+        request: Request,
+        context: Context,
+        wire: Wire,
+        traits: Traits,
+        credentials: set[str],
     ) -> None:
+        self._credentials = credentials
         self._left = list(requests)
         self._op, self._context, self._wire, self._traits = request["op"], context, wire, traits
         self._operation = OPERATIONS[self._op]
@@ -60,6 +74,7 @@ class _Progress:
             values["previous"] = _with_utterance(context.previous)
         self._scope = Scope(values, is_destructive=self._operation.removes)
         self._fields: dict[str, Any] = {}
+        self._partial: str | None = None
         self._has_sent = False
         # If every request is a GET, one of them must be making the change.
         self._changes_by_get = all(each.only_reads for each in requests)
@@ -71,7 +86,6 @@ class _Progress:
             try:
                 if not request.when or request.when.holds(self._scope.values):
                     answer = self._send(request, deadline)
-                    self._take(request, answer)
             except Failure as failure:
                 raise replace(
                     failure,
@@ -82,10 +96,17 @@ class _Progress:
             del self._left[0]
         if not self._has_sent and not self._operation.is_optional:
             raise Failure("unsupported", f"no request of '{self._op}' has a 'when' that fits this step")
+        if self._operation.returns != "reply":
+            return None
         try:
-            return read_reply(self._fields) if self._operation.returns == "reply" else None
+            reply = read_reply(self._fields)
         except Failure as failure:
+            self._traits.took_reply_for(failure)
             raise replace(failure, detail=answer.text if answer else failure.detail) from None
+        if self._partial:
+            reply["partial"] = self._partial
+        self._traits.took_reply_for(reply)
+        return reply
 
     def _is_repeatable(self, request: Compiled) -> bool:
         is_read = (request.only_reads and not self._changes_by_get) or request.until is not None
@@ -96,17 +117,59 @@ class _Progress:
         pause, answer = _FIRST_POLL_PAUSE, None
         while True:
             try:
-                answer = exchange(self._wire, call, deadline, self._traits)
+                answer = exchange(self._wire, call, deadline, self._traits, partial(self._find_secrets, request))
             except Failure as failure:
                 if answer and request.until and failure.kind == "timeout":
-                    message = f"'{request.until.source}' did not come true within {deadline.seconds:g}s"
-                    raise Failure("unsettled", message, answer.text) from None
+                    raise _unsettled(request.until, answer, deadline) from None
                 raise
             self._has_sent = True
-            if _is_final(request, answer):
-                return answer
+            try:
+                if self._is_final(request, call, answer):
+                    self._take(request, answer)
+                    if not request.read:
+                        self._traits.took_reply_for(f"done, with {', '.join(request.save)}" if request.save else None)
+                    return answer
+            except Failure as failure:
+                self._traits.took_reply_for(failure)
+                raise
+            self._traits.took_reply_for("not finished yet")
             deadline.sleep(pause)
             pause = min(pause * 1.5, _LONGEST_POLL_PAUSE)
+
+    def _find_secrets(self, request: Compiled, data: Any) -> None:
+        secrets, namespace = self._traits.secrets, self._scope.values["namespace"]
+        if self._op == "setup":
+            secrets.add_from_reply(namespace, data)
+        for name in self._credentials.intersection(request.save) if data is not NOTHING else ():
+            with suppress(Failure):  # `save` reports this in its turn
+                secrets.add_issued(namespace, name, request.save[name].search(data))
+
+    def _is_final(self, request: Compiled, call: Call, answer: Answer) -> bool:
+        """Raises Failure if the reply reports one."""
+        is_checked = answer.is_success or (request.read and not request.until)
+        if answer.data is NOTHING:
+            has_text = bool(answer.text.strip())
+            if answer.is_success and (request.until or answer.is_broken_json or (request.failed and has_text)):
+                raise unreadable("it is not JSON", answer.text)
+            is_final = not request.until
+        else:
+            if is_checked:
+                refuse_error(answer.data, request.own_fields)
+            if request.failed and request.failed.holds(answer.data):
+                message = f"the system reports a failure ('{request.failed.source}' is true)"
+                raise Failure("unreadable", message, answer.text)
+            is_final = not request.until or request.until.ends_a_wait(answer.data)
+        # While a poll goes on, `ok: false` or `status: unavailable` may be just what it is waiting out.
+        if is_final and is_checked:
+            is_look_up = request.until or (request.only_reads and not self._changes_by_get)
+            mapped = {path.source for path in (*request.read.values(), *request.save.values())}
+            refuse_failure(
+                answer.content,
+                request.own_fields | (mapped - {WHOLE_REPLY}),
+                [call.body, self._scope.values],
+                is_change=not (self._operation.is_read or is_look_up),
+            )
+        return is_final
 
     def _call(self, request: Compiled) -> Call:
         path = request.path.fill_path(self._scope) if request.path else ""
@@ -144,18 +207,32 @@ class _Progress:
             self._fields["hits"] = [{name: path.search(item) for name, path in request.hit.items()} for item in hits]
             if any(hit["text"] is None for hit in self._fields["hits"]):
                 raise unreadable(f"read.hit.text: '{request.hit['text'].source}' is null", answer.text)
+        if request.read:
+            self._partial = self._partial or self._why_partial(request, answer)
+
+    def _why_partial(self, request: Compiled, answer: Answer) -> str | None:
+        if request.partial and request.partial.holds(answer.data):
+            return f"'{request.partial.source}' is true"
+        keys, count = [], None
+        if "hits" in request.read and isinstance(hits := self._fields["hits"], list):
+            keys = request.read["hits"].source_list()
+            sent = reduce(lambda data, key: data.get(key) if isinstance(data, dict) else None, keys, answer.data)
+            count = max(len(hits), len(sent) if isinstance(sent, list) else 0)
+        return why_partial(
+            answer.data,
+            hits=count,
+            limit=self._scope.values["limit"],
+            own=request.own_fields,
+            hits_under=keys,
+            status=answer.status,
+            headers=answer.headers,
+        )
 
 
-def _is_final(request: Compiled, answer: Answer) -> bool:
-    if answer.data is NOTHING:
-        if answer.is_success and (request.until or answer.is_broken_json or (request.failed and answer.text.strip())):
-            raise unreadable("it is not JSON", answer.text)
-        return not request.until
-    if answer.is_success or (request.read and not request.until):
-        refuse_error(answer.data)
-    if request.failed and request.failed.holds(answer.data):
-        raise Failure("unreadable", f"the system reports a failure ('{request.failed.source}' is true)", answer.text)
-    return not request.until or request.until.ends_a_wait(answer.data)
+def _unsettled(until: Expression, last: Answer, deadline: Deadline) -> Failure:
+    missing = last.data is not NOTHING and until.missing_key(last.data)
+    cause = f" (the reply has no '{missing}')" if missing else ""
+    return Failure("unsettled", f"'{until.source}' did not come true within {deadline.seconds:g}s{cause}", last.text)
 
 
 def _required(path: Expression, key: str, answer: Answer) -> Any:

@@ -39,6 +39,8 @@ class Compiled:
     when: Expression | None
     until: Expression | None
     failed: Expression | None
+    partial: Expression | None
+    own_fields: frozenset[str]
     save: dict[str, Expression]
     read: dict[str, Expression]
     hit: dict[str, Expression]
@@ -47,6 +49,10 @@ class Compiled:
 
     def slots(self) -> list[Slot]:
         return list(slots_in([self.path, self.query, self.headers, self.body]))
+
+    def names(self) -> set[str]:
+        """The fields and saved values that it sends."""
+        return {slot.trail[0] for slot in self.slots()}
 
 
 def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, list[Compiled]]:
@@ -115,7 +121,7 @@ def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] =
 
 class _Compiler:
     def __init__(self, file: AdapterFile, variables: Variables) -> None:
-        self._is_http, self._variables = file.type == "http", variables
+        self._is_http, self._variables, self._own_fields = file.type == "http", variables, file.ownFields
         self._headers = compile_headers(file.headers, COMMON_FIELDS, variables, ("headers",)) if self._is_http else {}
 
     def operation(self, op: str, specs: list[RequestSpec], saved: set[str], trail: Trail) -> list[Compiled]:
@@ -139,6 +145,8 @@ class _Compiler:
             raise FieldError(f"'{needed}' is missing.", *trail)
         if spec.read and _row_of(op).returns != "reply":
             raise FieldError("only probe and timeline have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True)
+        if spec.partial and not spec.read:
+            raise FieldError("'partial' belongs on the request that has the 'read'.", *trail, "partial", at_key=True)
         if spec.read and spec.read.hit and not spec.read.hits:
             raise FieldError("'hit' needs 'hits', which names the list.", *trail, "read", "hit", at_key=True)
         for name in spec.save or ():
@@ -162,7 +170,7 @@ class _Compiler:
         else:
             name, path, body = spec.tool or "", None, data("arguments", spec.arguments or {})
 
-        conditions = _expressions({"when": spec.when, "until": spec.until, "failed": spec.failed}, trail)
+        conditions = _expressions({key: getattr(spec, key) for key in ("when", "until", "failed", "partial")}, trail)
         for field in conditions["when"].fields() if spec.when else ():
             # A mistyped name would be null in every step, and quietly choose the wrong request.
             if field not in {name.partition(".")[0] for name in names}:
@@ -179,6 +187,8 @@ class _Compiler:
             when=conditions.get("when"),
             until=conditions.get("until"),
             failed=conditions.get("failed"),
+            partial=conditions.get("partial"),
+            own_fields=frozenset([*self._own_fields, *spec.ownFields]),
             save=_expressions(spec.save or {}, (*trail, "save")),
             read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS),
             hit=_expressions(vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")),

@@ -3,19 +3,30 @@
 To JMESPath a key that is not there is null like any other, which would read as "no hits" or "nothing pending".
 """
 
-from collections.abc import Iterator
-from typing import Any
+import json
+from collections.abc import Collection, Iterator
+from typing import Any, Literal, NamedTuple
 
 import jmespath
 from jmespath.exceptions import JMESPathError
-from jmespath.functions import Functions
+from jmespath.functions import Functions, signature
 from jmespath.visitor import TreeInterpreter
 
 from harness.core.errors import did_you_mean
 from harness.transport.reply import unreadable
 
 _GAP = object()
-_PLAIN = TreeInterpreter()
+
+
+class _Functions(Functions):
+    @signature({"types": []})
+    def _func_to_string(self, value: Any) -> str:
+        """JMESPath's own writes ü as an escape, and then no check would find a word that has one."""
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+_OPTIONS = jmespath.Options(custom_functions=_Functions())
+_PLAIN = TreeInterpreter(_OPTIONS)
 
 
 class _WaryInterpreter(TreeInterpreter):
@@ -37,7 +48,8 @@ class Expression:
             problem = str(error).splitlines()[0].rstrip(":").removesuffix(", for expression")
             hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
             raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
-        self._interpreter = _WaryInterpreter() if is_whole else TreeInterpreter()
+        self._interpreter = _WaryInterpreter(_OPTIONS) if is_whole else _PLAIN
+        self._keys_seen: set[str] = set()  # of those that a wait tests, in any reply so far
 
     def search(self, data: Any) -> Any:
         try:
@@ -54,15 +66,34 @@ class Expression:
         return _is_true(self.search(data))
 
     def ends_a_wait(self, data: Any) -> bool:
-        """With a renamed field, `state != 'pending'` holds at once, and the probe would come too early."""
+        """Like `holds`, but with a renamed field `!pending` would hold at once, and the probe would come too early."""
         try:
-            return self.holds(data) and _is_met(self._tree, data)
+            self._keys_seen.update(use.path for use in _uses(self._tree, [data]) if use.is_there)
+            return self.holds(data) and _is_met(self._tree, data, self._keys_seen)
         except (ValueError, TypeError):  # in a branch that JMESPath itself had no need to reach
             return False
+
+    def missing_key(self, data: Any) -> str | None:
+        """A key that it reads and that the data lacks."""
+        try:
+            return next((use.path for use in _uses(self._tree, [data]) if not use.is_there), None)
+        except (ValueError, TypeError):
+            return None
+
+    def source_list(self) -> list[str]:
+        """The keys that lead to the list that it filters or maps: `data` and `items`, in `data.items[?live].text`."""
+        node = self._tree
+        while (keys := _keys(node)) is None and (parts := [it for it in node["children"] if _is_data(it)]):
+            node = parts[0]
+        return keys or []
 
     def fields(self) -> list[str]:
         """The keys that it reads from the top of its data."""
         return list(_top_fields(self._tree))
+
+
+def _is_data(node: Any) -> bool:
+    return isinstance(node, dict) and node["type"] not in ("expref", "literal")
 
 
 def _top_fields(node: Any) -> Iterator[str]:
@@ -103,38 +134,48 @@ def _key_that_empties(condition: Any, items: list[Any]) -> str | None:
     if condition["type"] in ("and_expression", "or_expression"):
         left, right = (_key_that_empties(part, items) for part in condition["children"])
         return (left or right) if condition["type"] == "and_expression" else (left and right)
-    key = next(_absent(condition, items, is_needed=True), None)
+    key = next((use.path for use in _uses(condition, items) if not use.is_there), None)
     return key if key and not any(_is_true(_PLAIN.visit(condition, item)) for item in items) else None
 
 
-def _is_met(condition: Any, data: Any) -> bool:
-    """Like `_is_true`, except that nothing is true of a comparison with a key that is not there.
+def _is_met(condition: Any, data: Any, seen_before: Collection[str]) -> bool:
+    """Whether the condition is true, and not just because a key is missing.
 
-    A bare key, as in `!pending`, may rightly be left out once there is nothing to say.
+    Some services leave a field out once it is false. So a missing key may count as false if an earlier reply had it,
+    or if the reply is empty and so cannot have it under another name.
     """
     if condition["type"] in ("and_expression", "or_expression"):
         combine = all if condition["type"] == "and_expression" else any
-        return combine(_is_met(part, data) for part in condition["children"])
-    return _is_true(_PLAIN.visit(condition, data)) and not any(_absent(condition, [data], is_needed=False))
+        return combine(_is_met(part, data, seen_before) for part in condition["children"])
+    return _is_true(_PLAIN.visit(condition, data)) and all(
+        use.is_there or use.role == "null" or (use.role == "truth" and (use.path in seen_before or not data))
+        for use in _uses(condition, [data])
+    )
 
 
-def _absent(node: Any, items: list[Any], *, is_needed: bool) -> Iterator[str]:
-    """The paths under `node` that none of the items has. Unless `is_needed`, only those that are compared."""
+class _Use(NamedTuple):
+    path: str
+    is_there: bool  # some item has it
+    role: Literal["truth", "value", "null"]  # tested for being true, compared with a value, or compared with null
+
+
+def _uses(node: Any, items: list[Any], role: Literal["truth", "value", "null"] = "truth") -> Iterator[_Use]:
+    """Each plain path that a condition reads from these items."""
     kind, parts = node["type"], node["children"]
     if keys := _keys(node):
-        if is_needed and not any(_has(item, keys) for item in items):
-            yield ".".join(keys)
+        yield _Use(".".join(keys), any(_has(item, keys) for item in items), role)
     elif kind == "filter_projection":
+        yield from _uses(parts[0], items, role)
         lists = (_PLAIN.visit(parts[0], item) for item in items)
         if inner := [each for found in lists if isinstance(found, list) for each in found]:
-            yield from _absent(parts[2], inner, is_needed=False)
+            yield from _uses(parts[2], inner)
     elif kind in ("index_expression", "subexpression", "pipe", "projection", "flatten"):
-        yield from _absent(parts[0], items, is_needed=is_needed)
+        yield from _uses(parts[0], items, role)
     elif kind in ("comparator", "function_expression", "not_expression", "and_expression", "or_expression"):
-        looks_for_null = any(part["type"] == "literal" and part["value"] is None for part in parts)
-        compares = (kind == "comparator" and not looks_for_null) or node.get("value") == "contains"
+        if kind == "comparator" or node.get("value") == "contains":
+            role = "null" if any(part["type"] == "literal" and part["value"] is None for part in parts) else "value"
         for part in parts:
-            yield from _absent(part, items, is_needed=is_needed or compares)
+            yield from _uses(part, items, role)
 
 
 def _keys(node: Any) -> list[str] | None:

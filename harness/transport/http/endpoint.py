@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import httpx
 
 from harness.core.errors import ContractError
-from harness.transport.secrets import Secrets
+from harness.transport.secrets import Secrets, is_credential, without_credentials
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,15 @@ def find_endpoint(url: str, tls: dict[str, str], secrets: Secrets) -> Endpoint:
     except (httpx.InvalidURL, ValueError):
         is_valid = False
     if not is_valid:
-        # Not quoted if it may hold a password, since there is no telling which part that is.
-        shown = "" if "@" in url else f" '{url}'"
-        raise ContractError(f"the URL{shown} is not valid. It should look like http://host:port/path.")
+        raise ContractError(
+            f"the URL '{secrets.hide(without_credentials(url))}' is not valid. It should look like http://host:port/path."
+        )
 
     authorization = _credentials(parsed, "", secrets)
+    for name, value in parsed.params.multi_items():
+        if is_credential(name, is_bare_key_one=True) or name.lower() == "code":
+            secrets.add(name, value)
+            secrets.add(name, value.replace(" ", "+"))  # as it was typed, if a + in it was not escaped
     parsed = parsed.copy_with(userinfo=b"", fragment=None)
     proxy = _proxy_for(parsed)
     if proxy:

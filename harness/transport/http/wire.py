@@ -129,11 +129,13 @@ def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> A
     if not is_success and status not in accept:
         raise status_failure(status, response.headers, text)
     try:
-        return Answer(json.loads(body, object_pairs_hook=_without_repeats) if body else NOTHING, text, is_success)
+        return Answer(
+            json.loads(body, object_pairs_hook=_without_repeats) if body else NOTHING, text, status, response.headers
+        )
     except (ValueError, RecursionError):
         if is_success and _MARKUP.match(text.lstrip("\ufeff")):
             raise unreadable("it is a web page, perhaps a login", text) from None
-        return Answer(NOTHING, text, is_success)
+        return Answer(NOTHING, text, status, response.headers)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -18,8 +18,9 @@ from harness.core.protocol import FEATURES, Request
 from harness.transport.adapter import Traits
 from harness.transport.deadline import Cutoff, Deadline, RateLimit
 from harness.transport.failure import Failure
-from harness.transport.native import NativeAdapter
+from harness.transport.native import NativeAdapter, secret_finder
 from harness.transport.python.call_threads import CallThreads
+from harness.transport.wire import Answer
 
 # Loading may include a model, so a short --timeout does not apply to it.
 _SECONDS_TO_LOAD = 600.0
@@ -52,7 +53,10 @@ def open_python(
     threads = CallThreads()
     try:
         deadline = Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff())
-        methods = threads.call(build, deadline)
+        try:
+            methods = threads.call(build, deadline)
+        finally:
+            traits.secrets.add_from_environment()  # again, since the adapter may have loaded a .env file
         if isinstance(methods, ContractError):
             raise methods
     except (Failure, ContractError) as error:
@@ -66,20 +70,28 @@ def open_python(
         threads.start_loop()
     limit = RateLimit(rate_limit)
 
-    def deliver(request: Request, deadline: Deadline) -> object:
+    def deliver(request: Request, deadline: Deadline) -> Answer:
         limit.wait_turn(deadline)
         # A copy, so that a callable that changes its argument cannot change the scenario.
         own: Any = {key: copy.deepcopy(item) if isinstance(item, dict) else item for key, item in request.items()}
-        reply: object = "no reply"
         try:
             reply = threads.call(lambda: methods[request["op"]](own), deadline)
-        finally:
-            if traits.watcher:
-                hide = traits.secrets.hide
-                traits.watcher(hide(json.dumps(request, ensure_ascii=False)), hide(_shown(reply)))
-        return reply
+        except Failure as failure:
+            _show(traits, request, "no reply")
+            traits.took_reply_for(failure)
+            raise
+        if find_secrets := secret_finder(request, traits):
+            find_secrets(reply)
+        _show(traits, request, reply)
+        return Answer(reply, "")
 
     return NativeAdapter(traits, deliver, threads.close)
+
+
+def _show(traits: Traits, request: Request, reply: object) -> None:
+    if traits.watcher:
+        hide = traits.secrets.hide
+        traits.watcher.exchanged(hide(json.dumps(request, ensure_ascii=False)), hide(_shown(reply)))
 
 
 def _shown(reply: object) -> str:
@@ -142,6 +154,12 @@ def split_target(target: str, folder: Path) -> tuple[Path | str, str]:
     if is_file and not (folder / place).is_file():
         raise ContractError(f"{folder / place}: no such file.")
     return (folder / place if is_file else place), name
+
+
+def source_of(target: str, folder: Path) -> bytes:
+    """The code of a target that is a file. Finding a module's file would run the code of its package."""
+    place, _ = split_target(target, folder)
+    return place.read_bytes() if isinstance(place, Path) else b""
 
 
 def import_target(target: str, folder: Path) -> object:
