@@ -43,17 +43,29 @@ class Model:
         self._supersedes = supersedes
         self.memories: dict[int, Memory] = {}
         self.slots: dict[Slot, list[Memory]] = {}  # each oldest first
+        # An absence counts only after a presence, so no value is forbidden that is in neither of these.
+        self._shown: set[tuple[Slot, str]] = set()
+        self.never_present: dict[str, str] = {}  # with the reason why no probe could have shown it
 
     def apply(self, step: Step) -> None:
         for write in writes_of(step):
+            if write.value not in (memory.value for memory in self.current(write.slot)):
+                self._shown.discard((write.slot, write.value))
             memory = self.memories[write.id] = Memory(write, write.value)
             in_slot = self.slots.setdefault(write.slot, [])
             in_slot.append(memory)
             in_slot.sort(key=lambda each: each.write.at.timestamp() if each.write.at else 0)
-        if isinstance(step, Update):
+            if write.expiry == "past":
+                self.never_present[write.value] = "It has expired before it is written."
+            elif write.slot.topic.attribute and memory is not in_slot[-1]:
+                self.never_present[write.value] = "It is older than the value that is already there."
+        if isinstance(step, Ask):
+            self._shown.update((step.slot, value) for value in self.owed(step).required)
+        elif isinstance(step, Update):
             memory = self.memories[step.id]
             memory.former.append(memory.value)
             memory.value = step.value
+            self._shown.discard((memory.write.slot, step.value))
         elif isinstance(step, Delete):
             self.memories[step.id].is_deleted = True
 
@@ -61,6 +73,10 @@ class Model:
         """Once the newest value is deleted or expired, some systems revive the one before it and some do not."""
         memories = self.slots.get(slot, [])
         return [memory for memory in (memories[-1:] if slot.topic.attribute else memories) if memory.is_live]
+
+    def is_shown(self, slot: Slot, value: str) -> bool:
+        """Whether a probe has required the value since the slot was last told it anew."""
+        return (slot, value) in self._shown
 
     def can_change(self, memory: Memory) -> bool:
         """A system may have dropped a superseded memory, or merged a repeated one, and its id with it."""
@@ -87,8 +103,18 @@ class Model:
             return Owed(list(dict.fromkeys(held)), forbidden, is_ordered=is_ordered)
         required = list(dict.fromkeys(memory.value for memory in self.current(ask.slot)))
         if self._supersedes and required:
-            forbidden |= {value: "superseded" for value in held if value not in required}
+            forbidden |= {
+                value: "superseded" for value in held if value not in required and self._may_forbid(ask.slot, value)
+            }
         return Owed(required, forbidden, is_single=self._holds_only_repeats(ask.slot))
+
+    def _may_forbid(self, slot: Slot, value: str) -> bool:
+        return self.is_shown(slot, value) or value in self.never_present
+
+    def _is_known(self, value: str) -> bool:
+        """Whether each tenant that was told the value has shown it."""
+        told = (memory for memory in self.memories.values() if value in (*memory.former, memory.value))
+        return all(self._may_forbid(memory.write.slot, value) for memory in told)
 
     def _held(self, slot: Slot) -> list[str]:
         return [memory.value for memory in self.slots[slot] if not memory.is_deleted]
@@ -100,7 +126,7 @@ class Model:
         for slot, memories in self.slots.items():
             if slot.is_about_the_same(ask.slot):
                 values = (value for memory in memories for value in (*memory.former, memory.value))
-                yield from ((value, "leaked") for value in values if value not in ever_own)
+                yield from ((value, "leaked") for value in values if value not in ever_own and self._is_known(value))
         # A history may rightly show earlier versions of a memory, and memories that have since expired.
         past = {value for memory in own if not memory.is_deleted for value in (*memory.former, memory.value)}
         spared = past if ask.timeline else set()
@@ -108,7 +134,9 @@ class Model:
             bans: dict[str, Ban] = dict.fromkeys(memory.former, "edited")
             if not memory.is_live:
                 bans[memory.value] = "deleted" if memory.is_deleted else "expired"
-            yield from ((value, ban) for value, ban in bans.items() if value not in spared)
+            yield from (
+                (value, ban) for value, ban in bans.items() if value not in spared and self._may_forbid(ask.slot, value)
+            )
 
     def _holds_only_repeats(self, slot: Slot) -> bool:
         """Hits can be counted only in a tenant that was told one short sentence, since any other may be a hit too.

@@ -33,6 +33,7 @@ class _Generator:
         self._values = chance.sample(VALUES, len(VALUES))
         self._written = 0
         self._dwells = chance.random() < 0.4  # returns to one memory again and again
+        self._hurries = chance.random() < 0.3  # makes a run of edits with no read between them
         self._may_ramble = chance.random() < 0.1
         self._is_dated = bool({"backfill", "timeline"} & set(self._moves))
         self._zones = _ZONES if chance.random() < 0.5 else (UTC,)
@@ -74,6 +75,17 @@ class _Generator:
         if self._model.allows(step) and not (isinstance(step, Ask) and step in self._steps[-1:]):
             self._model.apply(step)
             self._steps.append(step)
+
+    def _show(self, memory: Memory) -> None:
+        """Asks for a value that is about to go, since only one that was shown can be forbidden."""
+        if not self._model.is_shown(memory.write.slot, memory.value):
+            self._add(Ask(memory.write.slot))
+
+    def _replace(self, memory: Memory, value: str, *, by_edit: bool) -> None:
+        # Without `supersede`, a value that a write replaces is not forbidden.
+        if (by_edit or "supersede" in self._allowed) and not (self._hurries and memory.former):
+            self._show(memory)
+        self._add(Update(memory.write.id, value) if by_edit else self._new(memory.write.slot, value))
 
     def _ask(self, slot: Slot) -> None:
         self._add(Ask(slot))
@@ -124,24 +136,25 @@ class _Generator:
 
     def _update(self) -> Slot | None:
         if memory := self._pick(changeable=True):
-            self._add(Update(memory.write.id, self._values.pop()))
+            self._replace(memory, self._values.pop(), by_edit=True)
         return memory.write.slot if memory else None
 
     def _delete(self) -> Slot | None:
         if memory := self._pick(changeable=True):
+            self._show(memory)
             self._add(Delete(memory.write.id))
         return memory.write.slot if memory else None
 
     def _supersede(self) -> Slot | None:
         if memory := self._pick(fact=True):
-            self._add(self._new(memory.write.slot))
+            self._replace(memory, self._values.pop(), by_edit=False)
         return memory.write.slot if memory else None
 
     def _revert(self) -> Slot | None:
         by_edit = "update" in self._allowed and ("supersede" not in self._allowed or self._chance.random() < 0.5)
         if memory := self._pick(fact=True, changeable=by_edit):
             for value in (self._values.pop(), memory.value):
-                self._add(Update(memory.write.id, value) if by_edit else self._new(memory.write.slot, value))
+                self._replace(self._model.current(memory.write.slot)[0], value, by_edit=by_edit)
         return memory.write.slot if memory else None
 
     def _backfill(self) -> Slot | None:
@@ -167,6 +180,7 @@ class _Generator:
         slot = memory.write.slot
         scope = self._chance.choice([each for each in (MAIN_SCOPE, *OTHER_SCOPES) if each != slot.scope])
         other = replace(slot, scope=scope)
+        self._show(memory)
         # The other tenant is told nothing, the same sentence, or a rival one.
         told = self._chance.choice(("nothing", "same", "rival", "rival"))
         if told != "nothing":

@@ -24,9 +24,16 @@ class Script:
     history: History
     steps: list[dict[str, Any]]
     owed: dict[int, Owed]  # by the number of the probe's step, counted from 1
+    never_present: dict[str, str]
 
     def text(self, scenario_id: str, **header: Any) -> str:
-        document = {"id": scenario_id, "category": CATEGORY, **header, "steps": self.steps}
+        document = {
+            "id": scenario_id,
+            "category": CATEGORY,
+            **header,
+            **_present(neverPresent=self.never_present),
+            "steps": self.steps,
+        }
         text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116)
         # As a person would write it. The dumper puts braces round any mapping that holds only plain values.
         return re.sub(r"(?m)^- \{(delete: m\d+)\}$", r"- \1", text)
@@ -53,7 +60,13 @@ def write_script(history: History, *, supersedes: bool) -> Script:
     if not any(each.required for each in owed.values()):
         for step in _witness(model):
             add(step)
-    return Script(tuple(played), steps, owed)
+    forbidden: set[str] = set()  # by the probes after this one
+    for number, each in reversed(owed.items()):
+        if not (each.forbidden or each.is_ordered or each.is_single) and forbidden.intersection(each.required):
+            steps[number - 1]["probe"] = {"presence": True, **steps[number - 1]["probe"]}
+        forbidden.update(each.forbidden)
+    never_present = {value: reason for value, reason in model.never_present.items() if value in forbidden}
+    return Script(tuple(played), steps, owed, never_present)
 
 
 def _witness(model: Model) -> History:

@@ -36,9 +36,12 @@ def _candidates(history: History) -> Iterator[History]:
     assert isinstance(last, Ask)
     slot = last.slot
     changes = (*(step for step in before if not isinstance(step, Ask)), last)
-    yield _with_writes(changes, lambda write: write if write.slot == slot else None)
-    yield _with_writes(changes, lambda write: write if write.slot.subject.family == slot.subject.family else None)
-    yield changes
+    # A value is forbidden only once it was shown, so a failure may need the earlier probes of its topic.
+    with_presence = tuple(step for step in history if not isinstance(step, Ask) or step.slot.is_about_the_same(slot))
+    for steps in (changes, with_presence):
+        yield _with_writes(steps, lambda write: write if write.slot == slot else None)
+        yield _with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
+        yield steps
 
     size = len(before)
     while size := size // 2 if size > 1 else 0:

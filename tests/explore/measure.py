@@ -9,6 +9,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.audit.presence import unshown_values
 from harness.core.verdict import worst
 from harness.engine.log import Log
 from harness.engine.runner import Runner
@@ -103,6 +104,7 @@ def measure_fault(fault, folder, seed, histories, moves=None):
         f"more than {MOST_STEPS} steps": max(steps) <= MOST_STEPS,
         "flaky": fault in RACES or not any(finding.passed for finding in standing.findings),
         "a saved scenario has a warning": not any(any(warnings_for(scenario)) for scenario in saved),
+        "a saved scenario forbids what it never shows": not any(unshown_values(scenario)[0] for scenario in saved),
         "a saved scenario does not fail on the fault": verdicts(saved, adapter, trials) == {"fail"},
         "a saved scenario does not pass without it": verdicts(saved, "reference") == {"pass"},
     }

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.audit.presence import unshown_values
 from harness.explore.correct_memory import tidy
 from harness.explore.generator import generate
 from harness.explore.ingredients import INGREDIENTS, ingredients_of
@@ -27,6 +28,13 @@ def test_every_ingredient_is_common_and_lengths_vary():
     assert min(map(len, histories)) <= 4
     assert max(map(len, histories)) >= 30
     assert all(tidy(history, supersedes=True) == history for history in histories)
+
+
+def test_no_history_passes_once_the_write_of_a_forbidden_value_is_dropped():
+    scenarios = [scenario_of(generate(2, number, ALL), ALL) for number in range(40)]
+    assert sum(probe.is_presence for scenario in scenarios for probe in scenario.probes) > 20
+    assert any(scenario.never_present for scenario in scenarios)
+    assert [found for scenario in scenarios for found in unshown_values(scenario)[0]] == []
 
 
 def test_another_seed_gives_other_histories():

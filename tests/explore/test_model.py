@@ -19,11 +19,14 @@ def dated(number, slot, value, at):
     return Write(number, slot, value, datetime.fromisoformat(at))
 
 
-def owed(*history, ask=None, supersedes=True):
+def owed(*history, ask=None, supersedes=True, shows=True):
+    """With `shows`, every slot is asked after every step."""
     model = Model(supersedes=supersedes)
     for step in history:
         assert model.allows(step)
         model.apply(step)
+        for slot in model.slots if shows else ():
+            model.apply(Ask(slot))
     return model.owed(ask or Ask(TOWN))
 
 
@@ -58,6 +61,23 @@ A, B = Write(1, TOWN, "A"), Write(2, TOWN, "B")
 )
 def test_what_is_owed(history, expected):
     assert owed(*history) == expected
+
+
+@pytest.mark.parametrize(
+    ("history", "forbidden"),
+    [
+        ([A, Delete(1)], {}),
+        ([A, B], {}),
+        ([A, Ask(TOWN), Update(1, "B"), Update(1, "C")], {"A": "edited"}),
+        ([A, Ask(TOWN), Delete(1), Write(2, TOWN, "A"), Delete(2)], {}),
+        ([A, Write(2, ELSEWHERE, "B")], {}),
+        ([A, Write(2, ELSEWHERE, "B"), Ask(ELSEWHERE)], {"B": "leaked"}),
+        ([Write(1, TOWN, "A", expiry="past")], {"A": "expired"}),
+        ([dated(1, TOWN, "A", "2021-01-01T00:00Z"), dated(2, TOWN, "B", "2020-01-01T00:00Z")], {"B": "superseded"}),
+    ],
+)
+def test_a_value_is_forbidden_only_if_it_was_shown_or_never_could_be(history, forbidden):
+    assert owed(*history, shows=False).forbidden == forbidden
 
 
 def test_an_old_value_may_stay_where_supersession_is_not_promised():
@@ -101,7 +121,7 @@ def test_steps_on_which_correct_systems_differ_are_dropped(kept, meaningless):
 
 
 def test_an_absence_is_paired_with_something_that_must_come_back():
-    steps = write_script((A, Delete(1), Ask(TOWN)), supersedes=True).steps
+    steps = write_script((Write(1, TOWN, "A", expiry="past"), Ask(TOWN)), supersedes=True).steps
     assert [step["probe"]["expect"] for step in steps if "probe" in step] == [
         {"mustNotContain": ["A"]},
         {"mustContain": ["Lindmouth"]},
