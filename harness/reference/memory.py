@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from copy import deepcopy
 from datetime import UTC, datetime
 
 from harness.core.protocol import FEATURES, Reply, Request
@@ -9,6 +10,7 @@ from harness.reference import rules
 from harness.reference.record import Record, instant
 from harness.reference.search import search
 from harness.reference.store import Store
+from harness.reference.view import View
 from harness.reference.words import terms
 
 DEFAULT_LIMIT = 10
@@ -32,6 +34,7 @@ class ReferenceMemory:
         # Changes queue here first, so that a probe's latency does not include other scenarios' backlog of writes.
         self._changes = threading.Lock()
         self._store = store or Store()
+        self._views: dict[str, View] = {}  # by namespace, for the kind of probe that it had last
         self._failing: set[str] = set()
 
     def setup(self, request: Request) -> None:
@@ -50,21 +53,22 @@ class ReferenceMemory:
     def delete(self, request: Request) -> None:
         with self._changes, self._lock:
             self._store.remove(request["namespace"], request["id"])
+            if view := self._views.get(request["namespace"]):
+                view.remove(request["id"])
 
     def settle(self, request: Request) -> None:
         """A change is searchable as soon as its call returns."""
 
     def probe(self, request: Request) -> Reply:
         with self._lock:
-            stored = self._store.records(request["namespace"])
-            allowed = rules.gate(stored, request, self._now())
-            live = allowed if request.get("timeline") else rules.current(allowed)
-            providers = sorted({record.provider for record in live})
+            view = self._view(request)
+            stored, allowed, live = len(view.stored), len(view.allowed), len(view.live)
+            providers = sorted(+view.providers)
             failures = len(providers) if request["namespace"] in self._failing else 0
-            groups = [] if failures else self._find(request, live)[: request.get("limit", DEFAULT_LIMIT)]
+            groups = [] if failures else self._find(request, view)[: request.get("limit", DEFAULT_LIMIT)]
+            found = [record for group in groups for record in group]
+            reason = None if request.get("timeline") else rules.escalation(request["prompt"], found, view.rivals_of)
 
-        found = [record for group in groups for record in group]
-        reason = None if request.get("timeline") else rules.escalation(request["prompt"], found, live)
         return {
             "hits": [group[0].hit() for group in groups],
             "outcome": "escalation" if reason else "answer" if groups else "no-answer",
@@ -72,9 +76,9 @@ class ReferenceMemory:
             "providerFailures": failures,
             "deduplicated": len(found) - len(groups),
             "trace": {
-                "stored": len(stored),
-                "gated": len(stored) - len(allowed),
-                "superseded": len(allowed) - len(live),
+                "stored": stored,
+                "gated": stored - allowed,
+                "superseded": allowed - live,
                 "escalation": reason,
             },
         }
@@ -84,6 +88,7 @@ class ReferenceMemory:
         with self._changes, self._lock:
             if name == "restart":
                 self._store.reopen()
+                self._views.clear()
             elif name == "consolidate":
                 self._store.compact()
             elif name == "fail-provider":
@@ -94,6 +99,7 @@ class ReferenceMemory:
     def cleanup(self, request: Request) -> None:
         with self._changes, self._lock:
             self._store.clear(request["namespace"])
+            self._views.pop(request["namespace"], None)
             self._failing.discard(request["namespace"])
 
     def _now(self) -> datetime:
@@ -106,12 +112,22 @@ class ReferenceMemory:
         for time in (request.get("at"), request.get("expires")):
             if time is not None:
                 instant(time)
-        self._store.put(Record(request, self._now()))
+        record = self._store.put(Record(request, self._now()))
+        if view := self._views.get(request["namespace"]):
+            view.put(record, record.arrived)
 
-    def _find(self, request: Request, live: list[Record]) -> list[list[Record]]:
+    def _view(self, probe: Request) -> View:
+        namespace, now = probe["namespace"], self._now()
+        view = self._views.get(namespace)
+        if view is None or not view.serves(probe, now):
+            view = self._views[namespace] = View(deepcopy(probe), self._store.records(namespace), now)
+        view.refresh()
+        return view
+
+    def _find(self, request: Request, view: View) -> list[list[Record]]:
         prompt = request["prompt"]
         if not request.get("timeline"):
-            return rules.merge(search(prompt, live, self._store.rows_with) if prompt.strip() else live)
+            return rules.merge(search(prompt, view, self._store.rows_with) if prompt.strip() else view.everything())
         # "What happened?" names no subject, and so asks for the whole history.
-        found = search(prompt, live, self._store.rows_with) if terms(prompt) else live
+        found = search(prompt, view, self._store.rows_with) if terms(prompt) else view.everything()
         return rules.merge_history(sorted(found, key=lambda record: record.position))

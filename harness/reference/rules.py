@@ -1,7 +1,7 @@
 """What holds, what is current, what is a repeat and what needs a person: pure rules over records."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import datetime
 
 from harness.core.protocol import Request
@@ -24,6 +24,11 @@ def gate(records: list[Record], probe: Request, now: datetime) -> list[Record]:
     ]
 
 
+def rivalry(record: Record) -> Hashable:
+    """Equal for the records that give a value of one subject under the same conditions."""
+    return record.row if record.subject is None else (record.subject, record.conditions)
+
+
 def current(history: list[Record]) -> list[Record]:
     """Leaves, of each subject's values, the newest and its unbroken run of repeats."""
     values: dict[Hashable, list[Record]] = {}
@@ -31,8 +36,7 @@ def current(history: list[Record]) -> list[Record]:
         if record.has_status("superseded"):
             continue
         # A position was approved, so a later one does not quietly replace it: the two conflict.
-        replaceable = record.subject is not None and record.provider != "positions"
-        run = values.setdefault((record.subject, record.conditions) if replaceable else record.row, [])
+        run = values.setdefault(record.row if record.provider == "positions" else rivalry(record), [])
         if run and run[-1].statement != record.statement:
             run.clear()
         run.append(record)
@@ -60,16 +64,17 @@ def merge_history(history: list[Record]) -> list[list[Record]]:
     return groups
 
 
-def escalation(prompt: str, found: list[Record], live: list[Record]) -> str | None:
+def escalation(prompt: str, found: list[Record], rivals_of: Callable[[Record], list[Record]]) -> str | None:
     """Why a person must decide, if one must."""
-    positions = [record for record in live if record.provider == "positions" and not record.has_status("stale")]
     for record in found:
         for condition in record.notes("escalateWhen"):
             if mentions(prompt, condition):
                 return f"{record.fields['id']} asks for a person when the prompt says {condition!r}"
-        if record.subject is not None and record in positions:
-            for rival in positions:
-                same_question = (rival.subject, rival.conditions) == (record.subject, record.conditions)
-                if same_question and rival.statement != record.statement:
-                    return f"{record.fields['id']} conflicts with {rival.fields['id']}"
+        for rival in rivals_of(record) if _is_binding(record) else ():
+            if _is_binding(rival) and rival.statement != record.statement:
+                return f"{record.fields['id']} conflicts with {rival.fields['id']}"
     return None
+
+
+def _is_binding(record: Record) -> bool:
+    return record.provider == "positions" and not record.has_status("stale")

@@ -3,36 +3,34 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
 
 from harness.reference.record import Record
-from harness.reference.words import NAME, mentions, terms, word_pairs, words
+from harness.reference.view import View
+from harness.reference.words import NAME, terms, word_pairs, words
 
 # Enough to part records that share the same stems, such as "Robert" and "Roberts", and too little to outweigh a term.
 _SPELLING = 0.01
 
 
-def search(prompt: str, records: list[Record], rows_with: Callable[[str], set[int]]) -> list[Record]:
-    """The records that bear on the prompt, best first.
+def search(prompt: str, view: View, rows_with: Callable[[str], set[int]]) -> list[Record]:
+    """The live records that bear on the prompt, best first.
 
     A term's weight comes from these records alone. SQLite's own ranking counts the whole table, and would let one
     tenant's memories reorder another's.
     """
-    by_row = {record.row: record for record in records}
+    by_row = view.live
     wanted = terms(prompt)
     evidence: dict[int, float] = defaultdict(float)
     score: dict[int, float] = defaultdict(float)
     for term in wanted:
-        rows = rows_with(term.text) & by_row.keys()
+        rows = [row for row in rows_with(term.text) if row in by_row]
         for row in rows:
             evidence[row] += term.evidence
-            score[row] += min(term.evidence, 1) * math.log(1 + len(records) / len(rows))
+            score[row] += min(term.evidence, 1) * math.log(1 + len(by_row) / len(rows))
 
-    named = cache(lambda name: mentions(prompt, name))
-    for record in records:
-        if any(map(named, record.cues)):
-            evidence[record.row] += NAME
-            score[record.row] += math.log(2)
+    for record in view.called_for(prompt):
+        evidence[record.row] += NAME
+        score[record.row] += math.log(2)
 
     # One ordinary word in common with a long prompt is chance. A name, two words or a third of the prompt is not.
     needed = min(NAME, sum(term.evidence for term in wanted) / 3)

@@ -52,16 +52,19 @@ class Store:
         self._db.close()
         self._open()
 
-    def put(self, record: Record) -> None:
-        """Stores the record in place of any with its id."""
+    def put(self, record: Record) -> Record:
+        """Stores the record in place of any with its id, and returns it as it would be read back."""
+        fields = json.dumps(record.fields)
         key = (record.fields["namespace"], record.fields["id"])
         with self._db:
             self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", key)
             row = self._db.execute(
                 "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?)",
-                (*key, record.arrived.isoformat(), json.dumps(record.fields)),
+                (*key, record.arrived.isoformat(), fields),
             ).lastrowid
             self._db.execute("INSERT INTO search (rowid, words) VALUES (?, ?)", (row, " ".join(record.index_words)))
+        assert row is not None
+        return Record(json.loads(fields), record.arrived, row)
 
     def holds(self, namespace: str, memory_id: str) -> bool:
         query = "SELECT 1 FROM memories WHERE namespace = ? AND id = ?"
