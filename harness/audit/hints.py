@@ -12,7 +12,7 @@ from typing import Any
 from harness.audit.mentions import Mentions
 from harness.core.trial import Trial
 from harness.reference.words import terms
-from harness.scenario.forbidden import forbidden_by
+from harness.scenario.forbidden import forbidden_by, required_by
 from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
 
 # Labelling one pair of memories can uncover the next.
@@ -103,7 +103,7 @@ def missing_labels(scenario: Scenario, trial: Trial, play: Callable[[Scenario], 
 
 def _fill_in(labels: _Labels, memories: _Memories, probe: Probe, held: dict[str, int], hits: list[int]) -> None:
     expect, changes = probe.expect, memories.changes
-    needed = [*expect.get("mustContain", []), *expect.get("order", []), *_listed(expect, "answerEquals")]
+    needed = [*required_by(probe), *_listed(expect, "answerEquals")]
     wanted = dict.fromkeys(memories.saying(needed, held))
     forbidden = set(memories.saying(forbidden_by(probe), held))
 

@@ -11,7 +11,7 @@ from typing import Any
 from harness.audit.mentions import Mentions
 from harness.audit.play import play
 from harness.contract.items import Item, name_of
-from harness.scenario.forbidden import forbidden_by, spellings
+from harness.scenario.forbidden import forbidden_by, required_by, spellings
 from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
 
 # Each try plays the whole scenario, so without a cap a long one would cost the square of its length.
@@ -65,7 +65,7 @@ def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[Telling]:
     for step in scenario.steps:
         made += len(changes_in((step,)))
         if isinstance(step, Probe):
-            required.update((json.dumps(item), step.scope) for item in step.expect.get("mustContain", ()))
+            required.update((json.dumps(item), step.scope) for item in required_by(step))
             for item in forbidden_by(step):
                 bans[json.dumps(item)][step.scope].append(made)
 

@@ -1,4 +1,4 @@
-"""The values that a scenario forbids, and the names by which `neverPresent` refers to them."""
+"""The values that a probe forbids or requires, and the names by which `neverPresent` refers to them."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,13 @@ from harness.scenario.steps import Probe
 
 
 def forbidden_by(probe: Probe) -> list[Item]:
-    return list(probe.expect.get("mustNotContain", ()))
+    return [*probe.expect.get("mustNotContain", ()), *probe.expect.get("current", {}).get("was", ())]
+
+
+def required_by(probe: Probe) -> list[Item]:
+    claim = probe.expect.get("current", {})
+    stated = [claim["is"]] if "is" in claim else []
+    return [*probe.expect.get("mustContain", ()), *probe.expect.get("order", ()), *stated]
 
 
 def spellings(item: Item) -> list[str]:

@@ -37,6 +37,7 @@ ROOMS = range(MOST_TRIES + 3)
 CASES = {
     "deleted": (BEES + WRITE + DELETE + FORBID, [("Lisbon", [3])]),
     "shown": (BEES + WRITE + SHOW + DELETE + FORBID, []),
+    "no-longer-current": (BEES + WRITE + DELETE + ask("current: {is: bees, was: Lisbon}"), [("Lisbon", [3])]),
     "excused": ("neverPresent: {Lisbon: a reason}\n" + BEES + WRITE + DELETE + FORBID, []),
     "shown-too-late": (BEES + WRITE + DELETE + FORBID + WRITE.replace("a,", "b,") + SHOW, [("Lisbon", [3])]),
     "shown-elsewhere": (

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from harness.contract.evaluator import evaluate
-from harness.scenario.forbidden import forbidden_by, spellings
+from harness.scenario.forbidden import forbidden_by, required_by, spellings
 from harness.scenario.loader import load_scenarios
 from harness.scenario.steps import Change, Probe, Together, Wait, changes_in
 from harness.scenario.warnings import warnings_for
@@ -53,10 +53,6 @@ def may_be_withheld(memory, probe, memories, scenario):
     return is_superseded or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
 
 
-def required_by(probe):
-    return [*probe.expect.get("mustContain", ()), *probe.expect.get("order", ())]
-
-
 def is_ranked(probe):
     return "attributedTo" in probe.expect or (probe.cuts_hits and probe.fields["limit"] == 1)
 
@@ -91,7 +87,7 @@ def test_a_scenario_is_fair(scenario):
     assert sum(step.seconds for step in scenario.steps if isinstance(step, Wait)) <= 2
     for probe, memories in probes_with_memories(scenario):
         required = required_by(probe)
-        forbidden = probe.expect.get("mustNotContain", ())
+        forbidden = forbidden_by(probe)
         for value in (*required, *forbidden):
             assert not appears(value, probe.fields["prompt"]), "an echo of the prompt would decide the verdict"
         for value in required:
