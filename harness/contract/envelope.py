@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast, get_args
 from harness.contract.canonical import Path, parse_json, require_json
 from harness.contract.checks import CHECKS
 from harness.contract.quoting import quoted, shown
-from harness.contract.shapes import OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
+from harness.contract.shapes import FLAG, OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
 from harness.core.documents import Envelope, Kind
 from harness.core.errors import ContractError, did_you_mean
 
@@ -24,6 +24,7 @@ class _Field(NamedTuple):
 _FIELDS = {check.field: _Field(check.extension, check.actual) for check in CHECKS.values()}
 # No check has it as its own field. It holds the texts that came back beside the answer.
 _FIELDS["hits"] = _Field("trace", list_of(TEXT))
+_FIELDS["partial"] = _Field("trace", FLAG)
 
 
 def _version(value: Any, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from harness.contract import partial
 from harness.contract.canonical import digest
 from harness.contract.checks import CHECKS
 from harness.contract.envelope import CONTRACT_VERSION, validate
@@ -40,4 +41,6 @@ def _check(name: str, expected: Any, evidence: Evidence) -> CheckResult:
     if not (evidence.has(check.field) or any(map(evidence.has, check.also_reads))):
         return {"name": name, "verdict": "unknown", "reason": f"actual.{check.field} is absent"}
     verdict, reason = check.rule(expected, evidence)
+    if evidence.actual.get("partial") and not partial.stands(name, verdict, expected, evidence.actual):
+        verdict, reason = "unknown", f"{reason}, but the reply is cut short"
     return {"name": name, "verdict": verdict, "reason": reason}

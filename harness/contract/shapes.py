@@ -49,6 +49,7 @@ def _typed(python_type: type, json_type: str) -> Shape:
 
 
 TEXT, LIST, OBJECT = _typed(str, "string"), _typed(list, "array"), _typed(dict, "object")
+FLAG = _typed(bool, "boolean")
 
 
 def require_keys(value: Any, path: Path, known: Collection[str], required: Collection[str] = ()) -> None:

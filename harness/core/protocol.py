@@ -1,5 +1,6 @@
 """The native protocol: what a memory system is asked, and what it may reply."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Required, get_args
 
 from typing_extensions import TypedDict
@@ -62,4 +63,12 @@ class Reply(TypedDict, total=False):
     providerFailures: int
     deduplicated: int
     trace: Any
-    partial: bool | str  # true if some of what was found is missing. The results hold the sign that showed this
+    # The harness sets these two, to the sign that it saw. A native adapter may also say `partial: true`.
+    partial: bool | str  # the reply was cut off
+    moreHits: str  # there are further hits, though fewer came than were asked for
+
+
+def cut_short(reply: Mapping[str, Any]) -> str | None:
+    """The sign that some of the reply is missing, if there is one."""
+    sign = reply.get("partial") or reply.get("moreHits")
+    return str(sign) if sign else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from harness.core.protocol import cut_short
 from harness.core.trial import ProbeResult
 from harness.core.verdict import Verdict
 from harness.doctor import canary
@@ -198,7 +199,7 @@ class _Visit:
             if not self._attempt.take(probe):
                 return self._stopped(check)
             polls += 1
-            is_partial = "partial" in (self._last()["reply"] or {})
+            is_partial = cut_short(self._last()["reply"] or {})
             if self._verdict() == "pass" or is_partial or not is_timed or time.monotonic() - started >= self._patience:
                 break
             try:
@@ -209,7 +210,7 @@ class _Visit:
             kept = len(self._exchanges) - 1 if polls == 1 else kept
             del self._exchanges[kept:]
 
-        if sign := (self._last()["reply"] or {}).get("partial"):
+        if sign := cut_short(self._last()["reply"] or {}):
             return Observation(check, "unknown", f"the reply is cut short: {sign}", CUT_SHORT)
         report, seconds = self._last()["report"], time.monotonic() - self._changed_at
         if report and report["verdict"] != "pass":

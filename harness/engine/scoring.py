@@ -14,12 +14,13 @@ from harness.contract.evaluator import evaluate
 from harness.contract.items import Item
 from harness.contract.tally import Tally
 from harness.core.documents import Envelope
-from harness.core.protocol import Reply
+from harness.core.protocol import Reply, cut_short
 from harness.core.trial import Cause, Measured, MentionAsRead, ProbeResult, Scored
 from harness.core.verdict import Verdict, worst
 from harness.scenario.steps import Probe, Scenario
 
 _MEASURED = ("selected", "hitCount", "tokens", "providerFailures", "deduplicated")
+_COUNTED = ("selected", "hitCount", "tokens")  # from all of the hits
 _MOST_MENTIONS = 100
 
 
@@ -99,10 +100,16 @@ def answered(
     if len(question.labels) < len(probe.expect.get("order", ())) and "order" not in reply:
         found["order"] = Derived(None, "a label is repeated, and a derived order holds each only once")
     found["latencyMs"] = Derived(timing["latencyMs"], "the time of the last try")
+    if sign := cut_short(reply):
+        found |= {field: Derived(None, f"the reply is cut short: {sign}") for field in _COUNTED if field not in reply}
 
     actual = {field: found[field].value for field in kept if found[field].value is not None}
     if "mustNotContain" in probe.expect and (texts := uncovered_hits(reply, question, memory_of, live)):
         actual["hits"] = texts
+    # An answer in prose is whole, however many more hits there are beside it.
+    if sign and ("partial" in reply or probe.from_hits or not reply.get("answer", "").strip()):
+        actual["partial"] = True
+        found |= {field: found[field]._replace(rule=sign) for field in checked if field in actual}
     result = _result(scenario, probe, step, actual)
     result["reply"] = cast(dict[str, Any], reply)
     result["capture"] = {field: found[field].rule for field in checked}

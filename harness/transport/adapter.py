@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from harness.core.display import counted
-from harness.core.protocol import Reply, Request
+from harness.core.protocol import Reply, Request, cut_short
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 from harness.transport.secrets import Secrets
@@ -103,5 +103,5 @@ def _in_words(meaning: str | Failure | Reply | None) -> str:
         return meaning or "done"
     parts = ["an answer"] if "answer" in meaning else []
     parts += [counted(len(meaning["hits"]), "hit")] if "hits" in meaning else []
-    cut = f", and cut short ({meaning['partial']})" if "partial" in meaning else ""
+    cut = f", and cut short ({sign})" if (sign := cut_short(meaning)) else ""
     return (" and ".join(parts) or ", ".join(meaning)) + cut

@@ -11,7 +11,7 @@ from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
-from harness.transport.partial_replies import why_partial
+from harness.transport.partial_replies import missing_part
 from harness.transport.refusals import refuse_failure
 from harness.transport.reply import read_id, read_reply, unreadable
 from harness.transport.template import Scope, Template, fill_headers, names_nothing
@@ -68,11 +68,9 @@ def _read(
     if operation.returns == "reply":
         reply = read_reply(data)
         hits = len(reply["hits"]) if "hits" in reply else None
-        if reason := why_partial(
+        return reply | missing_part(
             data, hits=hits, limit=request["limit"], own=own, status=answer.status, headers=answer.headers
-        ):
-            reply["partial"] = reason
-        return reply, None
+        ), None
     if inspect.isgenerator(data) or inspect.isasyncgen(data):
         raise unreadable("it is a generator, so none of its code has run")
     if operation.returns != "id" or not isinstance(data, Mapping) or "id" not in data:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from harness.core.protocol import Reply
 from harness.transport.conventions import count_in, fields_of, plain, truth_of
 
 # Keys, as `plain` spells them.
@@ -22,7 +23,7 @@ _OUT_OF_TOKENS = {"length", "maxtokens"}
 _PARTIAL_CONTENT = 206
 
 
-def why_partial(
+def missing_part(
     data: object,
     *,
     hits: int | None,
@@ -31,26 +32,28 @@ def why_partial(
     hits_under: Collection[str] = (),
     status: int | None = None,
     headers: Mapping[str, str] | None = None,
-) -> str | None:
-    """`hits` counts what the service sent, before any filter of the adapter's. It is None for a reply in prose.
+) -> Reply:
+    """What to add to the reply, if anything.
+
+    `hits` counts what the service sent, before any filter of the adapter's. It is None for a reply in prose.
 
     `hits_under` are the keys that lead to the list, whose neighbours are looked at too. A reply with all `limit` hits
     is whole, however many more the service has.
     """
-    if hits is not None and hits >= limit:
-        return None
-    if status == _PARTIAL_CONTENT:
-        return "its status is 206"
     fields = list(fields_of(data, _WRAPPERS.union(map(plain, hits_under)), own))
     if isinstance(data, Mapping) and isinstance(data.get("choices"), list):  # a chat completion
         fields += (field for choice in data["choices"][:1] for field in fields_of(choice, (), own, "choices[]."))
+    is_short = hits is None or hits < limit
     for path, name, value in fields:
         is_out_of_tokens = name in _STOP_REASONS and plain(str(value)) in _OUT_OF_TOKENS
-        if is_out_of_tokens or (_CUT_OFF.fullmatch(name) and truth_of(value)):
-            return f"its '{path}' says that it was cut off"
-    if hits is None:
-        return None
-    return next(_signs_of_more([*fields, *_header_fields(headers or {}, own)], hits), None)
+        if is_out_of_tokens or (is_short and _CUT_OFF.fullmatch(name) and truth_of(value)):
+            return {"partial": f"its '{path}' says that it was cut off"}
+    if is_short and status == _PARTIAL_CONTENT:
+        return {"partial": "its status is 206"}
+    if is_short and hits is not None:
+        for sign in _signs_of_more([*fields, *_header_fields(headers or {}, own)], hits):
+            return {"moreHits": sign}
+    return {}
 
 
 def _header_fields(headers: Mapping[str, str], own: Collection[str]) -> Iterator[tuple[str, str, Any]]:

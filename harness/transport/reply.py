@@ -15,8 +15,8 @@ _MAX_DEPTH = 64
 _LARGEST_INTEGER = 2**53 - 1
 _WEB_PAGE = re.compile(r"[\s\ufeff]*<(!doctype\s+html|(html|head|body)[\s>])", re.IGNORECASE)
 _OUTCOMES = ("answer", "no-answer", "escalation")
-# `partial` is not taken as it comes: it is one of the signs that partial_replies.py reads.
-REPLY_FIELDS = tuple(name for name in Reply.__annotations__ if name != "partial")
+# The last two are not taken as they come. partial_replies.py sets them.
+REPLY_FIELDS = tuple(name for name in Reply.__annotations__ if name not in ("partial", "moreHits"))
 
 
 def unreadable(problem: str, detail: str = "") -> Failure:

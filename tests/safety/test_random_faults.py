@@ -1,4 +1,4 @@
-"""A thousand trials behind random transport faults: no false verdict, no doubled write, nothing lost."""
+"""A thousand trials behind random faults of the transport and the service: no false verdict, no doubled write, nothing lost."""
 
 import random
 from collections import Counter
@@ -14,11 +14,43 @@ MISHAPS = [
     *(reply(status) for status in (500, 502, 503, 504)),
     reply(200, LOGIN_PAGE),
     reply(200, {"error": "try later"}),
+    reply(200, b"ERROR: quota exceeded"),
+    reply(200, {"success": False, "hits": [], "found": []}),
+    reply(200, {"Status": "error", "hits": [], "found": []}),
+    reply(200, {"errors": {"index": "down"}, "hits": [], "found": []}),
     reset,
     raw(b""),
     raw(b'HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{"hits": [], "found": []}'),
 ]
 FAULTS = [*REFUSALS, *MISHAPS, *map(applied, MISHAPS)]
+
+
+def first_hits(count, status=200, **sign):
+    """A search that is cut short. On a stale memory, the first hit alone is the right one."""
+
+    def cut(exchange):
+        data = exchange.apply()[1]
+        exchange.reply(status, {key: data[key][:count] for key in ("hits", "found") if key in data} | sign)
+
+    return cut
+
+
+def ids_for_texts(exchange):
+    exchange.reply(200, {"hits": [{"text": "home"}], "found": [{"id": "n", "body": ""}]})
+
+
+OF_ONE_OP = {
+    "probe": [
+        *(
+            first_hits(count, **sign)
+            for count in (0, 1)
+            for sign in ({"has_more": True}, {"total": 3}, {"status": 206})
+        ),
+        ids_for_texts,
+    ],
+    "settle": [reply(501)],
+    "cleanup": [reply(408), reply(200, {"ok": False})],
+}
 TRIALS, FAULT_RATE = 1000, 0.1
 
 
@@ -29,7 +61,7 @@ def random_faults(seed):
     def script(seen):
         counts[seen.scope] += 1
         dice = random.Random(f"{seed} {seen.scope} {counts[seen.scope]}")
-        return dice.choice(FAULTS) if dice.random() < FAULT_RATE else None
+        return dice.choice(FAULTS + OF_ONE_OP.get(seen.op, []) * 2) if dice.random() < FAULT_RATE else None
 
     return script
 
@@ -44,7 +76,7 @@ def test_random_faults_give_no_false_verdict(tmp_path, memory, kind, truth):
     verdicts = Counter(run.verdicts.values())
     assert set(verdicts) == {truth, "unknown"}
     assert verdicts.total() == TRIALS
-    assert verdicts[truth] > TRIALS * 0.75, "most faults should be overcome"
+    assert verdicts[truth] > TRIALS * 0.65, "transient faults should be overcome"
     assert sum(scenario["restarts"] for scenario in run.results["scenarios"]) > TRIALS * 0.1
     assert doubled_changes(service) == []
     assert service.namespaces <= run.leftovers

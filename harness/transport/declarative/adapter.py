@@ -17,7 +17,7 @@ from harness.transport.declarative.compiler import WHOLE_FIELDS, Compiled
 from harness.transport.declarative.expression import Expression
 from harness.transport.declarative.guards import saved_credentials
 from harness.transport.failure import Failure
-from harness.transport.partial_replies import why_partial
+from harness.transport.partial_replies import missing_part
 from harness.transport.refusals import refuse_error, refuse_failure
 from harness.transport.reply import json_data, read_reply, unreadable
 from harness.transport.template import Scope, fill, fill_headers
@@ -74,7 +74,7 @@ class _Progress:
             values["previous"] = _with_utterance(context.previous)
         self._scope = Scope(values, is_destructive=self._operation.removes)
         self._fields: dict[str, Any] = {}
-        self._partial: str | None = None
+        self._partial: Reply = {}
         self._has_sent = False
         # If every request is a GET, one of them must be making the change.
         self._changes_by_get = all(each.only_reads for each in requests)
@@ -99,12 +99,10 @@ class _Progress:
         if self._operation.returns != "reply":
             return None
         try:
-            reply = read_reply(self._fields)
+            reply = read_reply(self._fields) | self._partial
         except Failure as failure:
             self._traits.took_reply_for(failure)
             raise replace(failure, detail=answer.text if answer else failure.detail) from None
-        if self._partial:
-            reply["partial"] = self._partial
         self._traits.took_reply_for(reply)
         return reply
 
@@ -208,17 +206,17 @@ class _Progress:
             if any(hit["text"] is None for hit in self._fields["hits"]):
                 raise unreadable(f"read.hit.text: '{request.hit['text'].source}' is null", answer.text)
         if request.read:
-            self._partial = self._partial or self._why_partial(request, answer)
+            self._partial |= self._missing_part(request, answer)
 
-    def _why_partial(self, request: Compiled, answer: Answer) -> str | None:
+    def _missing_part(self, request: Compiled, answer: Answer) -> Reply:
         if request.partial and request.partial.holds(answer.data):
-            return f"'{request.partial.source}' is true"
+            return {"partial": f"'{request.partial.source}' is true"}
         keys, count = [], None
         if "hits" in request.read and isinstance(hits := self._fields["hits"], list):
             keys = request.read["hits"].source_list()
             sent = reduce(lambda data, key: data.get(key) if isinstance(data, dict) else None, keys, answer.data)
             count = max(len(hits), len(sent) if isinstance(sent, list) else 0)
-        return why_partial(
+        return missing_part(
             answer.data,
             hits=count,
             limit=self._scope.values["limit"],
