@@ -78,6 +78,25 @@ class MentionAsRead(TypedDict):
     decided: bool  # its sentence is one that the field was read from
 
 
+class Diagnosis(TypedDict):
+    """Where a failed probe's memory broke. It never changes a verdict."""
+
+    cause: str  # a key of `core.causes.CAUSES`
+    stage: Literal["store", "search", "answer"] | None  # None if only the symptom is known
+    detail: str
+
+
+class ValueTrail(TypedDict):
+    """The way of the value that a diagnosis is about. None means that nothing could be seen at that point."""
+
+    value: str | dict[str, Any]  # as the scenario wrote it
+    wanted: bool  # false for a forbidden value
+    written: list[int]  # the steps that wrote it
+    listed: bool | None
+    inHits: bool | None
+    inAnswer: bool | None
+
+
 class ProbeResult(TypedDict):
     id: str
     step: int
@@ -90,6 +109,8 @@ class ProbeResult(TypedDict):
     measured: Measured
     judge: Judgement | None
     mentions: NotRequired[list[MentionAsRead]]  # at most 100 for each field: of more, those that decided are kept
+    diagnosis: NotRequired[Diagnosis]  # only for a fail
+    trail: NotRequired[ValueTrail]
     presence: NotRequired[bool]  # it was to show a value that another probe forbids
 
 

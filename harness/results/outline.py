@@ -33,6 +33,8 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
         "ms": round(sum(trial["ms"] for trial in trials), 3),
         "reproduce": _command(planned, options),
     }
+    if diagnosis := next((probe["diagnosis"] for probe in deciding["probes"] if "diagnosis" in probe), None):
+        outline["diagnosis"] = diagnosis
     if "description" in planned:
         outline["description"] = planned["description"]
     if entry := plan["knownFailures"].get(planned["id"]):

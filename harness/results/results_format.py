@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from harness.core.documents import Kind
-from harness.core.trial import Cause, Scored, Trial
+from harness.core.trial import Cause, Diagnosis, Scored, Trial
 from harness.core.verdict import Verdict
 from harness.results.journal_format import KnownFailure, RunInfo, Skipped
 
@@ -122,6 +122,7 @@ class Outline(TypedDict):
     reproduce: str
     knownFailure: NotRequired[KnownFailureResult]
     baseline: NotRequired[SinceBaseline]
+    diagnosis: NotRequired[Diagnosis]  # of its first failed probe
     judgeDisagreed: NotRequired[int]
 
 
@@ -143,6 +144,7 @@ class Head(TypedDict):
     knownFailures: dict[str, KnownFailureResult]
     baseline: BaselineResult | None
     judge: JudgeResult | None
+    diagnoses: NotRequired[dict[str, int]]  # failed scenarios by cause, the commonest first
     skipped: list[Skipped]
     leftovers: list[LeftoverResult]
 

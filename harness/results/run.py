@@ -1,7 +1,7 @@
 """Works a run's results out from its journal, or reads them back from results.json."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, cast
@@ -121,6 +121,9 @@ class Run:
             "knownFailures": {item["id"]: item["knownFailure"] for item in self.outlines if "knownFailure" in item},
             "baseline": mark_changes(self.outlines, baseline) if baseline else None,
             "judge": judge if judge["asked"] else None,
+            "diagnoses": dict(
+                Counter(it["diagnosis"]["cause"] for it in self.outlines if "diagnosis" in it).most_common()
+            ),
             "skipped": sorted(plan["skipped"], key=lambda skipped: skipped["id"]),
             "leftovers": [{"namespace": name, "error": left.error} for name, left in sorted(index.leftovers.items())],
         }
