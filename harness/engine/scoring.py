@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -109,7 +110,7 @@ def answered(
     # An answer in prose is whole, however many more hits there are beside it.
     if sign and ("partial" in reply or probe.from_hits or not reply.get("answer", "").strip()):
         actual["partial"] = True
-        found |= {field: found[field]._replace(rule=sign) for field in checked if field in actual}
+        found |= {field: replace(found[field], rule=sign) for field in checked if field in actual}
     result = _result(scenario, probe, step, actual)
     result["reply"] = cast(dict[str, Any], reply)
     result["capture"] = {field: found[field].rule for field in checked}

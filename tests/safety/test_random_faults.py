@@ -1,4 +1,4 @@
-"""A thousand trials behind random faults of the transport and the service: no false verdict, no doubled write, nothing lost."""
+"""A thousand trials behind a faulty network and service: no false verdict, no doubled write, nothing lost."""
 
 import random
 from collections import Counter
