@@ -7,8 +7,29 @@ from typing_extensions import TypedDict
 
 from harness.core.operations import Op
 
-Feature = Literal["event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"]
+# An adapter without `supports` claims these. It never claims a newer one, which its author could not have known.
+_FirstFeature = Literal[
+    "event-time", "timeline", "expiry", "as-of", "context", "routing", "concurrent-writes", "abstention"
+]
+Feature = Literal[_FirstFeature, "extraction"]
+# What `supports` may name: features, and the parts of the protocol that an adapter has to ask for.
+Supported = Literal[Feature, "messages", "list"]
+
+DEFAULT_FEATURES: tuple[Feature, ...] = get_args(_FirstFeature)
 FEATURES: tuple[Feature, ...] = get_args(Feature)
+SUPPORTED: tuple[Supported, ...] = get_args(Supported)
+
+Role = Literal["user", "assistant", "system", "tool"]
+
+
+class Message(TypedDict, total=False):
+    """One turn of a conversation."""
+
+    role: Required[Role]
+    content: Required[str]
+    name: str
+    entity: str
+    attribute: str
 
 
 class Request(TypedDict, total=False):
@@ -19,9 +40,14 @@ class Request(TypedDict, total=False):
     namespace: Required[str]
     requestId: Required[str]
 
+    saved: dict[str, Any]  # what the reply to `setup` asked to have saved
+
     id: str
     remoteId: Any
-    text: str
+    remoteIds: list[Any]
+    text: str  # of a conversation, its transcript
+    messages: list[Message]
+    session: str
     at: str
     entity: str
     attribute: str

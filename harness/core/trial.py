@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from harness.core.documents import Envelope, Report
+from harness.core.protocol import Message
 from harness.core.verdict import Verdict
 
 NamespaceStatus = Literal[
@@ -25,7 +26,15 @@ class Event(TypedDict):
     step: NotRequired[int]  # counted from 1; setup and cleanup belong to no step
     id: NotRequired[str]
     text: NotRequired[str]  # the memory's text, the prompt, the action's name, the wait or the filler's count
-    at: NotRequired[str]
+    at: NotRequired[str]  # of a probe, its `asOf`
+    asOf: NotRequired[str]
+    expires: NotRequired[str]  # a time, or a duration as the scenario gave it
+    speaker: NotRequired[str]
+    session: NotRequired[str]
+    messages: NotRequired[list[Message]]
+    appliesTo: NotRequired[dict[str, str]]
+    context: NotRequired[dict[str, str]]
+    stored: NotRequired[int]  # how many ids the memory has in the system, if the adapter reports a list of them
     status: Literal["done", "not-done", "maybe-done"]
     ms: float  # of the last try
     tries: NotRequired[int]  # only when above 1

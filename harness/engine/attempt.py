@@ -24,6 +24,8 @@ from harness.transport.adapter import Context
 from harness.transport.failure import Failure, excerpt
 from harness.transport.secrets import map_text
 
+_SHOWN_FIELDS = ("id", "text", "at", "asOf", "expires", "speaker", "session", "messages", "appliesTo", "context")
+
 
 class Attempt:
     def __init__(
@@ -92,7 +94,9 @@ class Attempt:
         if op not in OPERATIONS or not OPERATIONS[op].is_of_namespace:
             event["step"] = self._step
         if fields:
-            event |= {key: fields[key] for key in ("id", "text", "at") if key in fields}
+            event |= {key: fields[key] for key in _SHOWN_FIELDS if key in fields}
+            if isinstance(event.get("expires"), float):
+                event["expires"] = f"{event['expires']:.12g}s"
         self.history.append(cast(Event, event | {"status": "not-done", "ms": 0}))
         return self.history[-1]
 
@@ -180,6 +184,9 @@ class Attempt:
 
     def _change(self, change: Change, namespace: Namespace, event: Event, *, is_racing: bool = False) -> None:
         fields, memory = self._lifetimes.start(change), change.fields["id"]
+        if change.op != "write" and namespace.memories[memory].get("remoteIds") == []:
+            event["error"] = f"the system stored nothing for '{memory}', so there is nothing to {change.op}"
+            raise Failure("nothing-stored", event["error"], was_sent=False)
         if change.op != "delete" and "cleanup" not in self._sender.proven:
             # Memories may have to be deleted one by one, perhaps by `clean` and by their text.
             self._ledger.opened(namespace.name, memory, {"previous": fields})
@@ -197,7 +204,11 @@ class Attempt:
             del namespace.memories[memory]
         else:
             namespace.fields[memory] = fields
-            as_in_a_reply = without_namespaces(self._sender.traits.secrets.hide(str(saved.get("remoteId", memory))))
+            if isinstance(remote_ids := saved.get("remoteIds"), list):
+                event["stored"] = len(remote_ids)
+            else:
+                remote_ids = [saved.get("remoteId", memory)]
+            as_in_a_reply = [without_namespaces(self._sender.traits.secrets.hide(str(it))) for it in remote_ids]
             self._written.add(fields, as_in_a_reply)
             self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
 
@@ -238,7 +249,7 @@ class Attempt:
     def _probe(self, probe: Probe) -> None:
         namespace = self._namespace(probe.scope)
         self._settle()
-        event = self.event("probe", probe.scope, {"text": probe.fields["prompt"]})
+        event = self.event("probe", probe.scope, probe.fields | {"text": probe.fields["prompt"]})
         if "asOf" in probe.fields:
             event["at"] = probe.fields["asOf"]
         reply = map_text(self._send("probe", namespace, probe.fields, event), without_namespaces)

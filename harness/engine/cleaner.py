@@ -101,10 +101,11 @@ class Cleaner:
         return False
 
     def _delete_each(self, namespace: Namespace, event: Event, retries: int) -> None:
-        if namespace.memories and not self._sender.offers("delete"):
+        stored = {memory: saved for memory, saved in namespace.memories.items() if saved.get("remoteIds") != []}
+        if stored and not self._sender.offers("delete"):
             raise Failure("unsupported", "the adapter has neither 'cleanup' nor 'delete'")
         first, total = None, 0.0
-        for memory, saved in list(namespace.memories.items()):
+        for memory, saved in stored.items():
             context = Context(namespace.saved | saved, _forget, namespace.fields.get(memory))
             try:
                 self._send("delete", namespace, {"id": memory}, context, event, retries)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from harness.core.protocol import DEFAULT_FEATURES
 from harness.scenario.steps import Filler, Probe, Scenario, changes_in
 from harness.transport.adapter import Traits
 
@@ -24,6 +25,12 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
     if traits.actions is not None:
         missing += [f"the action '{name}'" for name in dict.fromkeys(scenario.actions) if name not in traits.actions]
     return f"the adapter does not support {', '.join(missing)}" if missing else None
+
+
+def reason_to_skip(scenario: Scenario, traits: Traits, *, skips_unsupported: bool) -> str | None:
+    """A bundled scenario that needs a newer feature is skipped without a flag, or an upgrade would turn runs red."""
+    lacks_newer = any(feature not in DEFAULT_FEATURES and not traits.can(feature) for feature in scenario.requires)
+    return unsupported(scenario, traits) if skips_unsupported or (scenario.is_bundled and lacks_newer) else None
 
 
 def _unsent(scenario: Scenario, traits: Traits) -> Iterator[str]:

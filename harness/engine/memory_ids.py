@@ -15,11 +15,12 @@ class MemoryIds:
         self._memories: dict[str, dict[str, str]] = defaultdict(dict)  # by the system's id, then scope
         self._texts: dict[tuple[str, str], list[str]] = defaultdict(list)  # every version, by scope and memory
 
-    def learn(self, scope: str, memory: str, remote_id: str, text: str, still_there: Container[str]) -> None:
+    def learn(self, scope: str, memory: str, remote_ids: list[str], text: str, still_there: Container[str]) -> None:
         """If the system merges two writes under one id, it leads to the first that is still there."""
         self._texts[scope, memory].append(text)
-        if self._memories[remote_id].get(scope) not in still_there:
-            self._memories[remote_id][scope] = memory
+        for remote_id in remote_ids:
+            if self._memories[remote_id].get(scope) not in still_there:
+                self._memories[remote_id][scope] = memory
 
     def memory_of(self, asking: str, hit: Hit) -> str | None:
         """The scenario's id, which for another scope's memory is `scope/id` if the scope that asks has that id too."""

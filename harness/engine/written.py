@@ -20,9 +20,9 @@ class Written:
         self._texts: set[str] = set()
         self._ids: set[str] = set()
 
-    def add(self, fields: dict[str, Any], remote_id: str) -> None:
-        self._texts.add(fields["text"])
-        self._ids |= {remote_id, fields["id"]}
+    def add(self, fields: dict[str, Any], remote_ids: list[str]) -> None:
+        self._texts |= {fields["text"], *(turn["content"] for turn in fields.get("messages", ()))}
+        self._ids |= {*remote_ids, fields["id"]}
 
     def doubt_about(self, reply: Reply, *, uses_hits: bool) -> Failure | None:
         """Why the reply is no evidence, if it is none."""

@@ -51,6 +51,7 @@ class JournalLedger:
             for key, value in kept.get(memory, {}).items():
                 if key not in values:
                     self._secrets.add_issued(name, key, value)
+                    self._secrets.add_from_reply(name, value)
             return values | kept.get(memory, {})
 
         memories = {memory: restored(memory, saved) for memory, saved in leftover.memories.items()}

@@ -1,11 +1,13 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from harness.core.errors import ContractError
-from harness.engine.fitness import unsupported
+from harness.engine.fitness import reason_to_skip
 from harness.engine.log import Log
 from harness.job.adapters import REFERENCE, check_adapter
 from harness.job.arguments import Arguments
@@ -22,7 +24,6 @@ from harness.scenario.loader import load_scenarios
 from harness.scenario.misspelt_ids import misspelt_ids
 from harness.scenario.steps import Scenario
 from harness.scenario.warnings import warnings_for
-from harness.transport.adapter import Traits
 
 _MOST_WARNINGS = 10
 
@@ -47,10 +48,11 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         adapter = check_adapter(arguments.adapter, arguments.overrides).open()
         stack.callback(adapter.close)
 
-        if arguments.skip_unsupported and all(unsupported(scenario, adapter.traits) for scenario in scenarios):
-            raise ContractError(f"every scenario would be skipped: {unsupported(scenarios[0], adapter.traits)}.")
+        why_skip = partial(reason_to_skip, traits=adapter.traits, skips_unsupported=arguments.skip_unsupported)
+        if all(map(why_skip, scenarios)):
+            raise ContractError(f"every scenario would be skipped: {why_skip(scenarios[0])}.")
         chosen, shard = take_shard(scenarios, *arguments.shard) if arguments.shard else (scenarios, None)
-        scenarios, skipped = _skip_unsupported(chosen, adapter.traits) if arguments.skip_unsupported else (chosen, [])
+        scenarios, skipped = _skip(chosen, why_skip)
         warnings = [warning for scenario in scenarios for warning in warnings_for(scenario)]
         misspelt = misspelt_ids(adapter.traits.known_failures, {scenario.id: scenario.file for scenario in loaded})
         _warn([*misspelt, *warnings], log)
@@ -85,11 +87,13 @@ def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:
     return {outline["id"]: outline["file"] for outline in outlines if outline["verdict"] != "pass"}
 
 
-def _skip_unsupported(scenarios: list[Scenario], traits: Traits) -> tuple[list[Scenario], list[Skipped]]:
+def _skip(
+    scenarios: list[Scenario], why_skip: Callable[[Scenario], str | None]
+) -> tuple[list[Scenario], list[Skipped]]:
     kept: list[Scenario] = []
     skipped: list[Skipped] = []
     for it in scenarios:
-        if reason := unsupported(it, traits):
+        if reason := why_skip(it):
             skipped.append({"id": it.id, "file": it.file, "line": it.line, "category": it.category, "reason": reason})
         else:
             kept.append(it)

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 
 from harness.core.errors import ContractError
-from harness.engine.fitness import unsupported
+from harness.engine.fitness import reason_to_skip
 from harness.engine.log import Log
 from harness.job.adapters import Checked
 from harness.job.arguments import Arguments
@@ -25,7 +25,7 @@ class Player:
         self._opened: tuple[Recording, Traits] | ContractError | None = None
 
     def reason_to_skip(self, scenario: Scenario) -> str | None:
-        return unsupported(scenario, self._open()[1]) if self._arguments.skip_unsupported else None
+        return reason_to_skip(scenario, self._open()[1], skips_unsupported=self._arguments.skip_unsupported)
 
     def play(self, scenario: Scenario) -> ScenarioResult:
         recording, _ = self._open()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from datetime import UTC, datetime
 
-from harness.core.protocol import FEATURES, Reply, Request
+from harness.core.protocol import DEFAULT_FEATURES, Reply, Request
 from harness.reference import rules
 from harness.reference.record import Record, instant
 from harness.reference.search import search
@@ -23,7 +23,7 @@ def real_time() -> datetime:
 
 
 class ReferenceMemory:
-    supports = FEATURES
+    supports: tuple[str, ...] = DEFAULT_FEATURES
     actions = ("restart", "consolidate", "fail-provider")
     concurrency = 16
 

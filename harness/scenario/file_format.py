@@ -1,21 +1,24 @@
 """A scenario file, key by key. The JSON Schema for editors is made from this."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self, cast, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 from harness.contract.checks import METRICS
 from harness.core.documents import Kind
 from harness.core.protocol import FEATURES, Feature
 from harness.parsing.document import typed
-from harness.parsing.fields import FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
+from harness.parsing.fields import TEXT_SCHEMA, FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
 from harness.parsing.times import is_duration, parse_duration, parse_time
+from harness.scenario.conversation import Turn
 from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresholds, schema_of
 
 MAX_STEPS = 20_000
 MAX_FILLER = 50_000
 MAX_TOGETHER = 200
+MAX_TURNS = 5_000
 
 
 def _scope(name: str) -> str:
@@ -54,14 +57,46 @@ class _Memory(Section):
     metadata: Metadata | None = None
 
 
-class Write(_Memory):
-    text: Text
+_TEXT_OR_MESSAGES: Any = {"oneOf": [{"required": ["text"]}, {"required": ["messages"]}]}
+
+
+class _Content(_Memory):
+    model_config = ConfigDict(json_schema_extra=_TEXT_OR_MESSAGES)
+
+    text: Annotated[Text | None, WithJsonSchema(TEXT_SCHEMA)] = None
+    messages: Annotated[Many[Turn], _at_most(MAX_TURNS, "turns")] | None = Field(
+        None, description="A conversation, in place of text."
+    )
+    session: Text | None = Field(None, description="The chat that it belongs to, within its tenant.")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _text_or_messages(cls, value: Any, validate: Callable[[Any], Self]) -> Self:
+        content = validate(value)
+        if content.text is None and content.messages is None and isinstance(value, dict) and "text" in value:
+            try:
+                content.text = as_text(value["text"])  # a bare `null` is a word here, and no absence
+                content.model_fields_set.add("text")
+            except ValueError as error:
+                raise FieldError(f"text: {error}", "text") from None
+        if content.text is None and content.messages is None:
+            raise FieldError("'text' is missing. A conversation has 'messages' in its place.")
+        if content.text is not None and content.messages is not None:
+            raise FieldError("'messages' stands in place of 'text'. Give one of them.", "messages", at_key=True)
+        return content
+
+
+class Write(_Content):
     id: Text | None = Field(None, description="A name for later steps to use.")
 
 
-class Update(_Memory):
+class _Named(_Memory):
     id: Text
-    text: Text
+
+
+class Update(_Content, _Named):
+    # Its `id` comes from a base class, so that it precedes `text`. The order of keys is part of a scenario's digest.
+    pass
 
 
 class Delete(Section):
@@ -79,6 +114,7 @@ class Ask(Section):
     limit: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(None, description="Score only this many hits.")
     asOf: Time | None = None
     context: dict[str, Text] | None = None
+    session: Text | None = Field(None, description="The chat that asks. The default is a new one.")
     timeline: bool = Field(False, description="Ask for the history, oldest first.")
     from_: Annotated[Literal["hits"], one_of("hits")] | None = Field(None, alias="from")
     relevant: Many[Text] | None = Field(None, description="The memories that should come back; [] if none should.")

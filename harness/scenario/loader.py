@@ -46,7 +46,8 @@ def parse_scenarios(text: str, path: Path, name: str | None = None) -> list[Scen
     """The scenarios of one file. `path` gives the default id and category; `name` is how messages call the file."""
     name = name or str(path)
     # The folder's real name, so that an id does not depend on how the path was typed.
-    folder = _clean(os.path.basename(os.path.realpath(path.parent))) or "scenarios"  # noqa: PTH119
+    parent = Path(os.path.realpath(path.parent))
+    folder = _clean(parent.name) or "scenarios"
     scenarios = []
     unnamed: Document | None = None
     for document in read_documents(text, name):
@@ -57,7 +58,8 @@ def parse_scenarios(text: str, path: Path, name: str | None = None) -> list[Scen
             raise unnamed.error((), "this file holds several scenarios, so each needs an 'id'.")
     if not scenarios:
         raise ContractError(f"{name}: the file holds no scenario.")
-    return scenarios if len(scenarios) == 1 else [replace(scenario, shares_file=True) for scenario in scenarios]
+    shares_file, is_bundled = len(scenarios) > 1, parent.is_relative_to(bundled_folder("scenarios"))
+    return [replace(scenario, shares_file=shares_file, is_bundled=is_bundled) for scenario in scenarios]
 
 
 def _clean(file_name: str) -> str:
@@ -74,7 +76,8 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
         message = "this scenario checks nothing: 'relevant' only measures. Add 'thresholds' or an 'expect'."
         raise document.error(("steps",), message, at_key=True)
     check_never_present(file.neverPresent, probes, document)
-    named = {change.fields["entity"] for change in changes_in(steps) if "entity" in change.fields}
+    parts = (part for change in changes_in(steps) for part in (change.fields, *change.fields.get("messages", ())))
+    named = {part["entity"] for part in parts if "entity" in part}
     content = f"{scenario_id}\n{category}\n{file.model_dump_json(exclude_unset=True)}"
     return Scenario(
         id=scenario_id,

@@ -4,6 +4,7 @@ from typing import Any, assert_never
 
 from harness.core.errors import did_you_mean
 from harness.parsing.document import Document, Trail
+from harness.scenario.conversation import messages_of, transcript
 from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write, WriteStep
 from harness.scenario.filler import FILLER_ID
 from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Step, Together, Wait
@@ -17,7 +18,11 @@ def resolve_steps(steps: list[AnyStep], scenario_id: str, document: Document) ->
 
 
 def _given(section: Write | Update) -> dict[str, Any]:
-    return {key: value for key, value in vars(section).items() if value is not None and key != "scope"}
+    fields = {key: value for key, value in vars(section).items() if value is not None and key != "scope"}
+    if section.messages:
+        fields["messages"] = messages_of(section.messages, section.speaker)
+        fields["text"] = transcript(fields["messages"])
+    return fields
 
 
 class _Resolver:
@@ -26,7 +31,7 @@ class _Resolver:
         writes += [item.write for step in steps for item in step.together or ()]
         self._document, self._scenario_id = document, scenario_id
         self._chosen_ids = {write.id for write in writes}
-        self._default_limit = max(_SMALLEST_LIMIT, len(writes))
+        self._default_limit = max(_SMALLEST_LIMIT, sum(len(write.messages or [write]) for write in writes))
         self._has_many_probes = sum(step.probe is not None for step in steps) > 1
         self._memories: dict[str, dict[str, dict[str, Any] | None]] = {}  # by id, then scope; None once deleted
         self._probe_names: set[str] = set()
@@ -96,7 +101,8 @@ class _Resolver:
         if isinstance(edit, Delete):
             by_scope[scope] = None
             return Change(line, op, scope, {"id": edit.id}, previous)
-        by_scope[scope] = fields = {key: value for key, value in previous.items() if key != "at"} | _given(edit)
+        carried_over = {key: value for key, value in previous.items() if key not in ("at", "messages")}
+        by_scope[scope] = fields = carried_over | _given(edit)
         return Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None)
 
     def _written(self, memory_id: str, trail: Trail) -> dict[str, dict[str, Any] | None]:
@@ -123,7 +129,7 @@ class _Resolver:
             raise self._document.error((*trail, "id"), f"the probe id '{name}' is already taken.")
         self._probe_names.add(name)
 
-        optional = {"asOf": ask.asOf, "context": ask.context, "timeline": ask.timeline}
+        optional = {"asOf": ask.asOf, "context": ask.context, "timeline": ask.timeline, "session": ask.session}
         return Probe(
             line=line,
             id=f"{self._scenario_id}#{name}" if self._has_many_probes else self._scenario_id,

@@ -76,6 +76,7 @@ class Scenario:
     steps: tuple[Step, ...]
     digest: str
     never_present: tuple[str, ...] = ()  # the forbidden values that the author says no probe can show
+    is_bundled: bool = False
 
     @property
     def probes(self) -> list[Probe]:

@@ -53,6 +53,7 @@ class Traits:
     concurrency: int = 1
     timeout: float = DEFAULT_TIMEOUT
     settle_delay: float = 0
+    second_look: float | None = None  # seconds to wait before a failed probe is asked once more, for its diagnosis
     ops: frozenset[str] = frozenset()
     supports: frozenset[str] = frozenset()
     unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from harness.core.errors import ContractError
-from harness.core.operations import COMMON_FIELDS, OPERATIONS
-from harness.core.protocol import FEATURES
+from harness.core.operations import COMMON_FIELDS, ops_of_a_function
+from harness.core.protocol import DEFAULT_FEATURES
 from harness.parsing.document import Document
 from harness.parsing.fields import FieldError, validate
 from harness.parsing.files import read_text
@@ -36,7 +36,7 @@ _OWN_KEYS = {
     "python": {"target", "options"},
     "mcp": {"url", "headers", "tls", "operations", "actions", "command", "env", "processPerNamespace"},
 }
-_NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay")
+_NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay", "secondLook")
 _AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command", "settleDelay"}
 _ALSO_AFFECTS_VERDICTS = {
     "headers",
@@ -62,6 +62,7 @@ class AdapterSource:
                 name=name,
                 timeout=overrides.timeout or file.timeout or DEFAULT_TIMEOUT,
                 settle_delay=file.settleDelay,
+                second_look=file.secondLook,
                 known_failures={key: entry.model_dump(exclude_none=True) for key, entry in file.knownFailures.items()},
                 fingerprint=hashlib.sha256(file.model_dump_json(include=_AFFECTS_VERDICTS).encode()).hexdigest()[:16],
                 own_fields=frozenset(file.ownFields),
@@ -162,8 +163,8 @@ class AdapterSource:
             return found
 
         if not file.operations:
-            traits.ops = frozenset(OPERATIONS)
-            traits.supports = frozenset(FEATURES if file.supports is None else file.supports)
+            traits.supports = frozenset(DEFAULT_FEATURES if file.supports is None else file.supports)
+            traits.ops = ops_of_a_function(traits.supports)
             return lambda: over_http(traits, HttpWire(endpoint(), rate_limit), headers)
 
         operations = compile_operations(file, variables)
@@ -217,8 +218,8 @@ def check_url(url: str, overrides: Overrides) -> Callable[[], Adapter]:
         target=endpoint.address,
         concurrency=overrides.concurrency or HTTP_CONCURRENCY,
         timeout=overrides.timeout or DEFAULT_TIMEOUT,
-        ops=frozenset(OPERATIONS),
-        supports=frozenset(FEATURES),
+        ops=ops_of_a_function(()),
+        supports=frozenset(DEFAULT_FEATURES),
         secrets=secrets,
     )
     return lambda: over_http(traits, HttpWire(endpoint, RateLimit(None)), {})

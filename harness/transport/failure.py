@@ -17,6 +17,7 @@ FailureKind = Literal[
     "unsettled",  # polled until the deadline
     "unsupported",  # NotImplementedError, 501
     "unsafe",  # held back by a guard, and never sent
+    "nothing-stored",  # there is no memory to change, because its write stored none
     "hung",  # the adapter's only thread is lost
     "stopped",  # the run is ending
 ]

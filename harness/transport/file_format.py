@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model, model_serializer
 
 from harness.core.operations import OPERATIONS
-from harness.core.protocol import FEATURES, Feature
+from harness.core.protocol import SUPPORTED, Supported
 from harness.parsing.fields import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
 
 MAX_CONCURRENCY = 1024
@@ -60,7 +60,7 @@ class ReadPaths(Section):
 
 
 class RequestSpec(_Part):
-    newer_keys = ("partial", "ownFields")
+    newer_keys = ("partial", "ownFields", "each")
 
     request: Text | None = Field(None, description="A method and a path.", examples=["POST /spaces/{{space}}/notes"])
     query: dict[str, Data] | None = None
@@ -70,6 +70,9 @@ class RequestSpec(_Part):
     tool: Text | None = None
     arguments: dict[str, Data] | None = None
     when: Text | None = Field(None, description="JMESPath over the step's fields. If false, this is skipped.")
+    each: Annotated[Literal["remoteIds"], one_of("remoteIds")] | None = Field(
+        None, description="Send it once for each of the memory's ids, as {{remoteId}}."
+    )
     save: dict[str, Text] | None = Field(None, description="A name for later requests, and its JMESPath.")
     read: ReadPaths | None = None
     until: Text | None = Field(None, description="The request is repeated until this JMESPath is true.")
@@ -92,10 +95,14 @@ def _operation_keys() -> Iterator[tuple[str, Any]]:
             yield op, (Requests | None, None)
 
 
+class _OperationsBase(_Part):
+    newer_keys = tuple(op for op, operation in OPERATIONS.items() if operation.is_opt_in)
+
+
 if TYPE_CHECKING:
-    Operations = Section
+    Operations = _OperationsBase
 else:
-    Operations = create_model("Operations", __base__=Section, **dict(_operation_keys()))
+    Operations = create_model("Operations", __base__=_OperationsBase, **dict(_operation_keys()))
 
 
 class Tls(Section):
@@ -145,11 +152,12 @@ class AdapterFile(Section):
 
     version: Version = 1
     type: Annotated[Literal["http", "python", "mcp"], one_of("http", "python", "mcp")]
-    supports: Many[Annotated[Feature, one_of(*FEATURES)]] | None = None
+    supports: Many[Annotated[Supported, one_of(*SUPPORTED)]] | None = None
     timeout: Annotated[Seconds, Field(gt=0)] | None = None
     concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY), _OR_VARIABLE] | None = None
     rateLimit: Annotated[float, Field(ge=0.001), _OR_VARIABLE] | None = Field(None, description="Requests a second.")
     settleDelay: Seconds = 0
+    secondLook: Seconds | None = Field(None, description="After a fail, wait this long and ask again, to spot lag.")
     needs: Needs | None = None
     ownFields: _OwnFields = Field(default_factory=list)
     knownFailures: dict[

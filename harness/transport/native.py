@@ -1,23 +1,27 @@
 """The native protocol, spoken to a URL or to Python."""
 
 import inspect
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
+from harness.transport.chat_fields import for_native
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 from harness.transport.partial_replies import missing_part
 from harness.transport.refusals import refuse_failure
-from harness.transport.reply import read_id, read_reply, unreadable
-from harness.transport.template import Scope, Template, fill_headers, names_nothing
+from harness.transport.reply import json_data, read_memory_id, read_memory_ids, read_reply, unreadable
+from harness.transport.template import Scope, Template, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
 Deliver = Callable[[Request, Deadline], Answer]
+
+_CARRIED = ("remoteId", "remoteIds", "saved")  # from earlier replies into later requests
 
 
 class NativeAdapter:
@@ -25,17 +29,17 @@ class NativeAdapter:
         self.traits, self._deliver, self._close = traits, deliver, close
 
     def prepare(self, request: Request, context: Context) -> Try:
-        if "remoteId" in context.saved:
-            request = {**request, "remoteId": context.saved["remoteId"]}
+        carried = {key: context.saved[key] for key in _CARRIED if key in context.saved}
+        request = for_native(cast(Request, request | carried), wants_messages="messages" in self.traits.supports)
 
         def attempt(deadline: Deadline) -> Reply | None:
             try:
                 answer = self._deliver(request, deadline)
-                reply, remote_id = self._understand(request, answer, context)
+                reply, to_save = self._understand(request, answer, context)
             except Failure as failure:
                 raise replace(failure, is_repeatable=OPERATIONS[request["op"]].is_repeatable) from None
-            if remote_id is not None:
-                context.save({"remoteId": remote_id})
+            if to_save:
+                context.save(to_save)
             return reply
 
         return attempt
@@ -46,21 +50,21 @@ class NativeAdapter:
     def close(self) -> None:
         self._close()
 
-    def _understand(self, request: Request, answer: Answer, context: Context) -> tuple[Reply | None, str | int | None]:
+    def _understand(self, request: Request, answer: Answer, context: Context) -> tuple[Reply | None, dict[str, Any]]:
         try:
-            reply, remote_id = _read(request, answer, context, self.traits.own_fields)
+            reply, to_save = _read(request, answer, context, self.traits.own_fields)
         except Exception as error:  # a Python adapter's objects run code of their own as they are read
             failure = error if isinstance(error, Failure) else unreadable(f"reading it raised {type(error).__name__}")
             self.traits.took_reply_for(failure)
             raise failure from None
         self.traits.took_reply_for(reply)
-        return reply, remote_id
+        return reply, to_save
 
 
 def _read(
     request: Request, answer: Answer, context: Context, own: frozenset[str]
-) -> tuple[Reply | None, str | int | None]:
-    """A probe's reply, or the id that a change gave its memory."""
+) -> tuple[Reply | None, dict[str, Any]]:
+    """The reply of a probe or a list, and the values to save for later requests."""
     operation, data = OPERATIONS[request["op"]], answer.data
     if answer.is_broken_json or (data is NOTHING and operation.returns == "reply"):
         raise unreadable("it is not JSON", answer.text)
@@ -68,17 +72,34 @@ def _read(
     if operation.returns == "reply":
         reply = read_reply(data)
         hits = len(reply["hits"]) if "hits" in reply else None
-        return reply | missing_part(
-            data, hits=hits, limit=request["limit"], own=own, status=answer.status, headers=answer.headers
-        ), None
+        reply |= missing_part(
+            data,
+            hits=hits,
+            limit=request["limit"],
+            wants_all=request["op"] == "list",
+            own=own,
+            status=answer.status,
+            headers=answer.headers,
+        )
+        return reply, {}
     if inspect.isgenerator(data) or inspect.isasyncgen(data):
         raise unreadable("it is a generator, so none of its code has run")
-    if operation.returns != "id" or not isinstance(data, Mapping) or "id" not in data:
-        return None, None
-    as_text = read_id(data["id"], "its 'id'")
-    if names_nothing(as_text):
-        raise unreadable(f"its 'id' is '{as_text}', which names no memory")
-    return None, int(data["id"]) if isinstance(data["id"], int) else as_text
+    if not isinstance(data, Mapping):
+        return None, {}
+    if request["op"] == "setup" and isinstance(data.get("save"), Mapping):
+        return None, {"saved": json_data(data["save"], largest=math.inf)}
+    return None, _ids_in(data, request, own) if operation.returns == "id" else {}
+
+
+def _ids_in(data: Mapping[str, Any], request: Request, own: frozenset[str]) -> dict[str, Any]:
+    ids: dict[str, Any] = {}
+    if "id" in data:
+        ids["remoteId"] = read_memory_id(data["id"], "its 'id'")
+        if "remoteIds" in request:  # an update has put one memory in the place of several
+            ids["remoteIds"] = [ids["remoteId"]]
+    if "ids" in data and "ids" not in own:
+        ids["remoteIds"] = read_memory_ids(data["ids"], "ids")
+    return ids
 
 
 def secret_finder(request: Request, traits: Traits) -> Callable[[Any], None] | None:

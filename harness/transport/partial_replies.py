@@ -28,6 +28,7 @@ def missing_part(
     *,
     hits: int | None,
     limit: int,
+    wants_all: bool,
     own: Collection[str],
     hits_under: Collection[str] = (),
     status: int | None = None,
@@ -38,8 +39,10 @@ def missing_part(
     `hits` counts what the service sent, before any filter of the adapter's. It is None for a reply in prose.
 
     `hits_under` are the keys that lead to the list, whose neighbours are looked at too. A reply with all `limit` hits
-    is whole, however many more the service has.
+    is whole, however many more the service has, unless the request `wants_all`.
     """
+    if wants_all and hits is not None and hits >= limit:
+        return {"moreHits": f"it has reached the limit of {limit:,} hits"}
     fields = list(fields_of(data, _WRAPPERS.union(map(plain, hits_under)), own))
     if isinstance(data, Mapping) and isinstance(data.get("choices"), list):  # a chat completion
         fields += (field for choice in data["choices"][:1] for field in fields_of(choice, (), own, "choices[]."))

@@ -120,6 +120,18 @@ def read_id(value: object, what: str) -> str:
     return str(value) if isinstance(value, int | UUID) and not isinstance(value, bool) else _text(value, what)
 
 
+def read_memory_id(value: object, what: str) -> str | int:
+    """The system's own id for a memory, which later requests send back. A number stays one."""
+    text = read_id(value, what)
+    if text.strip() in ("", ".", ".."):
+        raise unreadable(f"{what} is '{text}', which names no memory")
+    return int(value) if isinstance(value, int) else text
+
+
+def read_memory_ids(values: object, name: str) -> list[str | int]:
+    return list(dict.fromkeys(read_memory_id(value, f"an item of '{name}'") for value in _list(values, name)))
+
+
 def _list(value: object, name: str) -> list[Any]:
     if not isinstance(value, list | tuple):
         raise unreadable(f"'{name}' is {_kind(value)}, not a list")

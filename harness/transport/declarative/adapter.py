@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import takewhile
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -11,6 +12,7 @@ from harness.core.display import as_text
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply, Request
 from harness.transport.adapter import Context, Traits, Try
+from harness.transport.chat_fields import CHAT_FIELDS, for_templates
 from harness.transport.conventions import WHOLE_REPLY
 from harness.transport.deadline import Deadline
 from harness.transport.declarative.compiler import WHOLE_FIELDS, Compiled
@@ -19,7 +21,7 @@ from harness.transport.declarative.guards import saved_credentials
 from harness.transport.failure import Failure
 from harness.transport.partial_replies import missing_part
 from harness.transport.refusals import refuse_error, refuse_failure
-from harness.transport.reply import json_data, read_reply, unreadable
+from harness.transport.reply import json_data, read_memory_ids, read_reply, unreadable
 from harness.transport.template import Scope, fill, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
@@ -46,13 +48,6 @@ class DeclarativeAdapter:
         self._wire.close()
 
 
-def _with_utterance(fields: dict[str, Any]) -> dict[str, Any]:
-    """Few APIs have a field for the speaker, and without one a first-person memory would lose its subject."""
-    if "text" not in fields:
-        return fields
-    return fields | {"utterance": f"{fields['speaker']}: {fields['text']}" if "speaker" in fields else fields["text"]}
-
-
 class _Progress:
     """One operation under way. It remembers how far it got, so that a retry repeats no finished request."""
 
@@ -66,12 +61,14 @@ class _Progress:
         credentials: set[str],
     ) -> None:
         self._credentials = credentials
-        self._left = list(requests)
+        self._left: list[tuple[Compiled, Any]] = [(request, None) for request in requests]  # each with its id, if any
+        self._not_found: Failure | None = None
         self._op, self._context, self._wire, self._traits = request["op"], context, wire, traits
         self._operation = OPERATIONS[self._op]
-        values = context.saved | _with_utterance(dict(request))
+        values = context.saved | dict(request) | for_templates(dict(request))
+        values |= {name: context.saved[name] for name in CHAT_FIELDS if name in context.saved}
         if context.previous:
-            values["previous"] = _with_utterance(context.previous)
+            values["previous"] = context.previous | for_templates(context.previous)
         self._scope = Scope(values, is_destructive=self._operation.removes)
         self._fields: dict[str, Any] = {}
         self._partial: Reply = {}
@@ -82,18 +79,30 @@ class _Progress:
     def run(self, deadline: Deadline) -> Reply | None:
         answer = None
         while self._left:
-            request = self._left[0]
+            request, remote_id = self._left[0]
             try:
+                if request.is_for_each_id and remote_id is None:
+                    self._repeat_for_each_id()
+                    continue
+                if remote_id is not None:
+                    self._scope.values["remoteId"] = remote_id
                 if not request.when or request.when.holds(self._scope.values):
                     answer = self._send(request, deadline)
-            except Failure as failure:
-                raise replace(
-                    failure,
-                    message=f"{request.label}: {failure.message}",
+            except Failure as caught:
+                failure = replace(
+                    caught,
+                    message=f"{request.label}: {caught.message}",
                     is_repeatable=self._is_repeatable(request),
                     is_partly_done=self._has_sent,
-                ) from None
+                )
+                if remote_id is None or not self._operation.removes or failure.status not in (404, 410):
+                    raise failure from None
+                # A clean-up may take "not found" to mean gone, so the other ids have to be removed first.
+                self._not_found = failure
+                self._left[1:] = [left for left in self._left[1:] if left[1] != remote_id]
             del self._left[0]
+        if self._not_found:
+            raise self._not_found
         if not self._has_sent and not self._operation.is_optional:
             raise Failure("unsupported", f"no request of '{self._op}' has a 'when' that fits this step")
         if self._operation.returns != "reply":
@@ -105,6 +114,14 @@ class _Progress:
             raise replace(failure, detail=answer.text if answer else failure.detail) from None
         self._traits.took_reply_for(reply)
         return reply
+
+    def _repeat_for_each_id(self) -> None:
+        """Neighbouring requests go together for one id, so that a poll can use what the request before it saved."""
+        ids = self._scope.values.get("remoteIds")
+        if not isinstance(ids, list):
+            raise Failure("unsafe", "not sent, because no list was saved as remoteIds")
+        group = [request for request, _ in takewhile(lambda left: left[0].is_for_each_id, self._left)]
+        self._left[: len(group)] = [(request, remote_id) for remote_id in ids for request in group]
 
     def _is_repeatable(self, request: Compiled) -> bool:
         is_read = (request.only_reads and not self._changes_by_get) or request.until is not None
@@ -195,6 +212,8 @@ class _Progress:
             saved = json_data(saved, largest=math.inf)  # 64-bit ids are common, and never reach an envelope
             if isinstance(saved.get("remoteId"), bool):
                 raise unreadable("save.remoteId: true or false names no memory", answer.text)
+            if isinstance(saved.get("remoteIds"), list):
+                saved["remoteIds"] = read_memory_ids(saved["remoteIds"], "save.remoteIds")
             self._context.save(saved)
             self._scope.values.update(saved)
         for name, path in request.read.items():
@@ -220,6 +239,7 @@ class _Progress:
             answer.data,
             hits=count,
             limit=self._scope.values["limit"],
+            wants_all=self._op == "list",
             own=request.own_fields,
             hits_under=keys,
             status=answer.status,

@@ -10,6 +10,7 @@ from harness.core.errors import did_you_mean
 from harness.core.operations import COMMON_FIELDS, MEMORY_FIELDS, OPERATIONS, Operation
 from harness.parsing.document import Trail
 from harness.parsing.fields import FieldError
+from harness.transport.chat_fields import CHAT_FIELDS
 from harness.transport.declarative.expression import Expression
 from harness.transport.file_format import AdapterFile, RequestSpec
 from harness.transport.template import Slot, Template, parse_template, slots_in
@@ -19,7 +20,8 @@ from harness.transport.wire import NOTHING
 _Parsed = TypeVar("_Parsed")
 
 WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # if a part of one is missing, the verdict could be wrong
-_PREVIOUS = tuple(f"previous.{name}" for name in (*MEMORY_FIELDS, "utterance") if name != "expires")
+_PREVIOUS = tuple(f"previous.{name}" for name in (*MEMORY_FIELDS, "utterance", *CHAT_FIELDS) if name != "expires")
+# `messages` and `session` are not among these. A file may save a value under either name, which then takes its place.
 _RESERVED = {*COMMON_FIELDS, *MEMORY_FIELDS, *OPERATIONS["probe"].fields, "utterance", "previous"}
 _READING_METHODS = ("GET", "HEAD")
 _REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*", re.IGNORECASE)
@@ -37,6 +39,7 @@ class Compiled:
     body: Any
     accept: tuple[int, ...]
     when: Expression | None
+    is_for_each_id: bool
     until: Expression | None
     failed: Expression | None
     partial: Expression | None
@@ -52,7 +55,8 @@ class Compiled:
 
     def names(self) -> set[str]:
         """The fields and saved values that it sends."""
-        return {slot.trail[0] for slot in self.slots()}
+        names = {slot.trail[0] for slot in self.slots()}
+        return {"remoteIds" if self.is_for_each_id and name == "remoteId" else name for name in names}
 
 
 def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, list[Compiled]]:
@@ -101,7 +105,8 @@ def _row_of(name: str) -> Operation:
 
 def _template_fields(operation: Operation) -> list[str]:
     utterance = ["utterance"] if "text" in operation.fields else []
-    return [*operation.fields, *utterance, *(_PREVIOUS if operation.edits_memory else ())]
+    chat = CHAT_FIELDS if {"text", "prompt"}.intersection(operation.fields) else ()
+    return [*operation.fields, *utterance, *chat, *(_PREVIOUS if operation.edits_memory else ())]
 
 
 def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
@@ -119,6 +124,19 @@ def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] =
     }
 
 
+def _check_each(so_far: list[Compiled], names: list[str], trail: Trail) -> None:
+    *earlier, request = so_far
+    if "remoteIds" not in names:
+        problem = "nothing has saved 'remoteIds' yet. Save them in the write, as in remoteIds: results[].id"
+    elif "remoteIds" in request.save or request.read:
+        problem = "a request that is sent for each id cannot have a 'read', or save 'remoteIds'."
+    elif "remoteIds" not in request.names() and not (earlier and earlier[-1].is_for_each_id):
+        problem = "this request never names {{remoteId}}, so it would be the same for each id."
+    else:
+        return
+    raise FieldError(problem, *trail, at_key=True)
+
+
 class _Compiler:
     def __init__(self, file: AdapterFile, variables: Variables) -> None:
         self._is_http, self._variables, self._own_fields = file.type == "http", variables, file.ownFields
@@ -129,10 +147,14 @@ class _Compiler:
         requests = []
         for index, spec in enumerate(specs):
             self._check_keys(op, spec, (*trail, index))
-            requests.append(self._request(spec, names, (*trail, index)))
+            requests.append(self._request(spec, [*names, "remoteId"] if spec.each else names, (*trail, index)))
+            if spec.each:
+                _check_each(requests, names, (*trail, index, "each"))
             names += spec.save or ()
         if _row_of(op).returns == "reply" and not any(request.read for request in requests):
             raise FieldError(f"{op} needs a 'read' that says where the hits or the answer are.", *trail, at_key=True)
+        if op == "list" and not any("hits" in request.read for request in requests):
+            raise FieldError("list needs 'hits' in its 'read'.", *trail, at_key=True)
         return requests
 
     def _check_keys(self, op: str, spec: RequestSpec, trail: Trail) -> None:
@@ -144,7 +166,9 @@ class _Compiler:
         if needed not in given:
             raise FieldError(f"'{needed}' is missing.", *trail)
         if spec.read and _row_of(op).returns != "reply":
-            raise FieldError("only probe and timeline have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True)
+            raise FieldError(
+                "only probe, timeline and list have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True
+            )
         if spec.partial and not spec.read:
             raise FieldError("'partial' belongs on the request that has the 'read'.", *trail, "partial", at_key=True)
         if spec.read and spec.read.hit and not spec.read.hits:
@@ -184,12 +208,13 @@ class _Compiler:
             headers=self._headers | compile_headers(spec.headers or {}, names, self._variables, (*trail, "headers")),
             body=body,
             accept=tuple(spec.accept or ()),
+            is_for_each_id=spec.each is not None,
             when=conditions.get("when"),
             until=conditions.get("until"),
             failed=conditions.get("failed"),
             partial=conditions.get("partial"),
             own_fields=frozenset([*self._own_fields, *spec.ownFields]),
-            save=_expressions(spec.save or {}, (*trail, "save")),
+            save=_expressions(spec.save or {}, (*trail, "save"), whole=("remoteIds",)),
             read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS),
             hit=_expressions(vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")),
             only_reads=bool(path) and name in _READING_METHODS,

@@ -7,6 +7,7 @@ from harness.transport.declarative.compiler import Compiled
 from harness.transport.secrets import is_credential
 from harness.transport.template import slots_in
 
+_CONTENT = {"text", "utterance", "messages"}
 _NEEDS = (
     ("event-time", "write", "at"),
     ("expiry", "write", "expires"),
@@ -46,7 +47,7 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
     of_namespace = {"namespace", *_saved_by(operations.get("setup", []))}
     if not any("namespace" in request.names() for requests in operations.values() for request in requests):
         return
-    for op in ("write", "probe", "timeline"):
+    for op in ("write", "probe", "timeline", "list"):
         aims, requests = set(of_namespace), operations.get(op, [])
         aimed = []
         for request in requests:
@@ -56,7 +57,7 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
         # One request may serve the others, by choosing the tenant or by moving a new memory into it. A poll cannot.
         is_served = any(not (request.when or request.until or request.read or request.only_reads) for request in aimed)
         for index, request in enumerate(requests):
-            is_the_point = request.read or (request.names() & {"text", "utterance"} and not request.until)
+            is_the_point = request.read or (request.names() & _CONTENT and not request.until)
             feeds_another = any(request.save.keys() & other.names() and not other.until for other in aimed)
             if request not in aimed and not is_served and ((is_the_point and not feeds_another) or not aimed):
                 message = (
@@ -80,7 +81,7 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
     for op in ("write", "update"):
         for index, request in enumerate(operations.get(op, [])):
             # A search for the text that an earlier request wrote is a poll like any other.
-            is_the_change = request.names() & {"text", "utterance"} and all(
+            is_the_change = request.names() & _CONTENT and all(
                 earlier.only_reads or earlier.when for earlier in operations[op][:index]
             )
             if request.until and is_the_change and not (request.only_reads or request.idempotent):

@@ -13,8 +13,8 @@ from types import ModuleType
 from typing import Any
 
 from harness.core.errors import ContractError, did_you_mean
-from harness.core.operations import OPERATIONS
-from harness.core.protocol import FEATURES, Request
+from harness.core.operations import OPERATIONS, ops_of_a_function
+from harness.core.protocol import DEFAULT_FEATURES, SUPPORTED, Request
 from harness.transport.adapter import Traits
 from harness.transport.deadline import Cutoff, Deadline, RateLimit
 from harness.transport.failure import Failure
@@ -41,10 +41,10 @@ def open_python(
         """Runs on the adapter's thread. Our own errors are returned, to tell them from what the user's code raises."""
         try:
             system = _instance(load(), options or {})
-            methods = _methods(system)
+            traits.supports = frozenset(_features(system) if supports is None else supports)
+            methods = _methods(system, traits.supports)
             traits.ops = frozenset(methods)
             traits.concurrency = concurrency or _concurrency(system)
-            traits.supports = frozenset(_features(system) if supports is None else supports)
             traits.actions = _names(system, "actions") if "action" in methods else frozenset()
         except ContractError as error:
             return error
@@ -73,7 +73,9 @@ def open_python(
     def deliver(request: Request, deadline: Deadline) -> Answer:
         limit.wait_turn(deadline)
         # A copy, so that a callable that changes its argument cannot change the scenario.
-        own: Any = {key: copy.deepcopy(item) if isinstance(item, dict) else item for key, item in request.items()}
+        own: Any = {
+            key: copy.deepcopy(item) if isinstance(item, dict | list) else item for key, item in request.items()
+        }
         try:
             reply = threads.call(lambda: methods[request["op"]](own), deadline)
         except Failure as failure:
@@ -109,12 +111,12 @@ def _instance(target: object, options: dict[str, Any]) -> object:
     return target
 
 
-def _methods(system: Any) -> dict[str, Callable[[Request], object]]:
+def _methods(system: Any, supports: frozenset[str]) -> dict[str, Callable[[Request], object]]:
     methods: dict[str, Any] = {op: getattr(system, op) for op in OPERATIONS if callable(getattr(system, op, None))}
     if "probe" in methods:
         return methods
     if callable(system):
-        return dict.fromkeys(OPERATIONS, system)
+        return dict.fromkeys(ops_of_a_function(supports), system)
     raise ContractError("it is not a function, and has no 'probe' method.")
 
 
@@ -131,9 +133,9 @@ def _concurrency(system: object) -> int:
 
 def _features(system: object) -> Iterable[str]:
     names = _names(system, "supports")
-    for name in sorted((names or frozenset()).difference(FEATURES)):
-        raise ContractError(f"its 'supports' has the unknown feature '{name}'.{did_you_mean(name, FEATURES)}")
-    return FEATURES if names is None else names
+    for name in sorted((names or frozenset()).difference(SUPPORTED)):
+        raise ContractError(f"its 'supports' has the unknown feature '{name}'.{did_you_mean(name, SUPPORTED)}")
+    return DEFAULT_FEATURES if names is None else names
 
 
 def _names(system: object, attribute: str) -> frozenset[str] | None:
