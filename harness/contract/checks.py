@@ -96,7 +96,10 @@ _METRICS = {
     "deduplicated": "The number of duplicates merged",
 }
 
+_RUN_MEASURES = {"passRate": "The share of scenarios that pass"}
+
 METRICS: tuple[str, ...] = tuple(_METRICS)
+RUN_METRICS: tuple[str, ...] = (*METRICS, *_RUN_MEASURES)  # what run-wide thresholds can bound
 
 # In the order of a report.
 CHECKS: dict[str, Check] = {
@@ -187,5 +190,5 @@ CHECKS: dict[str, Check] = {
         rule=rules.same_route,
         describe=lambda route: f"The route must include {_whole(route)}.",
     ),
-    **{name: _measure(name, subject) for name, subject in (_PROBE_MEASURES | _METRICS).items()},
+    **{name: _measure(name, subject) for name, subject in (_PROBE_MEASURES | _METRICS | _RUN_MEASURES).items()},
 }

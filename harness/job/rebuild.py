@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.core.errors import ContractError
 from harness.reports.files import write_atomically, write_reports
-from harness.results.baseline import Baseline
+from harness.results.baseline import Baseline, baseline_in
 from harness.results.folder import JOURNAL, REPORT_FILES, RESULTS, RunFolder, journal_of
 from harness.results.index import index_journal
 from harness.results.merge import journal_lines, merge
@@ -43,6 +43,5 @@ def _earlier_baseline(folder: Path, run_id: str) -> Baseline | None:
     with suppress(ContractError, OSError):
         head, outlines = read_results(folder / RESULTS)
         if head["run"]["id"] == run_id and (marked := head["baseline"]):
-            verdicts = {it["id"]: was for it in outlines if "baseline" in it and (was := it["baseline"]["was"])}
-            return Baseline(marked["id"], marked["startedAt"], marked["adapter"], verdicts | marked["absent"])
+            return baseline_in(marked, outlines)
     return None

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.core.verdict import EXIT_CODES
-from harness.results.baseline import change
+from harness.results.baseline import change, count_of
+from harness.results.chance import RISK_FOR_RUN, Count, Shift, shifts, tails_of_all
 from harness.results.results_format import Head, VerdictChange
 from harness.results.run import read_outlines
 
@@ -17,6 +18,8 @@ class ComparedScenario:
     id: str
     verdicts: list[str | None]  # in each run: a verdict, "skipped", or None where the run does not have it
     change: VerdictChange | None  # from the first run to the last; None if the last did not play it
+    counts: list[Count]  # in each run: the trials that passed, of those that did not stop short
+    beyond_chance: Shift | None  # from the first run to the last
 
     @property
     def broke(self) -> bool:
@@ -35,6 +38,11 @@ class Comparison:
     scenarios: list[ComparedScenario]
 
     @property
+    def beyond_chance(self) -> Shift | None:
+        """Of the run as a whole, from the first to the last, over the scenarios that both played."""
+        return tails_of_all((it.counts[0], it.counts[-1]) for it in self.scenarios).shift(RISK_FOR_RUN)
+
+    @property
     def exit_code(self) -> int:
         if any(scenario.broke for scenario in self.scenarios):
             return EXIT_CODES["fail"]
@@ -46,18 +54,22 @@ class Comparison:
 
 
 def compare(paths: Sequence[Path]) -> Comparison:
-    heads, played, skipped = [], [], []
+    heads, played, skipped, counts = [], [], [], []
     for path in paths:
         head, outlines = read_outlines(path)
         heads.append(head)
         played.append({outline["id"]: outline["verdict"] for outline in outlines})
+        counts.append({outline["id"]: count_of(outline) for outline in outlines})
         skipped.append({item["id"]: SKIPPED for item in head["skipped"]})
     runs = [{**left_out, **verdicts} for left_out, verdicts in zip(skipped, played, strict=True)]
+    shifted = shifts({name: (counts[0][name], now) for name, now in counts[-1].items() if name in counts[0]})
     scenarios = [
         ComparedScenario(
             name,
             [run.get(name) for run in runs],
             change(played[0].get(name), played[-1][name]) if name in played[-1] else None,
+            [each.get(name, Count()) for each in counts],
+            shifted.get(name),
         )
         for name in sorted({name for run in runs for name in run})
     ]

@@ -23,6 +23,7 @@ class Meter:
         self._repeat = repeat
         self._shards_missing = shards_missing
         self._trials_missing = shards_missing
+        self._verdicts_missing = shards_missing
         self._tally = Tally()
         self._probes = 0
         self._tokens = 0
@@ -35,6 +36,7 @@ class Meter:
     def add(self, trial: Trial) -> None:
         # Every scenario has a probe, so a trial without one stands for measurements that were never taken.
         self._trials_missing |= not trial["probes"]
+        self._verdicts_missing |= trial["verdict"] == "unknown" and trial["cause"] is not None
         for event in trial["history"]:
             if event["status"] != "done":
                 self._failed[event["op"]] += 1
@@ -64,14 +66,20 @@ class Meter:
         found = {} if self._trials_missing else self._tally.metrics()
         if self._repeat > 1:
             found |= {name: found[name] / self._repeat for name in _COUNTS if name in found}
+        # An outage lowers the pass rate too, and must not fail a bound on it.
+        if not self._verdicts_missing and (rate := self._pass_rate()) is not None:
+            found["passRate"] = rate
         return found
+
+    def _pass_rate(self) -> float | None:
+        played = self.summary["pass"] + self.summary["fail"] + self.summary["unknown"]
+        return self.summary["pass"] / played if played and not self._shards_missing else None
 
     def metrics(self) -> Metrics:
         found = self.boundable()
-        played = self.summary["pass"] + self.summary["fail"] + self.summary["unknown"]
         hits_known = not (self._hits_missing or self._trials_missing)
         return {
-            "passRate": self.summary["pass"] / played if played and not self._shards_missing else None,
+            "passRate": self._pass_rate(),
             "unknown": self.summary["unknown"],
             "skipped": self.summary["skipped"],
             "recallRate": found.get("recallRate"),

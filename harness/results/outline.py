@@ -28,6 +28,7 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
         "cause": deciding["cause"],
         "flaky": flaky,
         "passedTrials": verdicts.count("pass"),
+        "countedTrials": sum(not trial["cause"] for trial in trials),
         "retries": sum(trial["retries"] for trial in trials),
         "restarts": sum(trial["restarts"] for trial in trials),
         "ms": round(sum(trial["ms"] for trial in trials), 3),

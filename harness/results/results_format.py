@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from harness.core.documents import Kind
 from harness.core.trial import Cause, Diagnosis, Scored, Trial
 from harness.core.verdict import Verdict
+from harness.results.chance import Shift
 from harness.results.journal_format import KnownFailure, RunInfo, Skipped
 
 Summary = TypedDict("Summary", {"pass": int, "fail": int, "unknown": int, "skipped": int})
@@ -73,9 +74,18 @@ class KnownFailureResult(KnownFailure):
     failing: NotRequired[list[FailingCheck]]  # over all trials, each once
 
 
+class TrialCount(TypedDict):
+    """Trials that stopped short are not among them."""
+
+    passed: int
+    trials: int
+
+
 class SinceBaseline(TypedDict):
     change: VerdictChange
     was: Verdict | None
+    before: NotRequired[TrialCount]  # in the baseline, if it has the scenario
+    beyondChance: NotRequired[Shift | None]
 
 
 class BaselineResult(TypedDict):
@@ -84,6 +94,9 @@ class BaselineResult(TypedDict):
     adapter: str
     changes: dict[VerdictChange, int]
     absent: dict[str, Verdict]  # scenarios of the baseline that this run did not play
+    before: NotRequired[TrialCount]  # these three cover the scenarios that both runs have counts of
+    now: NotRequired[TrialCount]
+    beyondChance: NotRequired[Shift | None]
 
 
 class JudgeResult(TypedDict):
@@ -115,6 +128,7 @@ class Outline(TypedDict):
     cause: Cause | None
     flaky: bool
     passedTrials: int
+    countedTrials: NotRequired[int]  # those that did not stop short
     trialsNotRun: NotRequired[int]  # `trials` has a stand-in for each of the first three
     retries: int
     restarts: int

@@ -10,7 +10,7 @@ from harness.contract.evaluator import evaluate
 from harness.core.documents import Envelope
 from harness.core.trial import Scored, Trial
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
-from harness.results.baseline import Baseline, mark_changes
+from harness.results.baseline import Baseline, as_baseline, mark_changes
 from harness.results.folder import JOURNAL, RESULTS, journal_of
 from harness.results.index import Index, Place, TrialReader, compact, index_journal
 from harness.results.journal_format import FORMAT_VERSION
@@ -158,9 +158,7 @@ def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
 
 def read_baseline(path: Path) -> Baseline:
     """Call this before a run starts: the run may replace the files at `path`, or move the link that it is."""
-    head, outlines = read_outlines(path)
-    run = head["run"]
-    return Baseline(run["id"], run["startedAt"], run["adapter"], {item["id"]: item["verdict"] for item in outlines})
+    return as_baseline(*read_outlines(path))
 
 
 def read_results(path: Path) -> tuple[Head, list[Outline]]:
@@ -178,5 +176,7 @@ def read_results(path: Path) -> tuple[Head, list[Outline]]:
 def _without_trials(value: dict[str, Any]) -> dict[str, Any]:
     """Drops each scenario's trials as soon as they are parsed: they are nearly all of the file."""
     if "trials" in value and "flaky" in value:
-        del value["trials"]
+        trials = value.pop("trials")
+        if isinstance(trials, list):  # the first release did not write this count
+            value.setdefault("countedTrials", sum(isinstance(it, dict) and not it.get("cause") for it in trials))
     return value

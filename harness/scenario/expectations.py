@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from harness.contract.checks import CHECKS, METRICS
+from harness.contract.checks import CHECKS, METRICS, RUN_METRICS
 from harness.contract.envelope import extensions_for, validate_expected
 from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.document import Bare, typed
@@ -12,7 +12,7 @@ from harness.parsing.fields import TEXT_SCHEMA, FieldError, as_list
 from harness.parsing.files import read_text
 from harness.parsing.yaml_reader import read_documents
 
-PROBE_CHECKS = tuple(name for name in CHECKS if name not in METRICS or name == "providerFailures")
+PROBE_CHECKS = tuple(name for name in CHECKS if name not in RUN_METRICS or name == "providerFailures")
 
 
 def read_expect(value: Any) -> dict[str, Any]:
@@ -27,7 +27,7 @@ def load_thresholds(path: Path | Mapping[str, Any]) -> dict[str, Any]:
     """Bounds on a whole run's metrics: a file that has them bare or under `thresholds`, or the bounds themselves."""
     if isinstance(path, Mapping):
         try:
-            return read_thresholds({str(name): bound for name, bound in path.items()})
+            return _read({str(name): bound for name, bound in path.items()}, RUN_METRICS, "metric")
         except FieldError as error:
             raise ContractError(f"thresholds: {error}") from None
     documents = list(read_documents(read_text(path), str(path)))
@@ -38,7 +38,7 @@ def load_thresholds(path: Path | Mapping[str, Any]) -> dict[str, Any]:
     value = documents[0].value
     trail = ("thresholds",) if isinstance(value, dict) and list(value) == ["thresholds"] else ()
     try:
-        return read_thresholds(value["thresholds"] if trail else value)
+        return _read(value["thresholds"] if trail else value, RUN_METRICS, "metric")
     except FieldError as error:
         raise documents[0].error((*trail, *error.trail), str(error), at_key=error.at_key) from None
 
