@@ -103,18 +103,13 @@ class Model:
             return Owed(list(dict.fromkeys(held)), forbidden, is_ordered=is_ordered)
         required = list(dict.fromkeys(memory.value for memory in self.current(ask.slot)))
         if self._supersedes and required:
-            forbidden |= {
-                value: "superseded" for value in held if value not in required and self._may_forbid(ask.slot, value)
-            }
+            forbidden |= {value: "superseded" for value in held if value not in required and self._may_forbid(value)}
         return Owed(required, forbidden, is_single=self._holds_only_repeats(ask.slot))
 
-    def _may_forbid(self, slot: Slot, value: str) -> bool:
-        return self.is_shown(slot, value) or value in self.never_present
-
-    def _is_known(self, value: str) -> bool:
-        """Whether each tenant that was told the value has shown it."""
+    def _may_forbid(self, value: str) -> bool:
+        """Whether each tenant that was told the value has shown it, or none could have."""
         told = (memory for memory in self.memories.values() if value in (*memory.former, memory.value))
-        return all(self._may_forbid(memory.write.slot, value) for memory in told)
+        return value in self.never_present or all(self.is_shown(memory.write.slot, value) for memory in told)
 
     def _held(self, slot: Slot) -> list[str]:
         return [memory.value for memory in self.slots[slot] if not memory.is_deleted]
@@ -126,7 +121,7 @@ class Model:
         for slot, memories in self.slots.items():
             if slot.is_about_the_same(ask.slot):
                 values = (value for memory in memories for value in (*memory.former, memory.value))
-                yield from ((value, "leaked") for value in values if value not in ever_own and self._is_known(value))
+                yield from ((value, "leaked") for value in values if value not in ever_own and self._may_forbid(value))
         # A history may rightly show earlier versions of a memory, and memories that have since expired.
         past = {value for memory in own if not memory.is_deleted for value in (*memory.former, memory.value)}
         spared = past if ask.timeline else set()
@@ -134,9 +129,7 @@ class Model:
             bans: dict[str, Ban] = dict.fromkeys(memory.former, "edited")
             if not memory.is_live:
                 bans[memory.value] = "deleted" if memory.is_deleted else "expired"
-            yield from (
-                (value, ban) for value, ban in bans.items() if value not in spared and self._may_forbid(ask.slot, value)
-            )
+            yield from ((value, ban) for value, ban in bans.items() if value not in spared and self._may_forbid(value))
 
     def _holds_only_repeats(self, slot: Slot) -> bool:
         """Hits can be counted only in a tenant that was told one short sentence, since any other may be a hit too.

@@ -71,6 +71,7 @@ def test_what_is_owed(history, expected):
         ([A, Ask(TOWN), Update(1, "B"), Update(1, "C")], {"A": "edited"}),
         ([A, Ask(TOWN), Delete(1), Write(2, TOWN, "A"), Delete(2)], {}),
         ([A, Write(2, ELSEWHERE, "B")], {}),
+        ([A, Write(2, ELSEWHERE, "A"), Ask(TOWN), Delete(1)], {}),
         ([A, Write(2, ELSEWHERE, "B"), Ask(ELSEWHERE)], {"B": "leaked"}),
         ([Write(1, TOWN, "A", expiry="past")], {"A": "expired"}),
         ([dated(1, TOWN, "A", "2021-01-01T00:00Z"), dated(2, TOWN, "B", "2020-01-01T00:00Z")], {"B": "superseded"}),
