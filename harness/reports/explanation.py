@@ -9,6 +9,7 @@ from harness.core.display import as_text, clip, printable
 from harness.core.documents import Envelope, Report
 from harness.core.trial import Cause, Measured, ProbeResult, Scored
 from harness.core.verdict import Verdict
+from harness.reports.readings import deciding_lines
 from harness.reports.wording import failing_lines, known_failure, named, passed_with_help, some_of
 from harness.results.results_format import Head, Outline, ScenarioResult
 
@@ -86,6 +87,7 @@ def explain(scenario: ScenarioResult) -> list[Row]:
             rows.append(("presence", "This probe has to show the value, or its absence elsewhere proves nothing."))
         rows += _lines("prompt", probe["prompt"])
         rows += _checks(envelope, report, verdict)
+        rows += _readings(probe, report, verdict)
         rows += _evidence(envelope, report, probe["capture"], probe["reply"] or {})
     if probes[_MOST_PROBES:]:
         scored = [probe["report"]["verdict"] for probe in trial["probes"] if probe["report"]]
@@ -158,6 +160,12 @@ def _checks(envelope: Envelope, report: Report, verdict: Verdict) -> Iterator[Ro
             yield "expected", clip(expectation(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
             if verdict != "pass":
                 yield "but", clip(check["reason"], _MOST_CHARACTERS)
+
+
+def _readings(probe: ProbeResult, report: Report, verdict: Verdict) -> list[Row]:
+    fields = dict.fromkeys(field_of(check["name"]) for check in report["checks"] if check["verdict"] == verdict)
+    lines = dict.fromkeys(line for field in fields for line in deciding_lines(probe, field))
+    return _lines("read as", "\n".join(lines)) if lines else []
 
 
 def _evidence(envelope: Envelope, report: Report, capture: dict[str, str], reply: dict[str, Any]) -> Iterator[Row]:

@@ -1,10 +1,12 @@
 """Cuts an answer into pieces, so that a page can mark the words that checks found in it."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
-from harness.contract.items import marks
+from harness.contract.items import Item, marks
 
-Piece = tuple[str, Literal["", "wanted", "forbidden", "gap"]]
+Kind = Literal["", "wanted", "forbidden", "named", "gap"]
+Piece = tuple[str, Kind]
 
 _CONTEXT = 1500
 _MOST_MARKS = 50
@@ -12,20 +14,27 @@ _MOST_MARKS = 50
 
 def pieces(answer: str, expected: dict[str, Any]) -> list[Piece]:
     """Pieces rather than offsets, because a browser counts characters differently. Long stretches are left out."""
-    forbidden = [span for item in expected.get("mustNotContain", ()) for span in marks(item, answer)[:_MOST_MARKS]]
-    items = [*expected.get("mustContain", ()), *([expected["answerEquals"]] if "answerEquals" in expected else ())]
-    wanted = [span for item in items for span in marks(item, answer)[:_MOST_MARKS]]
+    claim = expected.get("current", {})
+    forbidden = _spans(expected.get("mustNotContain", ()), answer)
+    single = [expected.get("answerEquals"), claim.get("is")]
+    wanted = _spans([*expected.get("mustContain", ()), *(item for item in single if item is not None)], answer)
+    # An earlier value may be mentioned. Whether it was stated as true now is shown with the reading.
+    named = _spans(claim.get("was", ()), answer)
     found: list[Piece] = []
     at = 0
-    for start, end in sorted({*forbidden, *wanted}):
-        # Where the two kinds overlap, the forbidden words are the news.
+    for start, end in sorted(forbidden | wanted | named):
+        # Where kinds overlap, the forbidden words are the news.
         is_forbidden = (start, end) in forbidden
         if end <= at or (not is_forbidden and any(start < stop and begin < end for begin, stop in forbidden)):
             continue
-        found += _plain(answer[at:start])
-        found.append((answer[max(at, start) : end], "forbidden" if is_forbidden else "wanted"))
+        kind: Kind = "forbidden" if is_forbidden else "wanted" if (start, end) in wanted else "named"
+        found += [*_plain(answer[at:start]), (answer[max(at, start) : end], kind)]
         at = end
     return found + _plain(answer[at:])
+
+
+def _spans(items: Sequence[Item], answer: str) -> set[tuple[int, int]]:
+    return {span for item in items for span in marks(item, answer)[:_MOST_MARKS]}
 
 
 def _plain(text: str) -> list[Piece]:

@@ -8,6 +8,7 @@ from harness.core.display import clip, counted, printable
 from harness.reports import wording
 from harness.reports.explanation import Row, explain, explain_shared, explain_thresholds, plain_lines, triage
 from harness.reports.tables import Table, latency_table, retrieval_table, verdict_table
+from harness.results.results_format import Outline
 from harness.results.run import Run
 
 GITHUB_LIMIT = 1024 * 1024  # a larger step summary is dropped whole
@@ -42,14 +43,16 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
 
     if found.failures:
         yield f"### {counted(len(found.failures), 'failure')}"
-    for scenario in run.scenarios(found.failures[:_MOST_EXPLAINED]):
-        yield f"#### {escaped(wording.named(scenario, head))}\n\n{_fenced(explain(scenario))}"
+    yield from _explained(run, found.failures[:_MOST_EXPLAINED])
     yield from _list("More failures", [wording.named(item, head) for item in found.failures[_MOST_EXPLAINED:]])
 
     if found.unknowns:
         yield f"### {head['summary']['unknown']:,} unknown\n\n{wording.UNKNOWN_MEANS}"
     for cause, outlines in list(found.unknowns.items())[:_MOST_EXPLAINED]:
-        yield _fenced(explain_shared(cause, outlines, head))
+        if outlines[1:]:
+            yield _fenced(explain_shared(cause, outlines, head))
+        else:
+            yield from _explained(run, outlines)
     if more := len(list(found.unknowns)[_MOST_EXPLAINED:]):
         yield f"And {counted(more, 'more cause')}."
 
@@ -68,6 +71,11 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
     if metrics := [table for table in (retrieval_table(head), latency_table(head)) if table.rows]:
         yield "### Metrics"
         yield from map(markdown_table, metrics)
+
+
+def _explained(run: Run, outlines: list[Outline]) -> Iterator[str]:
+    for scenario in run.scenarios(outlines):
+        yield f"#### {escaped(wording.named(scenario, run.head))}\n\n{_fenced(explain(scenario))}"
 
 
 def escaped(text: str) -> str:

@@ -8,23 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from harness.core.display import clip, printable
-from harness.core.documents import Envelope, Report
-from harness.core.trial import ProbeResult, Scored, Trial
 from harness.reports import wording
-from harness.reports.explanation import expectation, field_of, is_excused, stopped_at, stray, triage
-from harness.reports.highlight import pieces
+from harness.reports.explanation import triage
+from harness.reports.page_scenario import scenario_data, scored_data, shortened
 from harness.reports.tables import latency_table, operation_name, percent, retrieval_table
 from harness.results.index import compact
-from harness.results.opinions import opinion
 from harness.results.results_format import Head, ScenarioResult
 from harness.results.run import Run
 
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("elements.js", "overview.js", "detail.js", "browse.js")
+_SCRIPTS = ("elements.js", "text.js", "overview.js", "checks.js", "probe.js", "steps.js", "detail.js", "browse.js")
 
 _LONG_SCENARIO = 50_000
-_MOST_CHARACTERS = 5000
-_MOST_ITEMS = 500
 _MOST_CAUSES = 10
 
 
@@ -32,16 +27,16 @@ def page(run: Run, scenarios: Iterable[ScenarioResult], folder: Path | None) -> 
     head = run.head
     title = f"{head['verdict'].upper()}: {wording.counts(head)} on {head['run']['adapter']}"
     script = '"use strict";\n' + "".join(map(asset, _SCRIPTS))
-    yield opening(title, script)
+    yield opening(title, script, ("list.css", "scenario.css"))
     yield asset("report.html")
     fallback = [title, *wording.warnings(head), "This page needs JavaScript. summary.md, beside it, does not."]
     yield f"<noscript>{''.join(f'<p>{escape(printable(line))}</p>' for line in fallback)}</noscript>\n"
     yield f'<script type="application/json" id="run">{_embedded(_overview(run, folder))}</script>\n'
     yield '<script type="application/jsonl" id="scenarios">\n'
     for scenario in scenarios:
-        shown = _scenario(scenario, head["run"]["repeat"])
+        shown = scenario_data(scenario, head["run"]["repeat"])
         line = _embedded(shown)
-        yield (line if len(line) < _LONG_SCENARIO else _embedded(_shortened(shown))) + "\n"
+        yield (line if len(line) < _LONG_SCENARIO else _embedded(shortened(shown))) + "\n"
     for skipped in head["skipped"]:
         yield _embedded({**skipped, "verdict": "skipped"}) + "\n"
     yield f"</script>\n<script>{script}</script>\n</body>\n</html>\n"
@@ -51,9 +46,9 @@ def asset(name: str) -> str:
     return (_ASSETS / name).read_text(encoding="utf-8")
 
 
-def opening(title: str, script: str = "") -> str:
+def opening(title: str, script: str = "", styles: Iterable[str] = ()) -> str:
     """The policy lets the page run its own script and style, and load nothing at all."""
-    style = asset("report.css")
+    style = "".join(map(asset, ("base.css", "overview.css", *styles)))
     policy = f"default-src 'none'; base-uri 'none'; style-src {_source(style)}; script-src {_source(script)}"
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
@@ -88,7 +83,7 @@ def _overview(run: Run, folder: Path | None) -> dict[str, Any]:
         ],
         "latency": [{"name": operation_name(op), **times} for op, times in head["metrics"]["latency"].items()],
         "tables": [table._asdict() for table in (retrieval_table(head), latency_table(head)) if table.rows],
-        "thresholds": _scored(head["thresholds"]),
+        "thresholds": scored_data(head["thresholds"]),
         "unknownMeans": wording.UNKNOWN_MEANS,
         "causes": [(clip(cause, 1000), len(group)) for cause, group in list(found.unknowns.items())[:_MOST_CAUSES]],
         "leftovers": _leftovers(head, folder) if head["leftovers"] else None,
@@ -101,74 +96,3 @@ def _leftovers(head: Head, folder: Path | None) -> dict[str, Any]:
         "lines": [clip(line, 1000) for line in wording.leftover_lines(head)[:_MOST_CAUSES]],
         "command": wording.clean_command(head, folder),
     }
-
-
-def _scenario(scenario: ScenarioResult, repeat: int) -> dict[str, Any]:
-    shown = {
-        **scenario,
-        "badges": wording.badges(scenario, repeat),
-        "excused": is_excused(scenario),
-        "trials": [_trial(trial) for trial in scenario["trials"]],
-    }
-    if "knownFailure" in scenario:
-        shown["knownFailure"] = wording.known_failure(scenario["knownFailure"])
-        shown["failingChecks"] = wording.failing_lines(scenario["knownFailure"])
-    return shown
-
-
-def _trial(trial: Trial) -> dict[str, Any]:
-    return {
-        "verdict": trial["verdict"],
-        "stopped": trial["cause"] and {"text": stopped_at(trial["cause"]), "detail": trial["cause"].get("detail")},
-        "history": trial["history"],
-        "probes": [_probe(probe) for probe in trial["probes"]],
-        "thresholds": _scored(trial["thresholds"]),
-    }
-
-
-def _probe(probe: ProbeResult) -> dict[str, Any]:
-    shown: dict[str, Any] = {key: probe.get(key) for key in ("step", "prompt", "reply", "capture")}
-    if "relevant" in probe["measured"]:
-        shown["measured"] = {**probe["measured"], "stray": stray(probe["measured"])}
-    if probe["envelope"] and probe["report"]:
-        shown["scored"] = _checks(probe["envelope"], probe["report"])
-    if judge := probe["judge"]:
-        shown["judge"] = {"output": judge["output"], "error": judge["error"], "verdict": opinion(probe)}
-    return shown
-
-
-def _scored(scored: Scored | None) -> dict[str, Any] | None:
-    return _checks(scored["envelope"], scored["report"]) if scored else None
-
-
-def _checks(envelope: Envelope, report: Report) -> dict[str, Any]:
-    expected, actual = envelope["expected"], dict(envelope["actual"])
-    if actual.get("answer") is not None:
-        # Most answers have no forbidden word, and the report already says so.
-        clean = any(check["name"] == "mustNotContain" and check["verdict"] == "pass" for check in report["checks"])
-        actual["answer"] = pieces(actual["answer"], {**expected, "mustNotContain": []} if clean else expected)
-    checks = [
-        {**check, "expected": expectation(check["name"], expected[check["name"]]), "field": field_of(check["name"])}
-        for check in report["checks"]
-    ]
-    return {
-        "verdict": report["verdict"],
-        "checks": checks,
-        "actual": actual,
-        **{name: expected[name] for name in ("order", "selected") if name in expected},
-        "receipt": report["receipt"],
-    }
-
-
-def _shortened(value: Any) -> Any:
-    """Keeps one huge reply from making the page slow. results.json has it whole."""
-    if isinstance(value, str):
-        return clip(value, _MOST_CHARACTERS)
-    if isinstance(value, list):
-        return [_shortened(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    kept = {key: _shortened(item) for key, item in value.items()}
-    if isinstance(hits := kept.get("hits"), list) and hits[_MOST_ITEMS:]:
-        kept["hits"] = [*hits[:_MOST_ITEMS], {"text": f"... ({len(hits) - _MOST_ITEMS:,} more hits)"}]
-    return kept

@@ -1,29 +1,10 @@
-import os
-
-import pytest
-
 from harness.reports.comparison import comparison_page, lay_out
 from harness.reports.files import write_reports
 from harness.results.comparison import compare
 from harness.results.folder import RunFolder
 from harness.results.run import load_run
-from tests.reports.browser import find_chromium, open_browser
 from tests.reports.samples import hostile, many, night
 from tests.results.journals import event, finished, probe, trial
-
-
-@pytest.fixture(scope="module")
-def chromium(tmp_path_factory):
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with open_browser(tmp_path_factory.mktemp("profile")) as browser:
-        yield browser
-
-
-@pytest.fixture
-def browser(chromium):
-    yield chromium
-    assert chromium.problems == []
 
 
 def report(run, folder):

@@ -64,6 +64,7 @@ function choose(at) {
   list.setAttribute("aria-activedescendant", chosen < 0 ? "" : `row-${chosen}`);
   drawRows();
   fill(byId("detail"), chosen < 0 ? el("p.absent", "No scenario matches.") : detailView(matches[chosen]));
+  revealMarks(byId("detail"));
 }
 
 // A choice that the reader made goes in the address, so that it can be sent to someone.

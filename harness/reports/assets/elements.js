@@ -26,7 +26,7 @@ function el(name, ...children) {
 function fill(node, ...children) {
   node.replaceChildren();
   for (const child of children.flat(Infinity)) {
-    if (child != null && child !== false) node.append(child instanceof Node ? child : visible(asText(child)));
+    if (child != null && child !== false) node.append(child instanceof Node ? child : directed(asText(child)));
   }
   return node;
 }
