@@ -25,7 +25,7 @@ def misspelt_ids(entries: Collection[str], loaded: dict[str, str], *, is_strict:
         if not unmatched:
             return
     for entry in sorted(unmatched):
-        meant = _meant(entry, ids.difference(entries), loaded)
+        meant = _meant(entry, ids, loaded)
         if meant or is_strict:
             hint = f" Did you mean '{meant}'?" if meant else ""
             yield f"knownFailures lists '{entry}', but no scenario with that id was found.{hint}"
