@@ -31,6 +31,7 @@ wheel: $(VENV)/.runtime
 bench: $(VENV)/.runtime
 	$(BIN)/python -m pip install --quiet pydantic-evals
 	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tests.bench.scaling
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

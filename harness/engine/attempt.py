@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, assert_never, cast
@@ -15,6 +16,7 @@ from harness.engine.lifetimes import Lifetimes
 from harness.engine.memory_ids import MemoryIds
 from harness.engine.namespace import Ledger, Namespace, without_namespaces
 from harness.engine.recovery import is_transient
+from harness.engine.roster import Roster
 from harness.engine.scoring import answered, unanswered
 from harness.engine.sender import Sender
 from harness.engine.written import Written
@@ -42,6 +44,7 @@ class Attempt:
         self._unsettled: dict[str, None] = {}
         self._probed: set[str] = set()
         self._ids = MemoryIds()
+        self._roster = Roster(scenario.entities)
         self._written = Written(self._sender.traits.own_fields)
         self._filler: Iterator[dict[str, str]] | None = None
         self._lifetimes = Lifetimes()
@@ -272,7 +275,8 @@ class Attempt:
         memory_of = partial(self._ids.memory_of, probe.scope)
         is_cold = probe.scope not in self._probed
         self._probed.add(probe.scope)
+        scenario = replace(self._scenario, entities=self._roster.for_probe(probe.fields["prompt"], reply))
         timing: Measured = {"latencyMs": event["ms"], "cold": is_cold}
         self.probes[self._step] = answered(
-            self._scenario, probe, self._step, reply, memory_of, timing, live=namespace.memories
+            scenario, probe, self._step, reply, memory_of, timing, live=namespace.memories
         )

@@ -1,12 +1,13 @@
 """Scenarios that are valid, but cannot show what their authors hope."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cached_property
 
 from harness.contract.envelope import extensions_for
 from harness.contract.evaluator import evaluate
-from harness.contract.items import spans
+from harness.contract.items import Item, choices_of, spans
+from harness.contract.lexicon import Lexicon
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.scenario.steps import Probe, Scenario, changes_in
@@ -24,9 +25,44 @@ _EMPTY_REPLY = {
 }
 
 
+class _Written:
+    """Says which unwanted values a scenario's memories hold. One search serves all of its probes."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+
+    @cached_property
+    def _passage(self) -> Passage:
+        return Passage("\n".join(change.fields.get("text", "") for change in changes_in(self._scenario.steps)))
+
+    @cached_property
+    def _pieces(self) -> set[str]:
+        items = (item for probe in self._scenario.probes for item in _unwanted(probe))
+        values = (choice for item in items for choice in choices_of(item) if isinstance(choice, str))
+        lexicon = Lexicon(normalise(piece) for value in values for piece in (value, *_parts(value)))
+        return lexicon.within(self._passage.text)
+
+    def has_piece(self, text: str) -> bool:
+        return normalise(text) in self._pieces
+
+    def holds(self, item: Item) -> bool:
+        is_there = any(isinstance(choice, str) and self.has_piece(choice) for choice in choices_of(item))
+        return is_there or any(spans(item, self._passage))
+
+
+def _unwanted(probe: Probe) -> list[Item]:
+    return [*probe.expect.get("mustNotContain", ()), *probe.expect.get("current", {}).get("was", ())]
+
+
+def _parts(value: str) -> list[str]:
+    """What the value would be as a list or a pattern. Nothing, if it cannot be read as one."""
+    parts = [part.strip().strip("/") for part in re.split(r"[,|*]", value)]
+    return [part for part in parts if part] if len(parts) > 1 else []
+
+
 def warnings_for(scenario: Scenario) -> Iterator[str]:
     probes = scenario.probes
-    written = cache(lambda: Passage("\n".join(change.fields.get("text", "") for change in changes_in(scenario.steps))))
+    written, names = _Written(scenario), {normalise(name) for name in scenario.entities}
     bounds_recall = bool({"recallRate", "missedPrompts"} & set(scenario.thresholds or ()))
     if not any((probe.relevant and bounds_recall) or _needs_a_memory(probe) for probe in probes):
         yield (
@@ -35,14 +71,12 @@ def warnings_for(scenario: Scenario) -> Iterator[str]:
         )
     for probe in probes:
         place = f"{scenario.file}:{probe.line}"
-        if "attributedTo" in probe.expect:
-            names = {normalise(name) for name in scenario.entities}
-            if len(names) < 2 or normalise(probe.expect["attributedTo"]) not in names:
-                yield f"{place}: 'attributedTo' needs its name and at least one rival, as an 'entity' or in 'entities'."
+        if "attributedTo" in probe.expect and (len(names) < 2 or normalise(probe.expect["attributedTo"]) not in names):
+            yield f"{place}: 'attributedTo' needs its name and at least one rival, as an 'entity' or in 'entities'."
         former = probe.expect.get("current", {}).get("was", ())
-        if former and not any(next(spans(item, written()), None) for item in former):
+        if former and not any(map(written.holds, former)):
             yield f"{place}: no memory holds a value of 'was', so that part of 'current' cannot fail."
-        for value in (*probe.expect.get("mustNotContain", ()), *former):
+        for value in _unwanted(probe):
             if isinstance(value, str) and (part := _meant_as_list_or_pattern(value, written)):
                 yield f"{place}: '{value}' is one literal value, in no memory. Did you mean '{part}', in a list?"
         labels = probe.expect.get("order", ())
@@ -50,14 +84,10 @@ def warnings_for(scenario: Scenario) -> Iterator[str]:
             yield f"{place}: 'order' repeats a label, so only a system that states its own order can pass."
 
 
-def _meant_as_list_or_pattern(value: str, memories: Callable[[], Passage]) -> str | None:
+def _meant_as_list_or_pattern(value: str, written: _Written) -> str | None:
     """Such a forbidden value can never appear, so its check would always pass."""
-    parts = [part.strip() for part in re.split(r"[,|*]", value)]
-    if len(parts) == 1:
-        return None
-    written = memories().text
-    found = (part for part in (part.strip("/") for part in parts) if part and normalise(part) in written)
-    return None if normalise(value) in written else next(found, None)
+    part = next(filter(written.has_piece, _parts(value)), None)
+    return None if part is None or written.has_piece(value) else part
 
 
 def _needs_a_memory(probe: Probe) -> bool:
