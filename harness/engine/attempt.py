@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -31,14 +32,20 @@ _SHOWN_FIELDS = ("id", "text", "at", "asOf", "expires", "speaker", "session", "m
 
 class Attempt:
     def __init__(
-        self, scenario: Scenario, number: int, prefix: str, sender: Sender, ledger: Ledger, retries: int
+        self,
+        scenario: Scenario,
+        number: int,
+        name_for: Callable[[str], str],
+        sender: Sender,
+        ledger: Ledger,
+        retries: int,
     ) -> None:
         self.history: list[Event] = []
         self.probes: dict[int, ProbeResult] = {}  # by step
         self.namespaces: dict[str, Namespace] = {}  # by scope
         self.failure: Failure | None = None
         self.cause: Cause | None = None
-        self._scenario, self._number, self._prefix = scenario, number, prefix
+        self._scenario, self._number, self._name_for = scenario, number, name_for
         self._sender, self._ledger, self._retries = sender, ledger, retries
         self._step = 0
         self._unsettled: dict[str, None] = {}
@@ -84,6 +91,10 @@ class Attempt:
     @property
     def has_failed(self) -> bool:
         return any(probe["report"] and probe["report"]["verdict"] == "fail" for probe in self.probes.values())
+
+    def try_to_settle(self) -> None:
+        with suppress(Failure):
+            self._settle()
 
     def is_unsettled(self, scope: str) -> bool:
         """Whether the system may still be taking in a change that nothing has waited for."""
@@ -172,8 +183,9 @@ class Attempt:
 
     def _namespace(self, scope: str) -> Namespace:
         if scope not in self.namespaces:
-            self._ledger.opened(self._prefix + scope)
-            self.namespaces[scope] = Namespace(self._prefix + scope)
+            name = self._name_for(scope)
+            self._ledger.opened(name)
+            self.namespaces[scope] = Namespace(name)
             self._send_if_offered("setup", scope)
         return self.namespaces[scope]
 

@@ -12,13 +12,8 @@ from harness.transport.adapter import Context
 from harness.transport.failure import Failure
 
 _IN_A_ROW = 3
-_SILENCES = (
-    "unreachable",
-    "timeout",
-    "throttled",
-    "hung",
-    "stopped",
-)  # more requests would be slow, or add to its load
+# After these, more requests would be slow, or would add to the system's load.
+_SILENCES = ("unreachable", "timeout", "throttled", "hung", "stopped")
 _UNNAMED = (
     "the reply that would have named it was lost, or its token is on another machine. If it exists, remove it by hand"
 )
@@ -45,6 +40,20 @@ class Cleaner:
             self._ledger.closed(namespace, str(failure) if failure else None)
         else:
             self._removed_once.add(namespace.name)
+
+    def wipe(self, namespace: Namespace) -> Failure | None:
+        """Empties a lent tenant before it is used. What it holds is not known, so deleting each memory will not do."""
+        event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
+        try:
+            if self._wipe(namespace, event, self._retries):
+                return None
+        except Failure as failure:
+            return failure
+        return Failure("unsupported", "the system has no 'cleanup'")
+
+    def is_pending(self, namespace: Namespace) -> bool:
+        """Whether it is left for `finish`, because its clean-up failed or has to be repeated."""
+        return any(pending is namespace for pending in self._pending)
 
     def adopt(self, namespace: Namespace) -> None:
         """Leaves a namespace for `finish`, such as one that an earlier process left behind."""

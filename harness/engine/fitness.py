@@ -22,6 +22,8 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
         if not traits.can(feature)
     ]
     missing += [] if missing else sorted(set(_unsent(scenario, traits)))
+    if traits.pool and len(scenario.scopes) > len(traits.pool):
+        missing.append(f"{len(scenario.scopes)} tenants at once (its pool has {len(traits.pool)})")
     if traits.actions is not None:
         missing += [f"the action '{name}'" for name in dict.fromkeys(scenario.actions) if name not in traits.actions]
     return f"the adapter does not support {', '.join(missing)}" if missing else None

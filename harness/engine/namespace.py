@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -11,9 +12,10 @@ _PREFIX = re.compile(r"harness-[0-9a-f]{8}-[0-9a-f]{12}-")
 NAMESPACE = re.compile(_PREFIX.pattern + r"[a-z0-9-]{1,20}")
 
 
-def fresh_prefix(run_token: str) -> str:
-    """All scopes of an attempt share one prefix, which exposes a system that matches tenants by prefix."""
-    return f"harness-{run_token}-{os.urandom(6).hex()}-"
+def fresh_names(run_token: str) -> Callable[[str], str]:
+    """From a scope to its namespace. They share one prefix, which exposes a system that matches tenants by prefix."""
+    prefix = f"harness-{run_token}-{os.urandom(6).hex()}-"
+    return lambda scope: prefix + scope
 
 
 def without_namespaces(text: str) -> str:
@@ -31,6 +33,7 @@ class Namespace:
     fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # each memory as last sent
     _status: NamespaceStatus = "unused"
     _is_busy: bool = False
+    _has_open_wipe: bool = False
 
     @property
     def status(self) -> NamespaceStatus:
@@ -49,6 +52,14 @@ class Namespace:
     def may_revive(self) -> bool:
         """Whether a change may still land, and so bring it back after its clean-up."""
         return self._is_busy
+
+    @property
+    def may_be_wiped_later(self) -> bool:
+        """Whether a clean-up may still land, and so erase what the next user of this name writes."""
+        return self._has_open_wipe
+
+    def wipe_unanswered(self) -> None:
+        self._has_open_wipe = True
 
     def created(self) -> None:
         """A request that changes something went through."""

@@ -13,7 +13,8 @@ from harness.engine.control import SECONDS_TO_CLEAN, Settings, Stop
 from harness.engine.fitness import secret_in, unsupported, without_secrets
 from harness.engine.judge import Judge
 from harness.engine.log import Log
-from harness.engine.namespace import Ledger, NoLedger, fresh_prefix
+from harness.engine.namespace import Ledger, NoLedger, fresh_names
+from harness.engine.pool import Loan, Pool
 from harness.engine.recovery import pause_after, recovery
 from harness.engine.scoring import conclude, score_thresholds, unanswered
 from harness.engine.sender import Sender
@@ -51,6 +52,9 @@ class Runner:
         self._traits = adapter.traits
         self._sender = Sender(adapter, self.stop, self._log)
         self.cleaner = Cleaner(self._sender, self._ledger, self._settings.retries)
+        self._pool = (
+            Pool(self._sender, self.cleaner, self._ledger, self._settings.retries) if self._traits.pool else None
+        )
         self._judge = Judge(
             self._settings.judge or "", self._settings.judge_timeout, self._traits.secrets, self.stop, self._log
         )
@@ -114,17 +118,25 @@ class Runner:
 
     @contextmanager
     def borrow(self, scenario: Scenario, number: int = 1) -> Iterator[Attempt]:
-        """An attempt in fresh namespaces, which are removed however it ends."""
-        attempt = Attempt(scenario, number, fresh_prefix(self._token), self._sender, self._ledger, self._retries())
+        """An attempt in fresh namespaces, or in tenants of the pool. They are cleaned up however it ends."""
+        loan = Loan(self._pool, scenario.scopes) if self._pool else None
+        name_for = loan.name_for if loan else fresh_names(self._token)
+        attempt = Attempt(scenario, number, name_for, self._sender, self._ledger, self._retries())
         try:
             yield attempt
         finally:
             self._give_back(attempt)
+            if loan:
+                loan.end(attempt.namespaces.values())
 
     def _give_back(self, attempt: Attempt) -> None:
         is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
         is_silent = is_down and not any(event["status"] == "done" for event in attempt.history)
+        if self._pool and not is_down:
+            attempt.try_to_settle()  # or a change could still land, and its tenant would be retired
         for scope, namespace in attempt.namespaces.items():
+            if self._pool:
+                namespace.created()  # it exists whatever was sent, and even a question may have been remembered
             if self._settings.keep and namespace.may_exist:
                 continue
             if attempt.is_unsettled(scope):

@@ -53,7 +53,7 @@ def clean_run(run: Path, arguments: Arguments, log: Log) -> Cleaned:
 def _clean_journal(path: Path, adapter: Adapter, settings: Settings, log: Log, cleaned: Cleaned) -> None:
     leftovers = read_earlier(path, adapter.traits).leftovers
     with closing(Journal(path)) as journal:
-        ledger = JournalLedger(journal, adapter.traits.secrets)
+        ledger = JournalLedger(journal, adapter.traits)
         namespaces = ledger.revive(leftovers)
         runner = Runner(adapter, settings, ledger, log)
         for namespace in namespaces:
@@ -61,6 +61,8 @@ def _clean_journal(path: Path, adapter: Adapter, settings: Settings, log: Log, c
         with Signals(runner.stop) as signals:
             left = runner.finish()
     foreign = leftovers.keys() - {namespace.name for namespace in namespaces}
-    cleaned.left |= left | dict.fromkeys(foreign, "not touched, because no run could have made this name")
+    cleaned.left |= left | dict.fromkeys(
+        foreign, "not touched, because no run could have made this name, and it is not in the pool"
+    )
     cleaned.removed += [namespace.name for namespace in namespaces if namespace.name not in left]
     cleaned.interrupted = signals.exit_code

@@ -6,12 +6,13 @@ from harness.engine.namespace import NAMESPACE, Namespace
 from harness.job import vault
 from harness.results.journal import Journal, Leftover
 from harness.results.journal_format import Closed, Opened
-from harness.transport.secrets import Secrets, is_hidden
+from harness.transport.adapter import Traits
+from harness.transport.secrets import is_hidden
 
 
 class JournalLedger:
-    def __init__(self, journal: Journal, secrets: Secrets) -> None:
-        self._journal, self._secrets = journal, secrets
+    def __init__(self, journal: Journal, traits: Traits) -> None:
+        self._journal, self._secrets, self._pool = journal, traits.secrets, traits.pool
         self._in_vault: set[str] = set()
         self.error: OSError | None = None
 
@@ -38,8 +39,12 @@ class JournalLedger:
             self.error = failure
 
     def revive(self, leftovers: dict[str, Leftover]) -> list[Namespace]:
-        """Takes only names that a run could have made, so an edited journal cannot aim a clean-up at others' data."""
-        return [self._revived(name, leftover) for name, leftover in leftovers.items() if NAMESPACE.fullmatch(name)]
+        """Takes only names that a run could have made or been lent, so an edited journal cannot aim at others' data."""
+        return [
+            self._revived(name, leftover)
+            for name, leftover in leftovers.items()
+            if NAMESPACE.fullmatch(name) or name in self._pool
+        ]
 
     def _revived(self, name: str, leftover: Leftover) -> Namespace:
         if kept := vault.kept_for(name):

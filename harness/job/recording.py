@@ -47,7 +47,7 @@ class Recording:
 
     def __init__(self, journal: Journal, adapter: Adapter, heading: Heading, log: Log) -> None:
         self._journal, self._traits, self._heading = journal, adapter.traits, heading
-        self._ledger = JournalLedger(journal, adapter.traits.secrets)
+        self._ledger = JournalLedger(journal, adapter.traits)
         self.runner = Runner(adapter, heading.arguments.settings, self._ledger, log)
         self._info = _run_info(adapter.traits, heading)
         self._adapter_digest = adapter.traits.fingerprint + self._info.get("inputs", "")

@@ -14,7 +14,7 @@ from harness.job.arguments import Arguments
 from harness.job.destination import claim
 from harness.job.recording import Heading
 from harness.job.resume import Earlier, read_earlier, refuse_changes
-from harness.job.selection import select, take_shard
+from harness.job.selection import select, share_of_pool, take_shard
 from harness.job.whole_run import Finished, start_run
 from harness.reports.progress import Progress
 from harness.results.journal_format import Skipped
@@ -47,6 +47,9 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         thresholds = None if arguments.thresholds is None else load_thresholds(arguments.thresholds)
         adapter = check_adapter(arguments.adapter, arguments.overrides).open()
         stack.callback(adapter.close)
+        if adapter.traits.pool and arguments.keep:
+            raise ContractError("--keep cannot be used with a pool, because each tenant is wiped for its next trial.")
+        adapter.traits.pool = share_of_pool(adapter.traits.pool, *(arguments.shard or (1, 1)))
 
         why_skip = partial(reason_to_skip, traits=adapter.traits, skips_unsupported=arguments.skip_unsupported)
         if all(map(why_skip, scenarios)):

@@ -1,4 +1,4 @@
-"""Chooses which of the loaded scenarios a run plays."""
+"""Chooses which of the loaded scenarios a run plays, and a shard's share of them and of a pool."""
 
 import hashlib
 from collections.abc import Collection
@@ -45,3 +45,12 @@ def take_shard(scenarios: list[Scenario], index: int, count: int) -> tuple[list[
         if int.from_bytes(hashlib.sha256(scenario.id.encode()).digest()[:8]) % count == index - 1
     ]
     return share, {"index": index, "count": count, "suite": suite}
+
+
+def share_of_pool(pool: tuple[str, ...], index: int, count: int) -> tuple[str, ...]:
+    """Processes that run side by side must not lend the same tenant. `index` counts from 1."""
+    if 0 < len(pool) < count:
+        raise ContractError(
+            f"the pool's {len(pool)} tenants cannot be split among {count} processes: each needs its own."
+        )
+    return pool[index - 1 :: count]

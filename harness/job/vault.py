@@ -10,6 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from harness.core.errors import ContractError
 
@@ -45,7 +46,8 @@ def discard(namespace: str) -> None:
 
 def _paths(namespace: str) -> list[Path]:
     state = Path(os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state"))  # noqa: PTH111 - never raises
-    return [folder / "memory-replay-harness" / f"{namespace}.jsonl" for folder in (state, Path(tempfile.gettempdir()))]
+    name = quote(namespace, safe="")  # a pool's tenant may have any name
+    return [folder / "memory-replay-harness" / f"{name}.jsonl" for folder in (state, Path(tempfile.gettempdir()))]
 
 
 def _is_ours(folder: Path) -> bool:

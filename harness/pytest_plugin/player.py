@@ -1,5 +1,6 @@
 """Plays scenarios one at a time for a pytest process, which journals its namespaces in a file of its own."""
 
+import os
 from contextlib import ExitStack, closing
 
 from harness.core.errors import ContractError
@@ -8,6 +9,7 @@ from harness.engine.log import Log
 from harness.job.adapters import Checked
 from harness.job.arguments import Arguments
 from harness.job.recording import Heading, Recording, record
+from harness.job.selection import share_of_pool
 from harness.results.folder import RunFolder, new_run_id
 from harness.results.journal import leftovers_in
 from harness.results.outline import not_run, outline_of
@@ -51,6 +53,11 @@ class Player:
 
     def _start(self) -> tuple[Recording, Traits]:
         adapter = self._stack.enter_context(closing(self._checked.open()))
+        worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+        workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+        if adapter.traits.pool and worker >= workers:
+            raise ContractError("this xdist worker replaces one that crashed, and cannot tell which tenants are free.")
+        adapter.traits.pool = share_of_pool(adapter.traits.pool, worker + 1, workers)
         heading = Heading(new_run_id(), self._arguments)
         self._folder.path.mkdir(parents=True, exist_ok=True)
         self._stack.callback(self._drop_journal_if_clean, heading.run_id)

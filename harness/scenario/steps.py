@@ -86,6 +86,12 @@ class Scenario:
     def actions(self) -> list[str]:
         return [step.name for step in self.steps if isinstance(step, Action)]
 
+    @property
+    def scopes(self) -> list[str]:
+        named = [change.scope for change in changes_in(self.steps)] + [probe.scope for probe in self.probes]
+        uses_main = any(isinstance(step, Filler | Action) for step in self.steps)
+        return list(dict.fromkeys([*named, *([MAIN_SCOPE] if uses_main else [])]))
+
     def fixture(self, fixture_id: str) -> Fixture:
         return {"id": fixture_id, "category": self.category, "kind": self.kind}
 

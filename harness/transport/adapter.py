@@ -54,6 +54,7 @@ class Traits:
     timeout: float = DEFAULT_TIMEOUT
     settle_delay: float = 0
     second_look: float | None = None  # seconds to wait before a failed probe is asked once more, for its diagnosis
+    pool: tuple[str, ...] = ()  # the tenants that are lent to this process. Without any, it makes its own
     ops: frozenset[str] = frozenset()
     supports: frozenset[str] = frozenset()
     unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out

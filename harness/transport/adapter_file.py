@@ -27,7 +27,7 @@ from harness.transport.http.wire import HttpWire
 from harness.transport.native import over_http
 from harness.transport.python.adapter import import_target, open_python, source_of
 from harness.transport.secrets import Secrets
-from harness.transport.template import Scope, fill
+from harness.transport.template import Scope, fill, names_nothing
 from harness.transport.variables import VARIABLE, Variables
 from harness.transport.wire import NOTHING, Wire
 
@@ -36,6 +36,7 @@ _OWN_KEYS = {
     "python": {"target", "options"},
     "mcp": {"url", "headers", "tls", "operations", "actions", "command", "env", "processPerNamespace"},
 }
+_POOL_NEEDS_CLEANUP = "a pool needs a 'cleanup', which wipes a tenant before and after each use."
 _NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay", "secondLook")
 _AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command", "settleDelay"}
 _ALSO_AFFECTS_VERDICTS = {
@@ -70,6 +71,7 @@ class AdapterSource:
             )
             self._code = b""
             self._check_keys()
+            self._traits.pool = self._pool()
             self._open = self._python() if file.type == "python" else self._remote()
             settings = {name: value for name, value in file.model_dump(include=_ALSO_AFFECTS_VERDICTS).items() if value}
             self._traits.inputs_digest = digest_of_inputs(settings | self._variables.used, self._code)
@@ -92,9 +94,13 @@ class AdapterSource:
             names = ", ".join(self.unset)
             raise ContractError(f"the adapter {self._traits.name} needs a value in the environment for: {names}")
         try:
-            return self._open()
+            adapter = self._open()
         except ContractError as error:
             raise ContractError(self._traits.secrets.hide(str(error))) from None
+        if self._traits.pool and "cleanup" not in self._traits.ops:  # only now is a Python class's list of ops known
+            adapter.close()
+            raise ContractError(f"{self._path}: {_POOL_NEEDS_CLEANUP}")
+        return adapter
 
     def _with_numbers(self, document: Document) -> Document:
         """Variables that stand for numbers are filled in first, so that the numbers can be checked."""
@@ -125,6 +131,19 @@ class AdapterSource:
             raise FieldError("this needs a 'command' to start, and no URL.", "processPerNamespace", at_key=True)
         if file.tls and file.tls.key and not file.tls.cert:
             raise FieldError("a 'key' needs its 'cert'.", "tls", "key", at_key=True)
+
+    def _pool(self) -> tuple[str, ...]:
+        file, names = self._file, {}
+        for index, given in enumerate(file.pool or ()):
+            name = self._variables.expand(given, is_secret=False).strip()
+            if names_nothing(name):
+                raise FieldError(f"'{name}' names no tenant.", "pool", index)
+            if name.casefold() in names:
+                raise FieldError(f"'{name}' is in the pool twice, so two trials could share it.", "pool", index)
+            names[name.casefold()] = name
+        if names and file.operations and not vars(file.operations)["cleanup"]:
+            raise FieldError(_POOL_NEEDS_CLEANUP, "pool", at_key=True)
+        return tuple(names.values())
 
     def _python(self) -> Callable[[], Adapter]:
         file, folder = self._file, self._path.parent

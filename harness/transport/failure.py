@@ -18,6 +18,7 @@ FailureKind = Literal[
     "unsupported",  # NotImplementedError, 501
     "unsafe",  # held back by a guard, and never sent
     "nothing-stored",  # there is no memory to change, because its write stored none
+    "no-tenant",  # too many of the pool's tenants were retired
     "hung",  # the adapter's only thread is lost
     "stopped",  # the run is ending
 ]

@@ -157,6 +157,9 @@ class AdapterFile(Section):
     concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY), _OR_VARIABLE] | None = None
     rateLimit: Annotated[float, Field(ge=0.001), _OR_VARIABLE] | None = Field(None, description="Requests a second.")
     settleDelay: Seconds = 0
+    pool: Annotated[Many[Text], Field(min_length=1)] | None = Field(
+        None, description="Tenants that are lent to the harness. Each is WIPED before and after every use."
+    )
     secondLook: Seconds | None = Field(None, description="After a fail, wait this long and ask again, to spot lag.")
     needs: Needs | None = None
     ownFields: _OwnFields = Field(default_factory=list)
