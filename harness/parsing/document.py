@@ -70,6 +70,9 @@ class Document:
     def line(self, *trail: str | int) -> int:
         return self._find(trail, at_key=False).line + 1
 
+    def has(self, *trail: str | int) -> bool:
+        return self._find(trail, at_key=False) is not self._find(trail[:-1], at_key=False)
+
     def error(self, trail: Trail, message: str, *, at_key: bool = False) -> ContractError:
         mark = self._find(trail, at_key=at_key)
         return located(self.name, self.text, mark.line, mark.column, message)

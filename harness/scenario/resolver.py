@@ -115,6 +115,9 @@ class _Resolver:
 
     def _probe(self, ask: Ask, line: int, trail: Trail) -> Probe:
         if ask.expect is None and ask.relevant is None:
+            if self._document.has(*trail, "expect"):
+                message = "this probe checks nothing. Fill in its 'expect', such as {mustContain: [Oslo]}."
+                raise self._document.error((*trail, "expect"), message, at_key=True)
             raise self._document.error(trail, "this probe checks nothing. Give it an 'expect'.", at_key=True)
         expect = ask.expect or {}
         if ask.presence and "mustContain" not in expect:

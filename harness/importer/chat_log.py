@@ -1,0 +1,200 @@
+"""Reads a log of OpenAI-style or Anthropic-style messages into chats."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, get_args
+
+from harness.core.errors import ContractError
+from harness.core.protocol import Message, Role
+from harness.parsing.files import read_text
+from harness.parsing.times import parse_time
+
+_ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+_ROLES |= {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system", "function": "tool"}
+_SESSION_KEYS = ("session_id", "sessionId", "session", "conversation_id", "conversationId", "thread_id", "chat_id")
+_USER_KEYS = ("user_id", "userId", "user")
+_TIME_KEYS = ("timestamp", "created_at", "createdAt", "created", "create_time", "time", "at", "date")
+_LISTS_OF_CHATS = ("conversations", "chats", "sessions", "threads", "data")
+_YEAR_5000 = 10**11  # a larger count is of milliseconds
+
+
+@dataclass
+class Chat:
+    session: str | None
+    user: str | None
+    at: datetime | None
+    turns: list[Message] = field(default_factory=list)
+
+
+@dataclass
+class ChatLog:
+    chats: list[Chat] = field(default_factory=list)  # oldest first
+    left_out: Counter[str] = field(default_factory=Counter)  # parts that are not text, by their type
+
+
+def read_chat_log(path: Path) -> ChatLog:
+    log = ChatLog()
+    loose: dict[tuple[str | None, str | None], Chat] = {}
+    try:
+        for place, record in _records(read_text(path), str(path)):
+            _add(log, loose, record, place)
+    except RecursionError:
+        raise ContractError(f"{path}: it is nested too deeply to be a log of messages") from None
+    log.chats = _without_repeats([chat for chat in log.chats if chat.turns])
+    if all(chat.at for chat in log.chats):  # an export may list the newest first
+        log.chats.sort(key=lambda chat: chat.at.timestamp() if chat.at else 0)
+    return log
+
+
+def _records(text: str, name: str) -> Iterator[tuple[str, Any]]:
+    """One JSON value, or one after another as in JSON Lines."""
+    decode, at, line = json.JSONDecoder().raw_decode, 0, 1
+    while True:
+        start = at
+        while at < len(text) and text[at] in " \t\n\ufeff":
+            at += 1
+        if at == len(text):
+            return
+        line += text.count("\n", start, at)
+        try:
+            value, end = decode(text, at)
+        except ValueError as error:
+            place = f"{name}:{getattr(error, 'lineno', line)}"
+            raise ContractError(f"{place}: not valid JSON or JSON Lines: {getattr(error, 'msg', error)}") from None
+        yield f"{name}:{line}", value
+        line, at = line + text.count("\n", at, end), end
+
+
+def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], Chat], record: Any, place: str) -> None:
+    """`loose` holds the chats that are being put together from single messages."""
+    if isinstance(record, list):
+        own: dict[tuple[str | None, str | None], Chat] = {}
+        for number, item in enumerate(record, 1):
+            _add(log, own, item, f"{place}, item {number}")
+    elif not isinstance(record, dict):
+        raise ContractError(f"{place}: expected a message, or a chat with 'messages'")
+    elif message := _message_in(record):
+        key = (_name_in(record, _SESSION_KEYS), _name_in(record, _USER_KEYS))
+        # An assistant's turn often names no user.
+        same_session = [chat for (session, _), chat in loose.items() if session == key[0]] if not key[1] else []
+        chat = same_session[-1] if same_session else loose.get(key)
+        if chat is None:
+            loose[key] = chat = Chat(*key, at=None)
+            log.chats.append(chat)
+        chat.at = chat.at or _time_in(record)
+        chat.turns += _turns(message, place, log.left_out)
+    elif (messages := _messages_in(record)) is not None:
+        about = _object(record, "metadata") | _object(record, "request") | record
+        times = (_time_in(holder) for holder in (about, *messages) if isinstance(holder, dict))
+        chat = Chat(_name_in(about, _SESSION_KEYS), _name_in(about, _USER_KEYS), next(filter(None, times), None))
+        for number, item in enumerate(messages, 1):
+            chat.turns += _turns(item, f"{place}, message {number}", log.left_out)
+        log.chats.append(chat)
+    elif inner := next((record[key] for key in _LISTS_OF_CHATS if isinstance(record.get(key), list)), None):
+        _add(log, loose, inner, place)
+    else:
+        keys = ", ".join(list(record)[:8]) or "none"
+        raise ContractError(f"{place}: expected a message with a 'role', or a chat with 'messages'. Its keys: {keys}")
+
+
+def _object(record: dict[str, Any], key: str) -> dict[str, Any]:
+    return record[key] if isinstance(record.get(key), dict) else {}
+
+
+def _message_in(record: dict[str, Any]) -> dict[str, Any] | None:
+    return next((it for it in (record, _object(record, "message")) if "role" in it and "messages" not in record), None)
+
+
+def _messages_in(record: dict[str, Any]) -> list[Any] | None:
+    """The turns of a chat, or of a logged request with its response."""
+    request, response = _object(record, "request") or record, _object(record, "response") or record
+    messages = request.get("messages", request.get("input"))
+    if not isinstance(messages, list):
+        return None
+    system = [{"role": "system", "content": request["system"]}] if request.get("system") else []
+    choices = response["choices"] if isinstance(response.get("choices"), list) else []
+    replies = [_object(choice, "message") for choice in choices[:1] if isinstance(choice, dict)]
+    replies += response["output"] if isinstance(response.get("output"), list) else []
+    if response is not record and "content" in response:
+        replies.append({"role": "assistant"} | response)
+    if isinstance(record.get("response"), str):
+        replies.append({"role": "assistant", "content": record["response"]})
+    return [*system, *messages, *filter(None, replies)]
+
+
+def _turns(message: Any, place: str, left_out: Counter[str]) -> Iterator[Message]:
+    if isinstance(message, dict) and "role" not in message and isinstance(message.get("type"), str):
+        left_out[message["type"]] += 1  # such as a function call, which stands among the messages in some logs
+        return
+    if not isinstance(message, dict) or "role" not in message:
+        raise ContractError(f"{place}: a message needs a 'role' and a 'content'")
+    if not (role := _ROLES.get(str(message["role"]).lower())):
+        raise ContractError(f"{place}: unknown role '{message['role']}'. Expected one of: {', '.join(_ROLES)}")
+    if isinstance(message.get("tool_calls"), list):
+        left_out["tool call"] += len(message["tool_calls"])
+
+    by_role: dict[Role, list[str]] = {}
+    for part_role, text in _texts(message.get("content"), role, place, left_out):
+        if text.strip():
+            # Logs hold emoji cut in half, which no file or request can carry.
+            by_role.setdefault(part_role, []).append(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    for part_role, texts in by_role.items():
+        turn: Message = {"role": part_role, "content": "\n".join(texts)}
+        if part_role == role and (name := _name_in(message, ("name",))):
+            turn["name"] = name
+        yield turn
+
+
+def _texts(content: Any, role: Role, place: str, left_out: Counter[str]) -> Iterator[tuple[Role, str]]:
+    if isinstance(content, str):
+        yield role, content
+    elif isinstance(content, list):
+        for part in content:
+            yield from _texts(part, role, place, left_out)
+    elif isinstance(content, dict) and content.get("type") == "tool_result":
+        # It comes in a message of the user's, but the user did not say it.
+        yield from _texts(content.get("content"), "tool", place, left_out)
+    elif isinstance(content, dict) and ("text" in content or "parts" in content):
+        text = content.get("text", content.get("parts"))
+        yield from _texts(text.get("value") if isinstance(text, dict) else text, role, place, left_out)
+    elif isinstance(content, dict) and "type" in content:
+        left_out[str(content["type"])] += 1
+    elif content is not None and role == "tool":
+        yield role, json.dumps(content, ensure_ascii=False)
+    elif content is not None:
+        raise ContractError(f"{place}: 'content' must be text, or a list of parts")
+
+
+def _name_in(record: dict[str, Any], keys: tuple[str, ...]) -> str | None:
+    names = (str(record[key]).strip() for key in keys if type(record.get(key)) in (str, int))
+    return next((name.encode(errors="replace").decode() for name in names if name), None)
+
+
+def _time_in(record: dict[str, Any]) -> datetime | None:
+    for value in map(record.get, _TIME_KEYS):
+        with suppress(ValueError, OverflowError, OSError):
+            if isinstance(value, str):
+                return parse_time(value)
+            if isinstance(value, int | float) and value > 1:
+                return datetime.fromtimestamp(value / 1000 if value > _YEAR_5000 else value, UTC)
+    return None
+
+
+def _without_repeats(chats: list[Chat]) -> list[Chat]:
+    """In a log of requests, each repeats its chat so far. Only the longest is kept, with the time of the first."""
+    kept: list[Chat] = []
+    by_opening: dict[tuple[str | None, str | None, str], Chat] = {}
+    for chat in chats:
+        key = (chat.session, chat.user, next((it["content"] for it in chat.turns if it["role"] == "user"), ""))
+        earlier = by_opening.get(key)
+        if earlier and len(earlier.turns) < len(chat.turns) and chat.turns[: len(earlier.turns)] == earlier.turns:
+            earlier.turns = chat.turns
+        else:
+            by_opening[key] = chat
+            kept.append(chat)
+    return kept
