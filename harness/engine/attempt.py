@@ -13,6 +13,7 @@ from typing import Any, assert_never, cast
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Reply
 from harness.core.trial import Cause, Event, Measured, ProbeResult
+from harness.engine.diagnosis.diagnostician import Diagnostician
 from harness.engine.lifetimes import Lifetimes
 from harness.engine.memory_ids import MemoryIds
 from harness.engine.namespace import Ledger, Namespace, without_namespaces
@@ -59,10 +60,16 @@ class Attempt:
             change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
         }
 
-    def play(self) -> None:
+    def play(self, *, diagnoses: bool) -> None:
         """Stops at the first failure, because later probes would be scored as if the lost step had happened."""
+        diagnostician = Diagnostician(
+            self._scenario, self._sender, self.namespaces, self.probes, self._lifetimes, self._written, self._score
+        )
         for step in self._scenario.steps:
-            if not self.take(step):
+            is_taken = self.take(step)
+            if diagnoses:
+                diagnostician.after_step(self._step, self.failure)
+            if not is_taken:
                 return
 
     def take(self, step: Step) -> bool:
@@ -284,11 +291,11 @@ class Attempt:
             event["error"] = "the reply reports provider failures, so it may lack memories"
             raise Failure("unreadable", event["error"])
 
-        memory_of = partial(self._ids.memory_of, probe.scope)
         is_cold = probe.scope not in self._probed
         self._probed.add(probe.scope)
+        self.probes[self._step] = self._score(probe, self._step, reply, {"latencyMs": event["ms"], "cold": is_cold})
+
+    def _score(self, probe: Probe, step: int, reply: Reply, timing: Measured) -> ProbeResult:
         scenario = replace(self._scenario, entities=self._roster.for_probe(probe.fields["prompt"], reply))
-        timing: Measured = {"latencyMs": event["ms"], "cold": is_cold}
-        self.probes[self._step] = answered(
-            scenario, probe, self._step, reply, memory_of, timing, live=namespace.memories
-        )
+        memory_of = partial(self._ids.memory_of, probe.scope)
+        return answered(scenario, probe, step, reply, memory_of, timing, live=self.namespaces[probe.scope].memories)

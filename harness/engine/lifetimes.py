@@ -27,6 +27,11 @@ class Lifetimes:
     def wait(self, seconds: float) -> None:
         self._waited += seconds
 
+    def ends_within(self, seconds: float) -> bool:
+        """Whether a memory that the scenario still counts on will expire that soon."""
+        then = time.time() + seconds
+        return any(self._waited < planned - 1e-6 and then >= real for real, planned in self._ends.values())
+
     def ended_early(self, scope: str) -> str | None:
         """A memory that has expired, though the scenario counts on it. Its absence would be no fault."""
         for (its_scope, memory), (real_end, planned_end) in self._ends.items():

@@ -48,6 +48,7 @@ class Runner:
         self, adapter: Adapter, settings: Settings | None = None, ledger: Ledger | None = None, log: Log | None = None
     ) -> None:
         self.stop = Stop()
+        self.diagnoses = True  # a caller that reads only verdicts can spare the system the further requests
         self._settings, self._ledger, self._log = settings or Settings(), ledger or NoLedger(), log or Log()
         self._traits = adapter.traits
         self._sender = Sender(adapter, self.stop, self._log)
@@ -113,7 +114,7 @@ class Runner:
 
     def _attempt(self, scenario: Scenario, number: int) -> Attempt:
         with self.borrow(scenario, number) as attempt:
-            attempt.play()
+            attempt.play(diagnoses=self.diagnoses)
         return attempt
 
     @contextmanager

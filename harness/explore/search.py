@@ -70,6 +70,7 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
         deadline = time.monotonic() + (arguments.max_time or 0)
         run = stack.enter_context(start_run(destination, adapter, heading, log))
         recording, folder = run.recording, destination.folder.shown
+        recording.runner.diagnoses = False  # most failing trials here are steps of shrinking, which nobody reads
         if folder.absolute() != destination.folder.path:  # the adapter has changed the working folder
             folder = destination.folder.path
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from harness.core.protocol import DEFAULT_FEATURES, Reply, Request
 from harness.reference import rules
+from harness.reference.listing import listing
 from harness.reference.record import Record, instant
 from harness.reference.search import search
 from harness.reference.store import Store
@@ -131,3 +132,8 @@ class ReferenceMemory:
         # "What happened?" names no subject, and so asks for the whole history.
         found = search(prompt, view, self._store.rows_with) if terms(prompt) else view.everything()
         return rules.merge_history(sorted(found, key=lambda record: record.position))
+
+    # It stands last, because from here on `list` no longer names the type.
+    def list(self, request: Request) -> Reply:
+        with self._lock:
+            return {"hits": listing(self._store.records(request["namespace"]), self._now())[: request.get("limit")]}

@@ -59,6 +59,7 @@ class Traits:
     supports: frozenset[str] = frozenset()
     unsent: dict[str, str] = field(default_factory=dict)  # features that are claimed, and the field that never goes out
     sent_fields: dict[str, frozenset[str]] | None = None  # by operation of an adapter file. None if all are sent
+    list_numbers: frozenset[int] = frozenset()  # fixed in the requests of `list`, so each may be a limit
     may_decline: bool = True  # "not implemented" is a harmless answer to an optional operation
     own_fields: frozenset[str] = frozenset()  # fields of a reply that do not have their conventional meaning
     actions: frozenset[str] | None = None  # None if only trying will tell

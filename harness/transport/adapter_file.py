@@ -20,6 +20,7 @@ from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative.adapter import DeclarativeAdapter
 from harness.transport.declarative.compiler import compile_data, compile_headers, compile_operations
+from harness.transport.declarative.fixed_numbers import fixed_numbers
 from harness.transport.declarative.guards import refuse_harm, require_tenant, sent_fields, unsent_features
 from harness.transport.file_format import AdapterFile
 from harness.transport.http.endpoint import Endpoint, find_endpoint
@@ -194,6 +195,7 @@ class AdapterSource:
         traits.actions = frozenset(file.actions)
         traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})
         traits.sent_fields = sent_fields(operations)
+        traits.list_numbers = fixed_numbers(operations.get("list", []))
         traits.unsent = unsent_features(traits.sent_fields, traits.supports)
         traits.may_decline = False
         if is_http:

@@ -34,6 +34,10 @@ class StaleIndex(Wrapper):
         reply = super().probe(request)
         return with_hits(reply, [{**hit, "id": hit["id"].partition(_COPY)[0]} for hit in reply["hits"]])
 
+    def list(self, request: Request) -> Reply:
+        """The old texts are only in the index."""
+        return {"hits": [hit for hit in super().list(request)["hits"] if _COPY not in hit["id"]]}
+
 
 def _copy_id(request: Request, number: int) -> str:
     return f"{request['id']}{_COPY}{number}"
@@ -45,6 +49,9 @@ class Stale(StaleIndex):
             return request
         # An attribute of its own is still found by its words, but has no rival.
         return changed(request, attribute=f"{request['attribute']}{_OWN}{request['id'].encode().hex()}")
+
+    def list(self, request: Request) -> Reply:
+        return {"hits": [{**hit, "id": hit["id"].partition(_COPY)[0]} for hit in self.memory.list(request)["hits"]]}
 
 
 class StaleFirst(Stale):

@@ -88,6 +88,10 @@ class Wrapper:
             latest = {change["id"]: change for change in self.changes(request, *same)}
             return [change for change in latest.values() if not same or change is self.versions(change)[-1]]
 
+    # It stands last, because from here on `list` no longer names the type.
+    def list(self, request: Request) -> Reply:
+        return self.memory.list(request)
+
 
 def _group(request: Request, keys: tuple[str, ...]) -> Hashable:
     assert keys in _GROUPS

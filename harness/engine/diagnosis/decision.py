@@ -1,0 +1,161 @@
+"""From the evidence to a cause: the first row of the table that fits any of the values. A pure function."""
+
+from collections.abc import Callable
+
+from harness.contract.items import name_of
+from harness.core.causes import CAUSES
+from harness.core.trial import Diagnosis, ValueTrail
+from harness.engine.diagnosis.evidence import Case, Suspect
+
+Row = Callable[[Suspect, Case], str | None]  # the rest of a sentence about the value, if the row fits
+
+_SYMPTOMS = {"order": "misordered", "attributedTo": "misattributed"}
+
+
+def _leaked(it: Suspect, _: Case) -> str | None:
+    may_be_echo = it.is_in_prompt and not it.in_hits
+    if it.is_wanted or it.origin.written or not it.origin.elsewhere or may_be_echo:
+        return None
+    step, scope = it.origin.elsewhere[0]
+    return f"came back, and was written only to another scope ('{scope}', step {step})."
+
+
+def _not_used(it: Suspect, _: Case) -> str | None:
+    fits = it.is_wanted and it.in_hits and it.in_answer is False
+    return f"is {_found(it)} hit {it.rank}, and not in the answer." if fits else None
+
+
+def _not_from_hits(it: Suspect, _: Case) -> str | None:
+    fits = not it.is_wanted and it.in_answer and it.in_hits is False and it.rank is None
+    return f"is {_found(it)} the answer, and in no hit." if fits else None
+
+
+def _late(it: Suspect, case: Case) -> str | None:
+    then, later = ("was missing", "came back") if it.is_wanted else ("came back", "was gone")
+    return f"{then}, and {later} when the probe was asked again {case.waited:g} s later." if case.passed_later else None
+
+
+def _outranked(it: Suspect, _: Case) -> str | None:
+    return f"is in hit {it.rank}, past the probe's limit." if it.is_wanted and it.rank and not it.in_hits else None
+
+
+def _not_retrieved(it: Suspect, _: Case) -> str | None:
+    return f"is listed, and {_found(it)} no hit." if it.is_wanted and it.listed and it.in_hits is False else None
+
+
+def _lost(it: Suspect, _: Case) -> str | None:
+    return f"came back at step {it.shown_at}, and {_unlisted(it)}." if _is_dropped(it) and it.shown_at else None
+
+
+def _never_stored(it: Suspect, _: Case) -> str | None:
+    return f"was written at step {it.origin.written[-1]}, and {_unlisted(it)}." if _is_dropped(it) else None
+
+
+def _stale_index(it: Suspect, _: Case) -> str | None:
+    fits = not it.is_wanted and it.in_hits and it.listed is False
+    return f"is {_found(it)} hit {it.rank}, and {_unlisted(it)}." if fits else None
+
+
+def _not_removed(it: Suspect, _: Case) -> str | None:
+    if it.is_wanted or not it.listed or not it.origin.may_be_gone:
+        return None
+    how = " as true now" if it.is_claim else ", though only as history" if it.is_listed_as_past else ""
+    return f"is still listed{how}."
+
+
+def _is_dropped(it: Suspect) -> bool:
+    """A value that no write holds, such as a sum, was never the store's to keep. One in a hit has been kept."""
+    return it.is_wanted and it.listed is False and it.origin.is_kept and it.rank is None
+
+
+def _found(it: Suspect) -> str:
+    return "stated as true now in" if it.is_claim else "in"
+
+
+def _unlisted(it: Suspect) -> str:
+    return "is listed, but not as true now" if it.is_listed_as_past else "is not listed"
+
+
+_ROWS: dict[str, Row] = {
+    "leaked": _leaked,
+    "not-used": _not_used,
+    "not-from-hits": _not_from_hits,
+    "late": _late,
+    "outranked": _outranked,
+    "not-retrieved": _not_retrieved,
+    "lost": _lost,
+    "never-stored": _never_stored,
+    "stale-index": _stale_index,
+    "not-removed": _not_removed,
+}
+
+
+def decide(case: Case) -> tuple[Diagnosis, ValueTrail | None]:
+    """The trail is that of the value which decided. A failed check that is about no value has none."""
+    for cause, row in _ROWS.items():
+        for suspect in case.suspects:
+            if finding := row(suspect, case):
+                caveat = case.second_look_gap if cause in ("never-stored", "not-retrieved", "stale-index") else None
+                return _diagnosis(cause, f"{_subject(suspect)} {finding}", caveat), _trail(suspect)
+    if case.suspects:
+        return _symptom_of_value(case.suspects[0], case), _trail(case.suspects[0])
+    return _symptom_of_check(case), None
+
+
+def is_settled_by_reply(case: Case) -> bool:
+    """Whether a row above `late` fits, so that a second look could change nothing."""
+    return any(row(it, case) for row in (_leaked, _not_used, _not_from_hits) for it in case.suspects)
+
+
+def _symptom_of_value(it: Suspect, case: Case) -> Diagnosis:
+    seen = "did not come back" if it.is_wanted else "came back"
+    if it.listed is not None:
+        seen += ", and is listed" if it.listed else f", and {_unlisted(it)}"
+    if it.is_wanted and not it.listed and not it.origin.is_kept:
+        why: str | None = "No memory was left with it in these words, so the store may have done right."
+    elif it.is_wanted and it.listed is None and it.is_listed_as_past:
+        why = "It is listed only as superseded: look at what replaced it."
+    elif not it.is_wanted and it.origin.is_kept and not it.origin.may_be_gone:
+        why = "No step removes it, so it is rightly stored: look at why this probe gets it."
+    elif it.listed is None:
+        why = case.list_gap or "The list names it in words that leave it in doubt."
+    else:
+        why = None
+    hits_gap = case.hits_gap if it.in_hits is None else None
+    cause = "missing" if it.is_wanted else "stale"
+    return _diagnosis(cause, f"{_subject(it)} {seen}.", why, hits_gap, case.second_look_gap)
+
+
+def _symptom_of_check(case: Case) -> Diagnosis:
+    check = next((name for name in case.failed_checks if name in _SYMPTOMS), case.failed_checks[0])
+    if case.passed_later:
+        return _diagnosis(
+            "late", f"'{check}' failed, and passed when the probe was asked again {case.waited:g} s later."
+        )
+    advice = "A 'mustContain' or 'mustNotContain' beside it would name a value to follow."
+    if case.is_empty and check in _SYMPTOMS:
+        return _diagnosis("missing", f"'{check}' failed, because nothing came back.", advice)
+    if check in _SYMPTOMS:
+        field = "at" if check == "order" else "entity"
+        return _diagnosis(_SYMPTOMS[check], f"'{check}' failed. Compare each hit's '{field}' with what was written.")
+    return _diagnosis("other", f"'{check}' failed, which does not show a stage.", advice)
+
+
+def _subject(it: Suspect) -> str:
+    name = name_of(it.value)
+    return name[0].upper() + name[1:]
+
+
+def _diagnosis(cause: str, *sentences: str | None) -> Diagnosis:
+    return {"cause": cause, "stage": CAUSES[cause].stage, "detail": " ".join(filter(None, sentences))}
+
+
+def _trail(it: Suspect) -> ValueTrail:
+    return {
+        "value": it.value,
+        "wanted": it.is_wanted,
+        "written": list(it.origin.written) or [step for step, _ in it.origin.elsewhere],
+        "listed": it.listed,
+        "inHits": it.in_hits,
+        "inAnswer": it.in_answer,
+    }

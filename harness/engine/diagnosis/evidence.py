@@ -1,0 +1,45 @@
+"""All that is known about a failed probe, as plain facts. None always means that it could not be seen."""
+
+from dataclasses import dataclass
+
+from harness.contract.items import Item
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """What the scenario did with a value before the probe."""
+
+    written: tuple[int, ...] = ()  # the steps that wrote it to the probe's scope
+    elsewhere: tuple[tuple[int, str], ...] = ()  # the steps that wrote it to another scope, each with that scope
+    is_kept: bool = False  # a memory of the probe's scope holds it, and has not been edited away or deleted
+    may_be_gone: bool = False  # some step gave the system a reason to drop it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suspect:
+    """A value on which a check failed: one that is required and absent, or forbidden and present."""
+
+    value: Item
+    is_wanted: bool
+    is_claim: bool = False  # it is one of `current`, so it counts only where it is stated as true now
+    origin: Origin = Origin()
+    is_in_prompt: bool = False
+    shown_at: int | None = None  # the step of an earlier probe of the scope that showed it
+    listed: bool | None = None
+    is_listed_as_past: bool = False  # the list names it, but only as history
+    in_hits: bool | None = None  # in those that the probe's limit lets through
+    rank: int | None = None  # of the first hit that has it, from 1, whatever the limit
+    in_answer: bool | None = None  # None unless the check read an answer in prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    failed_checks: tuple[str, ...]
+    suspects: tuple[Suspect, ...] = ()
+    is_empty: bool = False  # nothing came back at all
+    passed_later: bool | None = None
+    waited: float = 0  # seconds before the second look
+    # Why a kind of evidence is missing or incomplete, each as a sentence.
+    list_gap: str | None = None
+    hits_gap: str | None = None
+    second_look_gap: str | None = None
