@@ -19,9 +19,10 @@ from harness.parsing.yaml_reader import read_documents
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits, digest_of_inputs
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative.adapter import DeclarativeAdapter
-from harness.transport.declarative.compiler import compile_data, compile_headers, compile_operations
+from harness.transport.declarative.compiler import compile_operations
 from harness.transport.declarative.fixed_numbers import fixed_numbers
 from harness.transport.declarative.guards import refuse_harm, require_tenant, sent_fields, unsent_features
+from harness.transport.declarative.values import compile_data, compile_headers
 from harness.transport.file_format import AdapterFile
 from harness.transport.http.endpoint import Endpoint, find_endpoint
 from harness.transport.http.wire import HttpWire

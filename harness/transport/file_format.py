@@ -59,13 +59,27 @@ class ReadPaths(Section):
     trace: Text | None = None
 
 
+class PagesSpec(Section):
+    """How to get from one page to the next. The request can name {{page}}, from 1, and {{offset}}."""
+
+    has_more: Text = Field(alias="while", description="A further page is asked for while this JMESPath is true.")
+    save: dict[str, Text] = Field(
+        default_factory=dict, description="A name for the next page's request, and its JMESPath."
+    )
+
+
 class RequestSpec(_Part):
-    newer_keys = ("partial", "ownFields", "each")
+    newer_keys = ("partial", "ownFields", "each", "form", "reply", "pages")
 
     request: Text | None = Field(None, description="A method and a path.", examples=["POST /spaces/{{space}}/notes"])
     query: dict[str, Data] | None = None
     headers: dict[str, _AnyText] | None = None
     body: Data = Field(None, alias="json")
+    form: dict[str, Data] | None = Field(None, description="A body that is sent as a form, in place of `json`.")
+    reply: Annotated[Literal["json", "text", "events"], one_of("json", "text", "events")] | None = Field(
+        None, description="What the reply is. Server-sent events and JSON Lines are read as a list."
+    )
+    pages: PagesSpec | None = None
     accept: Many[Annotated[int, Field(ge=100, le=599)]] | None = Field(None, description="Further status codes.")
     tool: Text | None = None
     arguments: dict[str, Data] | None = None

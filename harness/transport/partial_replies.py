@@ -27,12 +27,14 @@ def missing_part(
     data: object,
     *,
     hits: int | None,
-    limit: int,
+    limit: float,
     wants_all: bool,
     own: Collection[str],
     hits_under: Collection[str] = (),
     status: int | None = None,
     headers: Mapping[str, str] | None = None,
+    pages: int = 1,
+    cursors: Collection[object] = (),
 ) -> Reply:
     """What to add to the reply, if anything.
 
@@ -40,6 +42,8 @@ def missing_part(
 
     `hits_under` are the keys that lead to the list, whose neighbours are looked at too. A reply with all `limit` hits
     is whole, however many more the service has, unless the request `wants_all`.
+
+    For the last of several `pages`, `hits` counts those of all, and `cursors` are the ones that were followed.
     """
     if wants_all and hits is not None and hits >= limit:
         return {"moreHits": f"it has reached the limit of {limit:,} hits"}
@@ -54,9 +58,20 @@ def missing_part(
     if is_short and status == _PARTIAL_CONTENT:
         return {"partial": "its status is 206"}
     if is_short and hits is not None:
-        for sign in _signs_of_more([*fields, *_header_fields(headers or {}, own)], hits):
+        fields = [field for field in fields if not (_NEXT.fullmatch(field[1]) and _is_among(field[2], cursors))]
+        for sign in _signs_of_more([*fields, *_header_fields(headers or {}, own)], hits, pages):
             return {"moreHits": sign}
     return {}
+
+
+def timed_out(data: object, own: Collection[str]) -> Reply:
+    """For a page before the last. Its other signs only say that a further page follows."""
+    paths = [path for path, name, value in fields_of(data, _WRAPPERS, own) if name == "timedout" and truth_of(value)]
+    return {"partial": f"its '{paths[0]}' says that it was cut off"} if paths else {}
+
+
+def _is_among(value: object, cursors: Collection[object]) -> bool:
+    return not isinstance(value, bool) and value in cursors
 
 
 def _header_fields(headers: Mapping[str, str], own: Collection[str]) -> Iterator[tuple[str, str, Any]]:
@@ -66,7 +81,7 @@ def _header_fields(headers: Mapping[str, str], own: Collection[str]) -> Iterator
         yield "X-Total-Count", "total", headers["x-total-count"]
 
 
-def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int) -> Iterator[str]:
+def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int, pages: int) -> Iterator[str]:
     """A flag outranks the rest, since some services give a cursor on the last page too."""
     flags = {
         path: truth_of(value) != bool(_LAST.fullmatch(name))
@@ -80,7 +95,7 @@ def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int) -> Iterator[st
         if _NEXT.fullmatch(name) and _leads_on(value):
             yield f"its '{path}' leads to a further page"
         total = count_in(value.get("value") if isinstance(value, Mapping) else value) or 0
-        if (_TOTAL.fullmatch(name) and total > hits) or (_PAGES.fullmatch(name) and total > 1):
+        if (_TOTAL.fullmatch(name) and total > hits) or (_PAGES.fullmatch(name) and total > pages):
             yield f"its '{path}' counts more than it holds"
 
 

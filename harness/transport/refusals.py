@@ -78,6 +78,18 @@ def refuse_failure(data: object, own: Collection[str], sent: object, *, is_chang
             raise _refusal(path, value, data)
 
 
+def refuse_failed_stream(events: list[object], own: Collection[str], sent: object, *, is_change: bool) -> None:
+    """A piece of an answer may be any word, such as "failed", so an event's wording counts only if it stands alone."""
+    has_objects = any(isinstance(event, Mapping) for event in events)
+    for event in events:
+        refuse_failure(event, own, sent, is_change=is_change and len(events) == 1)
+        if isinstance(event, Mapping) and "event" not in own and _is_bad("type", event.get("event"), is_change):
+            raise _refusal("event", event["event"], event)
+        is_no_piece = isinstance(event, str) and (has_objects or (event is events[-1] and not event.strip().isalpha()))
+        if is_no_piece and WHOLE_REPLY not in own and is_error_report(str(event)):
+            raise _refusal(WHOLE_REPLY, event, event)
+
+
 def is_error_report(answer: str) -> bool:
     return bool(_ERROR_REPORT.match(answer[:_LOOKED_AT]))
 

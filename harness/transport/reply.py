@@ -1,5 +1,6 @@
 """Reads a reply into the protocol's object form. What cannot be read is no evidence."""
 
+import json
 import math
 import re
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from uuid import UUID
 
 from harness.core.protocol import Hit, Reply
 from harness.transport.failure import Failure
+from harness.transport.wire import NOTHING
 
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 _MAX_DEPTH = 64
@@ -25,6 +27,21 @@ def unreadable(problem: str, detail: str = "") -> Failure:
 
 def too_large() -> Failure:
     return unreadable("it is larger than the limit of 16 MB")
+
+
+def parse_json(text: str | bytes) -> Any:
+    """NOTHING if it is not JSON."""
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        return NOTHING
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found = dict(pairs)
+    if len(found) < len(pairs) and any(found[key] != value for key, value in pairs):
+        raise unreadable("it gives a key twice, with different values")
+    return found
 
 
 def read_reply(data: object) -> Reply:

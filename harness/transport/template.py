@@ -39,11 +39,16 @@ class Slot:
     field: str  # the name less any `previous.` before it and any key after it
     filters: tuple[str, ...]
     default: str | None
+    is_of_page: bool = False  # it says which page is wanted, and may be absent for the first
+
+    @property
+    def is_optional(self) -> bool:
+        return self.is_of_page or self.field in OPTIONAL_FIELDS
 
     @property
     def identifies(self) -> bool:
         """A namespace, an id or a saved value."""
-        return self.field not in OPTIONAL_FIELDS and self.field not in _CONTENT
+        return not self.is_optional and self.field not in _CONTENT
 
     def value_in(self, scope: Scope) -> Any:
         value: Any = scope.values
@@ -78,7 +83,7 @@ class Template:
         """The value, of its own type if it stands alone; or NOTHING, if its key is to be dropped."""
         values = [part if isinstance(part, str) else part.value_in(scope) for part in self.parts]
         if any(value is NOTHING for value in values):
-            if scope.is_destructive or any(slot.field not in OPTIONAL_FIELDS for slot in self.slots):
+            if not all(slot.is_of_page or (slot.is_optional and not scope.is_destructive) for slot in self.slots):
                 raise self._absent(self.parts[values.index(NOTHING)])
             return NOTHING
         if len(values) == 1:
@@ -101,15 +106,17 @@ class Template:
         return Failure("unsafe", f"not sent, because this step has no {name} and it cannot be left out here. {hint}")
 
 
-def parse_template(text: str, names: Collection[str], variables: Variables, *, in_path: bool = False) -> Template:
-    """Raises ValueError for a name that is not among `names`."""
+def parse_template(
+    text: str, names: Collection[str], variables: Variables, *, in_path: bool = False, of_page: Collection[str] = ()
+) -> Template:
+    """Raises ValueError for a name that is neither among `names` nor one that says which page is wanted."""
     parts: list[str | Slot] = []
     has_empty_variable, end = False, 0
     for found in _PLACEHOLDER.finditer(text):
         parts.append(text[end : found.start()])
         end = found.end()
         if found["name"]:
-            parts.append(_slot(found["name"], found["filters"], names))
+            parts.append(_slot(found["name"], found["filters"], [*names, *of_page], of_page))
         else:
             value = variables.value_of(found)
             has_empty_variable |= not value
@@ -120,7 +127,7 @@ def parse_template(text: str, names: Collection[str], variables: Variables, *, i
     return Template(tuple(part for part in parts if part != ""), has_empty_variable)
 
 
-def _slot(name: str, filters: str | None, names: Collection[str]) -> Slot:
+def _slot(name: str, filters: str | None, names: Collection[str], of_page: Collection[str]) -> Slot:
     trail = tuple(name.split("."))
     depth = 2 if trail[0] == "previous" else 1
     known, field = ".".join(trail[:depth]), trail[:depth][-1]
@@ -129,13 +136,13 @@ def _slot(name: str, filters: str | None, names: Collection[str]) -> Slot:
 
     before, has_default, default = (filters or "").partition("default:")
     chain = tuple(filter(None, map(str.strip, before.split("|"))))
-    slot = Slot(name, trail, field, chain, default if has_default else None)
+    slot = Slot(name, trail, field, chain, default if has_default else None, known in of_page)
     for position, step in enumerate(chain):
         if step not in _FILTERS:
             raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
         if step == "epoch" and (field not in TIMES or position):
             raise ValueError(f"'epoch' comes straight after a time: {', '.join(TIMES)}.")
-    if len(trail) > depth and field not in MAPPINGS and not slot.identifies:
+    if len(trail) > depth and field not in MAPPINGS and not (slot.identifies or slot.is_of_page):
         raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
     if has_default and slot.identifies:
         raise ValueError(f"{{{{{name}}}}} can have no default: a request without it must not be sent.")

@@ -3,13 +3,17 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
+from urllib.parse import quote, urlencode
 
+from harness.core.display import as_text
 from harness.transport.adapter import Traits
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 
 NOTHING: Any = object()  # stands for a body that is absent, or is not JSON; null is a value
+
+ReplyFormat = Literal["json", "text", "events"]
 
 
 @dataclass(slots=True)
@@ -20,18 +24,41 @@ class Call:
     headers: dict[str, str] = field(default_factory=dict)
     body: Any = NOTHING  # JSON data, or the tool's arguments
     accept: tuple[int, ...] = ()
+    is_form: bool = False  # the body is sent as a form, and not as JSON
+    reply: ReplyFormat = "json"
 
     def __str__(self) -> str:
         body = "" if self.body is NOTHING else json.dumps(self.body, ensure_ascii=False)
-        return " ".join(filter(None, (self.name, self.path, body)))
+        return " ".join(filter(None, (self.name, self.path, url_encoded(self.body) if self.is_form else body)))
+
+
+def url_encoded(fields: Mapping[str, Any]) -> str:
+    """For a query or a form. A list repeats its key, and a null is left out."""
+    pairs = [
+        (key, as_text(item))
+        for key, value in fields.items()
+        for item in (value if isinstance(value, list) else [value])
+        if item is not None
+    ]
+    return urlencode(pairs, quote_via=quote, errors="surrogateescape")
 
 
 @dataclass(slots=True)
 class Answer:
-    data: Any  # parsed JSON, or NOTHING
+    data: Any  # parsed JSON, a stream's events, a text that was asked for, or NOTHING
     text: str  # as it came, for messages
     status: int | None = None  # of HTTP
     headers: Mapping[str, str] | None = None
+    has_closing_event: bool | None = None  # None unless it is a stream
+
+    @property
+    def is_stream(self) -> bool:
+        return self.has_closing_event is not None
+
+    @property
+    def parts(self) -> list[Any]:
+        """Where a sign of failure or of a missing part could be: in each event of a stream, or else in the data."""
+        return list(self.data) if self.is_stream else [self.data]
 
     @property
     def is_success(self) -> bool:

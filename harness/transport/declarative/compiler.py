@@ -1,62 +1,20 @@
 """Compiles an adapter file's operations, and refuses those that could mislead."""
 
-import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Collection
 
 from harness.core.errors import did_you_mean
 from harness.core.operations import COMMON_FIELDS, MEMORY_FIELDS, OPERATIONS, Operation
 from harness.parsing.document import Trail
 from harness.parsing.fields import FieldError
 from harness.transport.chat_fields import CHAT_FIELDS
-from harness.transport.declarative.expression import Expression
-from harness.transport.file_format import AdapterFile, RequestSpec
-from harness.transport.template import Slot, Template, parse_template, slots_in
+from harness.transport.declarative.key_checks import check_each, check_keys, check_pages
+from harness.transport.declarative.request import PAGE_COUNTERS, WHOLE_FIELDS, Compiled, Outgoing, Paging
+from harness.transport.declarative.values import compile_data, compile_expressions, compile_headers, compile_outgoing
+from harness.transport.file_format import AdapterFile, PagesSpec, RequestSpec
 from harness.transport.variables import Variables
-from harness.transport.wire import NOTHING
 
-_Parsed = TypeVar("_Parsed")
-
-WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # if a part of one is missing, the verdict could be wrong
 _PREVIOUS = tuple(f"previous.{name}" for name in (*MEMORY_FIELDS, "utterance", *CHAT_FIELDS) if name != "expires")
-# `messages` and `session` are not among these. A file may save a value under either name, which then takes its place.
-_RESERVED = {*COMMON_FIELDS, *MEMORY_FIELDS, *OPERATIONS["probe"].fields, "utterance", "previous"}
 _READING_METHODS = ("GET", "HEAD")
-_REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Compiled:
-    """One request of an operation."""
-
-    label: str  # as the file has it, so that it holds no secret and no namespace
-    name: str
-    path: Template | None
-    query: dict[str, Any]
-    headers: dict[str, Template]
-    body: Any
-    accept: tuple[int, ...]
-    when: Expression | None
-    is_for_each_id: bool
-    until: Expression | None
-    failed: Expression | None
-    partial: Expression | None
-    own_fields: frozenset[str]
-    save: dict[str, Expression]
-    read: dict[str, Expression]
-    hit: dict[str, Expression]
-    only_reads: bool
-    idempotent: bool
-
-    def slots(self) -> list[Slot]:
-        return list(slots_in([self.path, self.query, self.headers, self.body]))
-
-    def names(self) -> set[str]:
-        """The fields and saved values that it sends."""
-        names = {slot.trail[0] for slot in self.slots()}
-        return {"remoteIds" if self.is_for_each_id and name == "remoteId" else name for name in names}
 
 
 def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, list[Compiled]]:
@@ -75,29 +33,6 @@ def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, lis
     return compiled
 
 
-def compile_data(value: Any, names: Collection[str], variables: Variables, trail: Trail) -> Any:
-    """JSON data with a template in place of each text."""
-    if isinstance(value, dict):
-        for key in value:
-            if "{{" in key:
-                raise FieldError("a key cannot be filled in: text never becomes structure.", *trail, key, at_key=True)
-        return {key: compile_data(item, names, variables, (*trail, key)) for key, item in value.items()}
-    if isinstance(value, list):
-        return [compile_data(item, names, variables, (*trail, index)) for index, item in enumerate(value)]
-    return _at(trail, partial(parse_template, value, names, variables)) if isinstance(value, str) else value
-
-
-def compile_headers(
-    headers: dict[str, str], names: Collection[str], variables: Variables, trail: Trail
-) -> dict[str, Template]:
-    for name, value in headers.items():
-        if "\xa0" in value:
-            raise FieldError(f"the header {name} has a no-break space. Use a plain one.", *trail, name)
-        if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
-            raise FieldError(f"'{name}' is not a valid header name.", *trail, name, at_key=True)
-    return {name.lower(): template for name, template in compile_data(headers, names, variables, trail).items()}
-
-
 def _row_of(name: str) -> Operation:
     """In an adapter file, `timeline` is a probe with requests of its own."""
     return OPERATIONS["probe" if name == "timeline" else name]
@@ -109,32 +44,9 @@ def _template_fields(operation: Operation) -> list[str]:
     return [*operation.fields, *utterance, *chat, *(_PREVIOUS if operation.edits_memory else ())]
 
 
-def _at(trail: Trail, parse: Callable[[], _Parsed]) -> _Parsed:
-    try:
-        return parse()
-    except ValueError as error:
-        raise FieldError(str(error), *trail) from None
-
-
-def _expressions(sources: dict[str, Any], trail: Trail, whole: Collection[str] = ()) -> dict[str, Expression]:
-    return {
-        name: _at((*trail, name), partial(Expression, source, is_whole=name in whole))
-        for name, source in sources.items()
-        if isinstance(source, str)
-    }
-
-
-def _check_each(so_far: list[Compiled], names: list[str], trail: Trail) -> None:
-    *earlier, request = so_far
-    if "remoteIds" not in names:
-        problem = "nothing has saved 'remoteIds' yet. Save them in the write, as in remoteIds: results[].id"
-    elif "remoteIds" in request.save or request.read:
-        problem = "a request that is sent for each id cannot have a 'read', or save 'remoteIds'."
-    elif "remoteIds" not in request.names() and not (earlier and earlier[-1].is_for_each_id):
-        problem = "this request never names {{remoteId}}, so it would be the same for each id."
-    else:
-        return
-    raise FieldError(problem, *trail, at_key=True)
+def _paging(spec: PagesSpec, trail: Trail) -> Paging:
+    has_more = compile_expressions({"while": spec.has_more}, trail)["while"]
+    return Paging(has_more, compile_expressions(spec.save, (*trail, "save")))
 
 
 class _Compiler:
@@ -146,10 +58,13 @@ class _Compiler:
         names = [*COMMON_FIELDS, *_template_fields(_row_of(op)), *sorted(saved)]
         requests = []
         for index, spec in enumerate(specs):
-            self._check_keys(op, spec, (*trail, index))
+            check_keys(_row_of(op), spec, (*trail, index), is_http=self._is_http)
             requests.append(self._request(spec, [*names, "remoteId"] if spec.each else names, (*trail, index)))
             if spec.each:
-                _check_each(requests, names, (*trail, index, "each"))
+                check_each(requests, names, (*trail, index, "each"))
+            if spec.pages:
+                saved_just_now = {name for earlier in requests[:-1] for name in earlier.save} - saved
+                check_pages(requests[-1], names, saved_just_now, (*trail, index, "pages"))
             names += spec.save or ()
         if _row_of(op).returns == "reply" and not any(request.read for request in requests):
             raise FieldError(f"{op} needs a 'read' that says where the hits or the answer are.", *trail, at_key=True)
@@ -157,56 +72,28 @@ class _Compiler:
             raise FieldError("list needs 'hits' in its 'read'.", *trail, at_key=True)
         return requests
 
-    def _check_keys(self, op: str, spec: RequestSpec, trail: Trail) -> None:
-        given = {"json" if key == "body" else key for key in spec.model_fields_set}
-        needed = "request" if self._is_http else "tool"
-        foreign = {"tool", "arguments"} if self._is_http else {"request", "query", "headers", "json", "accept"}
-        for key in sorted(given & foreign):
-            raise FieldError(f"'{key}' does not belong in this type of adapter.", *trail, key, at_key=True)
-        if needed not in given:
-            raise FieldError(f"'{needed}' is missing.", *trail)
-        if spec.read and _row_of(op).returns != "reply":
-            raise FieldError(
-                "only probe, timeline and list have a 'read'. Did you mean 'save'?", *trail, "read", at_key=True
-            )
-        if spec.partial and not spec.read:
-            raise FieldError("'partial' belongs on the request that has the 'read'.", *trail, "partial", at_key=True)
-        if spec.read and spec.read.hit and not spec.read.hits:
-            raise FieldError("'hit' needs 'hits', which names the list.", *trail, "read", "hit", at_key=True)
-        for name in spec.save or ():
-            if name in _RESERVED or not re.fullmatch(r"[A-Za-z_][\w-]*", name):
-                hint = " Did you mean 'remoteId'?" if name == "id" else ""
-                message = f"'{name}' cannot be saved: it is a request's own field, or no name.{hint}"
-                raise FieldError(message, *trail, "save", name, at_key=True)
+    def _outgoing(self, spec: RequestSpec, names: Collection[str], trail: Trail) -> Outgoing:
+        of_page = {*PAGE_COUNTERS, *spec.pages.save}.difference(names) if spec.pages else ()
+        if spec.request:
+            return compile_outgoing(spec, names, self._variables, trail, self._headers, of_page)
+        tool = spec.tool or ""
+        arguments = compile_data(spec.arguments or {}, names, self._variables, (*trail, "arguments"), of_page)
+        return Outgoing(tool.strip(), tool, path=None, query={}, headers={}, body=arguments, is_form=False)
 
     def _request(self, spec: RequestSpec, names: list[str], trail: Trail) -> Compiled:
-        def data(key: str, value: Any) -> Any:
-            return compile_data(value, names, self._variables, (*trail, key))
-
-        if spec.request:
-            line = _REQUEST_LINE.fullmatch(spec.request)
-            if not line or "#" in line[2]:
-                message = "a request is a method and a path below 'url', such as 'POST /notes'."
-                raise FieldError(message, *trail, "request")
-            name = line[1].upper()
-            path = _at((*trail, "request"), partial(parse_template, line[2], names, self._variables, in_path=True))
-            body = data("json", spec.body) if "body" in spec.model_fields_set else NOTHING
-        else:
-            name, path, body = spec.tool or "", None, data("arguments", spec.arguments or {})
-
-        conditions = _expressions({key: getattr(spec, key) for key in ("when", "until", "failed", "partial")}, trail)
+        outgoing, is_stream = self._outgoing(spec, names, trail), spec.reply == "events"
+        conditions = compile_expressions(
+            {key: getattr(spec, key) for key in ("when", "until", "failed", "partial")}, trail
+        )
         for field in conditions["when"].fields() if spec.when else ():
             # A mistyped name would be null in every step, and quietly choose the wrong request.
             if field not in {name.partition(".")[0] for name in names}:
                 message = f"'{field}' is neither a field of this request nor saved.{did_you_mean(field, names)}"
                 raise FieldError(message, *trail, "when")
         return Compiled(
-            label=(spec.request or name).strip(),
-            name=name,
-            path=path,
-            query=data("query", spec.query or {}),
-            headers=self._headers | compile_headers(spec.headers or {}, names, self._variables, (*trail, "headers")),
-            body=body,
+            **vars(outgoing),
+            reply=spec.reply or "json",
+            pages=_paging(spec.pages, (*trail, "pages")) if spec.pages else None,
             accept=tuple(spec.accept or ()),
             is_for_each_id=spec.each is not None,
             when=conditions.get("when"),
@@ -214,9 +101,13 @@ class _Compiler:
             failed=conditions.get("failed"),
             partial=conditions.get("partial"),
             own_fields=frozenset([*self._own_fields, *spec.ownFields]),
-            save=_expressions(spec.save or {}, (*trail, "save"), whole=("remoteIds",)),
-            read=_expressions(vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS),
-            hit=_expressions(vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")),
-            only_reads=bool(path) and name in _READING_METHODS,
+            save=compile_expressions(spec.save or {}, (*trail, "save"), whole=("remoteIds",), is_of_stream=is_stream),
+            read=compile_expressions(
+                vars(spec.read) if spec.read else {}, (*trail, "read"), WHOLE_FIELDS, is_of_stream=is_stream
+            ),
+            hit=compile_expressions(
+                vars(spec.read.hit) if spec.read and spec.read.hit else {}, (*trail, "read", "hit")
+            ),
+            only_reads=bool(outgoing.path) and outgoing.name in _READING_METHODS,
             idempotent=spec.idempotent,
         )

@@ -13,6 +13,7 @@ from jmespath.functions import Functions, signature
 from jmespath.visitor import TreeInterpreter
 
 from harness.core.errors import did_you_mean
+from harness.transport.events import is_bare_end
 from harness.transport.reply import unreadable
 
 _GAP = object()
@@ -38,8 +39,32 @@ class _WaryInterpreter(TreeInterpreter):
         return super().visit_filter_projection(node, value)
 
 
+class _StreamInterpreter(_WaryInterpreter):
+    """A stream has events of several kinds, so a path need not fit all of them. It has to fit one."""
+
+    def __init__(self, events: list[Any]) -> None:
+        super().__init__(_OPTIONS)
+        self._events = events
+
+    def visit_projection(self, node: Any, value: Any) -> Any:
+        return self._without_gaps(node, value, super().visit_projection(node, value))
+
+    def visit_filter_projection(self, node: Any, value: Any) -> Any:
+        return self._without_gaps(node, value, super().visit_filter_projection(node, value))
+
+    def _without_gaps(self, node: Any, value: Any, found: Any) -> Any:
+        source = node["children"][0]
+        source = source["children"][0] if source["type"] == "flatten" else source
+        if value is not self._events or source["type"] not in ("identity", "current") or not found:
+            return found
+        kept = [item for item in found if item is not _GAP]
+        if not kept and not all(map(is_bare_end, self._events)):
+            raise unreadable("no event of the stream has the field that is to be read", json.dumps(self._events[:3]))
+        return kept
+
+
 class Expression:
-    def __init__(self, source: str, *, is_whole: bool = False) -> None:
+    def __init__(self, source: str, *, is_whole: bool = False, is_of_stream: bool = False) -> None:
         """With `is_whole`, a null that a projection would drop is an error: a wrong name must not read as no hits."""
         self.source, self._is_whole = source, is_whole
         try:
@@ -49,11 +74,13 @@ class Expression:
             hint = " A number needs backticks, as in pending == `0`." if "(NUMBER)" in problem else ""
             raise ValueError(f"not valid JMESPath: {problem}.{hint}") from None
         self._interpreter = _WaryInterpreter(_OPTIONS) if is_whole else _PLAIN
+        self._is_of_stream = is_of_stream and is_whole
         self._keys_seen: set[str] = set()  # of those that a wait tests, in any reply so far
 
     def search(self, data: Any) -> Any:
+        interpreter = _StreamInterpreter(data) if self._is_of_stream and isinstance(data, list) else self._interpreter
         try:
-            found = self._interpreter.visit(self._tree, data)
+            found = interpreter.visit(self._tree, data)
         except (ValueError, TypeError, ArithmeticError, RecursionError) as error:
             if getattr(error, "current_value", None) is not _GAP:
                 raise unreadable(f"'{self.source}' cannot be applied to it", str(error)) from None

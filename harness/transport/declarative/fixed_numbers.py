@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from harness.transport.declarative.compiler import Compiled
+from harness.transport.declarative.request import Compiled
 from harness.transport.template import Template
 
 # `page: 1` and `version: 1` are far more common than a limit of one.
@@ -12,7 +12,8 @@ _VALUE = re.compile(r"(?:^|=|\b(?:limit|first|last|top)[: ]+)([0-9]{1,9})(?![\w.
 
 
 def fixed_numbers(requests: list[Compiled]) -> frozenset[int]:
-    parts = [part for request in requests for part in (request.path, request.query, request.body)]
+    unpaged = [request for request in requests if not request.pages]  # the size of a page is no limit
+    parts = [part for request in unpaged for part in (request.path, request.query, request.body)]
     return frozenset(number for number in _numbers_in(parts) if number >= _LEAST)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.parsing.fields import FieldError
-from harness.transport.declarative.compiler import Compiled
+from harness.transport.declarative.request import Compiled
 from harness.transport.secrets import is_credential
 from harness.transport.template import slots_in
 
@@ -36,7 +36,8 @@ def saved_credentials(operations: dict[str, list[Compiled]]) -> set[str]:
     saved = {name: path.source for request in requests for name, path in request.save.items()}
     found = {name for name, source in saved.items() if is_credential(name) or is_credential(source)}
     for request in requests:
-        for key, template in (*request.headers.items(), *request.query.items()):
+        form = request.body if request.is_form else {}
+        for key, template in (*request.headers.items(), *request.query.items(), *form.items()):
             if is_credential(key):
                 found |= {slot.trail[0] for slot in slots_in(template)}
     return found & saved.keys()
@@ -87,6 +88,9 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
             if request.until and is_the_change and not (request.only_reads or request.idempotent):
                 message = f"'until' would send this {op} again and again. Poll with a second request."
                 raise FieldError(message, "operations", op, index, "until", at_key=True)
+            if request.pages and is_the_change and not request.only_reads:
+                message = f"'pages' would send this {op} again and again. Look its ids up with a second request."
+                raise FieldError(message, "operations", op, index, "pages", at_key=True)
 
 
 def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str], what: str) -> None:

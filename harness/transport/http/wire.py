@@ -6,18 +6,18 @@ import json
 import re
 import ssl
 import time
-import zlib
 from collections.abc import Mapping
 from datetime import UTC
 
 import httpx
 
 from harness.transport.deadline import Deadline, RateLimit
+from harness.transport.events import broken_off
 from harness.transport.failure import Failure, FailureKind
+from harness.transport.http.body import ACCEPT, answer_from, read_body
 from harness.transport.http.connections import Connections
 from harness.transport.http.endpoint import Endpoint
-from harness.transport.reply import MAX_REPLY_BYTES, too_large, unreadable
-from harness.transport.wire import NOTHING, Answer, Call
+from harness.transport.wire import NOTHING, Answer, Call, url_encoded
 
 # Short, so that a host that drops packets ends a run about as soon as one that refuses them.
 CONNECT_SECONDS = 3.5
@@ -28,7 +28,6 @@ _BY_STATUS: dict[int, FailureKind] = {
     503: "unavailable",
     504: "unavailable",
 }
-_MARKUP = re.compile(r"\s*<[!?a-z]|.{0,1000}?<(html|head|body|form)[\s>]", re.IGNORECASE | re.DOTALL)
 
 
 class HttpWire:
@@ -39,7 +38,7 @@ class HttpWire:
         self._server = endpoint.url.netloc.decode() + (" through the proxy" if endpoint.proxy else "")
         self._base = str(endpoint.url.copy_with(query=None)).rstrip("/")
         self._query = endpoint.url.query.decode()
-        self._headers = {"accept": "application/json", "accept-encoding": "gzip", "user-agent": "memory-replay-harness"}
+        self._headers = {"accept-encoding": "gzip", "user-agent": "memory-replay-harness"}
         if endpoint.authorization:
             self._headers["authorization"] = endpoint.authorization
 
@@ -50,15 +49,20 @@ class HttpWire:
         limits = {"connect": min(seconds, CONNECT_SECONDS), "read": seconds, "write": seconds}
         with self._connections.borrow(deadline) as connection:
             request.extensions = {"timeout": limits, "trace": connection.trace}
+            is_streaming = False
             try:
                 with contextlib.closing(connection.transport.handle_request(request)) as response:
-                    body = _read_body(response)
+                    is_streaming = call.reply == "events" and response.is_success
+                    body = read_body(response)
             except (httpx.TransportError, OSError, UnicodeError) as error:
-                raise self._failure(error, deadline, connection.was_cut) from None
+                failure = self._failure(error, deadline, connection.was_cut)
+                raise (broken_off() if is_streaming and failure.kind == "reset" else failure) from None
             # A body that ends with its connection looks whole even when it was cut.
             if connection.was_cut:
                 raise deadline.expired()
-        return _answer(response, body, call.accept)
+        if not response.is_success and response.status_code not in call.accept:
+            raise status_failure(response.status_code, response.headers, body.decode(errors="replace"))
+        return answer_from(response, body, call.reply)
 
     def release(self, namespace: str) -> None:
         """Connections belong to no namespace."""
@@ -67,8 +71,11 @@ class HttpWire:
         self._connections.close()
 
     def _request(self, call: Call) -> httpx.Request:
-        headers, content = self._headers | call.headers, None
-        if call.body is not NOTHING:
+        headers, content = {"accept": ACCEPT[call.reply]} | self._headers | call.headers, None
+        if call.is_form:
+            headers.setdefault("content-type", "application/x-www-form-urlencoded")
+            content = url_encoded(call.body).encode()
+        elif call.body is not NOTHING:
             headers.setdefault("content-type", "application/json")
             content = json.dumps(call.body).encode()
         query = self._query and ("&" if "?" in call.path else "?") + self._query
@@ -100,49 +107,6 @@ def tls_failure(error: BaseException | None, server: str) -> Failure | None:
     if not any(word in reason for word in refusals):
         return None
     return Failure("certificate", f"TLS with {server} failed: {getattr(error, 'verify_message', None) or reason}")
-
-
-def _read_body(response: httpx.Response) -> bytes:
-    """Decompresses the body itself, because httpx would expand all of a zip bomb before its size is checked."""
-    encoding = response.headers.get("content-encoding", "identity").strip().lower()
-    if encoding not in ("", "identity", "gzip", "x-gzip", "deflate"):
-        raise unreadable(f"its Content-Encoding is '{encoding}', which was not asked for")
-    inflater = None if encoding in ("", "identity") else zlib.decompressobj(zlib.MAX_WBITS | 32)
-    body, received = bytearray(), 0
-    for chunk in response.iter_raw():
-        received += len(chunk)
-        try:
-            body += inflater.decompress(chunk, MAX_REPLY_BYTES + 1 - len(body)) if inflater else chunk
-        except zlib.error:
-            raise unreadable(f"it is not valid {encoding}") from None
-        if max(len(body), received) > MAX_REPLY_BYTES:
-            raise too_large()
-    if inflater and received and not inflater.eof:
-        raise Failure("reset", "the compressed reply was cut short")
-    return bytes(body)
-
-
-def _answer(response: httpx.Response, body: bytes, accept: tuple[int, ...]) -> Answer:
-    status = response.status_code
-    is_success = 200 <= status < 300
-    text = body.decode(errors="replace")
-    if not is_success and status not in accept:
-        raise status_failure(status, response.headers, text)
-    try:
-        return Answer(
-            json.loads(body, object_pairs_hook=_without_repeats) if body else NOTHING, text, status, response.headers
-        )
-    except (ValueError, RecursionError):
-        if is_success and _MARKUP.match(text.lstrip("\ufeff")):
-            raise unreadable("it is a web page, perhaps a login", text) from None
-        return Answer(NOTHING, text, status, response.headers)
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found = dict(pairs)
-    if len(found) < len(pairs) and any(found[key] != value for key, value in pairs):
-        raise unreadable("it gives a key twice, with different values")
-    return found
 
 
 def status_failure(status: int, headers: Mapping[str, str], text: str) -> Failure:

@@ -1,0 +1,131 @@
+"""Reads a stream of events, either server-sent or JSON Lines, into a list. Only a whole stream is evidence."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import httpx
+from httpx_sse import EventSource
+
+from harness.transport.conventions import plain
+from harness.transport.failure import Failure
+from harness.transport.reply import parse_json, unreadable
+from harness.transport.wire import NOTHING
+
+MAX_EVENTS = 100_000
+
+_DONE = "[DONE]"
+_LINE_END = re.compile(r"\r\n?|\n")  # `splitlines` would also cut at characters that JSON may hold unescaped
+_SSE_LINE = re.compile(r"(data|event|id|retry)?(:|$)")
+
+# Keys and values, as `plain` spells them.
+_KIND_KEYS = {"event", "type"}
+_END_FLAGS = {"done", "finished", "final", "isfinal", "isfinished"}
+_END_KIND = re.compile(r"(message|stream|response|run|chat)?(done|end|stop|complete|completed|finish|finished)")
+_START_KIND = re.compile(r"(message|stream|run)(start|started)|responsecreated")
+
+
+def looks_like_events(text: str) -> bool:
+    """Whether a body that is not one JSON value starts as a stream does."""
+    lines = _LINE_END.split(text.lstrip(), maxsplit=20)
+    if lines[0].startswith("{"):
+        return len(lines) > 1 and parse_json(lines[0]) is not NOTHING
+    return all(map(_SSE_LINE.match, lines[:20])) and any(line.startswith("data:") for line in lines)
+
+
+def read_events(text: str) -> tuple[list[Any], bool]:
+    """The events, and whether the stream said that it was over. Raises Failure if it broke off or is no stream."""
+    is_json = text.lstrip().startswith(("{", "["))
+    events, is_closed = [], False
+    for event in _json_lines(text) if is_json else _server_sent(text):
+        if event == _DONE:
+            is_closed = True
+            continue
+        events.append(event)
+        is_closed = is_closed or _closes(event)
+        if len(events) > MAX_EVENTS:
+            raise unreadable(f"it has more than the limit of {MAX_EVENTS:,} events")
+    if not is_closed:
+        if not events:
+            raise unreadable("the stream has no events", text)
+        is_mid_event = not is_json and not _LINE_END.sub("\n", text[-4:]).endswith("\n\n")
+        if is_mid_event or any(map(_promises_an_end, events)):
+            raise broken_off(text)
+    return events, is_closed
+
+
+def broken_off(text: str = "") -> Failure:
+    # The last line is kept whole, because half a secret would not be found and hidden.
+    return unreadable("the stream broke off before its end", text.rstrip().rpartition("\n")[2])
+
+
+def is_bare_end(event: object) -> bool:
+    """Whether an event says that the stream is over, and holds no other text."""
+    if not isinstance(event, dict) or not _closes(event):
+        return False
+    return not any(
+        value and isinstance(value, str | list | dict) for key, value in event.items() if key not in _KIND_KEYS
+    )
+
+
+def _json_lines(text: str) -> Iterator[Any]:
+    if (whole := parse_json(text)) is not NOTHING:  # a service may send a short reply in one piece
+        yield from whole if isinstance(whole, list) else [whole]
+        return
+    lines = [line for line in map(str.strip, _LINE_END.split(text)) if line]
+    for number, line in enumerate(lines, 1):
+        if (event := line if line == _DONE else parse_json(line)) is NOTHING:
+            raise broken_off(line) if number == len(lines) else unreadable("a line of the stream is not JSON", line)
+        yield event
+
+
+def _server_sent(text: str) -> Iterator[Any]:
+    """An event's name, if it has one, is added to its data as `event`."""
+    for line in _LINE_END.split(text):
+        # The standard says to skip such a line. It could be an error, or a part of the answer.
+        if not _SSE_LINE.match(line):
+            raise unreadable("it has a line that is neither a server-sent event nor JSON", line)
+    response = httpx.Response(200, headers={"content-type": "text/event-stream"}, text=text + "\n\n")
+    for sent in EventSource(response).iter_sse():
+        if plain(sent.event) == "error":
+            raise unreadable("the stream reports a failure in an 'error' event", sent.data)
+        data = _data_of(sent.data)
+        if sent.event != "message" and data != _DONE:
+            yield {"event": sent.event} | (data if isinstance(data, dict) else {"data": data})
+        elif sent.data:
+            yield data
+
+
+def _data_of(text: str) -> Any:
+    """A piece of an answer may be `42` or `true`, so only an object, a list or a quoted text is taken for JSON."""
+    if text.strip() == _DONE:
+        return _DONE
+    data = parse_json(text)
+    if data is NOTHING and re.match(r'\s*\{\s*"', text):
+        raise unreadable("an event of the stream broke off, or is not JSON", text)
+    return data if isinstance(data, dict | list | str) else text
+
+
+def _closes(event: object) -> bool:
+    if any(isinstance(choice, dict) and choice.get("finish_reason") for choice in _choices(event)):
+        return True
+    return _is_marked(event, True, _END_KIND)
+
+
+def _promises_an_end(event: object) -> bool:
+    """Whether the event belongs to a kind of stream that always says when it is over."""
+    return bool(_choices(event)) or _is_marked(event, False, _START_KIND)
+
+
+def _choices(event: object) -> list[Any]:
+    """Those of a chat completion."""
+    choices = event.get("choices") if isinstance(event, dict) else None
+    return choices if isinstance(choices, list) else []
+
+
+def _is_marked(event: object, flag: bool, kinds: re.Pattern[str]) -> bool:
+    return isinstance(event, dict) and any(
+        (value is flag and plain(key) in _END_FLAGS)
+        or (key in _KIND_KEYS and isinstance(value, str) and kinds.fullmatch(plain(value)))
+        for key, value in event.items()
+    )
