@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import cast
+from typing import Literal, cast
 
 from harness.contract import evaluator
 from harness.core.documents import Report
@@ -34,6 +34,8 @@ def replay(
     failed: _Path | None = None,
     shard: str | tuple[int, int] | None = None,
     baseline: _Path | None = None,
+    history: _Path | None = None,
+    gate: Literal["verdicts", "changes"] = "verdicts",
     thresholds: _Path | Mapping[str, object] | None = None,
     labels: Mapping[str, str] | None = None,
     judge: str | None = None,

@@ -29,6 +29,7 @@ COMMANDS = (
     "clean",
     "report",
     "compare",
+    "accept",
     "audit",
     "import",
     "explore",

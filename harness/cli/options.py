@@ -59,6 +59,16 @@ concurrency = click.option(
     help="How many scenarios to play at once. [default: the adapter's]",
 )
 out = click.option("--out", metavar="DIR", help="The folder for the reports. [default: artifacts/<run id>]")
+gate = _all_of(
+    click.option(
+        "--history", metavar="FILE", type=GivenPath(), help="Hold the run against this file's nights, and add it there."
+    ),
+    click.option(
+        "--gate",
+        type=click.Choice(["verdicts", "changes"]),
+        help="What exits 1: any fail, or only a change for the worse since --history. [default: verdicts]",
+    ),
+)
 logs = _all_of(
     click.option(
         "-v", "--verbose", count=True, help="Log each trial and retry. Give it twice to log each request too."

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--thresholds", metavar="FILE", help="A YAML file of bounds on the whole run's metrics.")
 @click.option("--judge", metavar="COMMAND", help="Record this command's opinion of each answer. It decides nothing.")
 @click.option("--baseline", metavar="RUN", help="Mark what has changed since this earlier run.")
+@options.gate
 @click.option("--label", "labels", metavar="KEY=VALUE", multiple=True, help="Record a label, such as build=4711.")
 @options.out
 @click.option("--resume", is_flag=True, help="Continue the run in --out: play what is missing or has changed.")

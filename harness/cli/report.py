@@ -2,12 +2,16 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from harness.cli import options
 from harness.cli.commands import MergingCommand
 from harness.core.errors import ContractError
+
+if TYPE_CHECKING:
+    from harness.results.journal_format import GateMode
 
 
 @click.command("report", cls=MergingCommand, short_help="Rebuild a run's reports, or merge shards.")
@@ -24,15 +28,25 @@ from harness.core.errors import ContractError
     type=options.GivenPath(),
     help="Mark each scenario as newly failing, fixed or unchanged since this run.",
 )
+@options.gate
 @click.option("--json", "as_json", is_flag=True, help="Print results.json, and the summary on standard error.")
-def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_json: bool) -> int:
+def command(
+    runs: tuple[Path, ...],
+    out: Path | None,
+    baseline: Path | None,
+    history: Path | None,
+    gate: "GateMode | None",
+    as_json: bool,
+) -> int:
     """Make a run's reports again from its journal, also after a kill. With --out, merge runs into one.
 
-    Each RUN is a run's folder or its journal.jsonl. Exits as the run would.
+    Each RUN is a run's folder or its journal.jsonl. Exits as the run would, by its own --gate unless you give one.
     """
+    from harness.job.gating import HistoryFile
     from harness.job.rebuild import merge_into, rebuild
     from harness.reports.console import print_summary
     from harness.reports.files import append_step_summary, print_results
+    from harness.reports.terminal import Terminal
     from harness.results.folder import RunFolder
     from harness.results.run import read_baseline
 
@@ -40,11 +54,18 @@ def command(runs: tuple[Path, ...], out: Path | None, baseline: Path | None, as_
         raise click.UsageError("To merge several runs, name a folder for the result with --out DIR.")
     try:
         earlier = read_baseline(baseline) if baseline else None
-    except ContractError:
+        nights = HistoryFile(history) if history else None
+    except (ContractError, OSError):
         if out:
             RunFolder(out).clear_merge(runs)
         raise
-    run, folder = (merge_into(out, runs, earlier), out) if out else rebuild(runs[0], earlier)
+    for warning in nights.warnings if nights else ():
+        Terminal(sys.stderr).line(f"warning: {warning}")
+    run, folder = (
+        (merge_into(out, runs, earlier, nights, gate), out) if out else rebuild(runs[0], earlier, nights, gate)
+    )
+    if nights:
+        nights.add(run)
     append_step_summary(run, folder)
     if as_json:
         print_results(run, sys.stdout)

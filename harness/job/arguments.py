@@ -6,11 +6,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from harness.core.errors import ContractError
 from harness.engine.control import DEFAULT_RETRIES, Settings
+from harness.results.journal_format import GateMode
 from harness.transport.adapter import DEFAULT_TIMEOUT, Overrides, Traits
+
+NEEDS_HISTORY = "--gate changes needs --history FILE, to know how things were."
 
 
 class BadArgument(ContractError):
@@ -46,6 +49,8 @@ class Arguments:
 
     thresholds: Path | Mapping[str, Any] | None = None
     baseline: Path | None = None
+    history: Path | None = None
+    gate: GateMode = "verdicts"
     labels: Mapping[str, str] = field(default_factory=dict)
     out: Path | None = None
     resume: bool = False
@@ -84,6 +89,8 @@ def checked_arguments(**given: Any) -> Arguments:
             raise BadArgument(name, str(error)) from None
     if values.get("resume") and "out" not in values:
         raise ContractError("--resume needs --out, to name the run.")
+    if values.get("gate") == "changes" and "history" not in values:
+        raise ContractError(NEEDS_HISTORY)
     return Arguments(**values)
 
 
@@ -133,6 +140,12 @@ def _shard(value: object) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _gate(value: object) -> object:
+    if value not in get_args(GateMode):
+        raise ValueError(f"it must be {' or '.join(get_args(GateMode))}, not {value!r}.")
+    return value
+
+
 def _labels(value: object) -> dict[str, str]:
     """A mapping, or texts of the form key=value."""
     if isinstance(value, Mapping):
@@ -152,10 +165,11 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "retries": _whole_number(0),
     "shard": _shard,
     "labels": _labels,
+    "gate": _gate,
     "thresholds": lambda value: value if isinstance(value, Mapping) else _path(value),
     **dict.fromkeys(("concurrency", "repeat"), _whole_number(1)),
     **dict.fromkeys(("timeout", "max_time"), _seconds),
     **dict.fromkeys(("paths", "keywords", "tags", "exclude_tags"), _texts),
-    **dict.fromkeys(("failed", "baseline", "out"), _path),
+    **dict.fromkeys(("failed", "baseline", "history", "out"), _path),
     **dict.fromkeys(("skip_unsupported", "keep", "resume"), bool),
 }

@@ -1,35 +1,51 @@
 """`harness report`: writes the files of runs that have ended, without losing what is already on the disk."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from harness.core.errors import ContractError
+from harness.job.gating import HistoryFile, regated
 from harness.reports.files import write_atomically, write_reports
 from harness.results.baseline import Baseline, baseline_in
 from harness.results.folder import JOURNAL, REPORT_FILES, RESULTS, RunFolder, journal_of
 from harness.results.index import index_journal
+from harness.results.journal import Journal
+from harness.results.journal_format import GateMode
 from harness.results.merge import journal_lines, merge
 from harness.results.run import Run, read_results
 
 
-def rebuild(path: Path, baseline: Baseline | None) -> tuple[Run, Path]:
+def rebuild(
+    path: Path, baseline: Baseline | None, history: HistoryFile | None = None, mode: GateMode | None = None
+) -> tuple[Run, Path]:
     """Writes the reports beside the journal, and returns the run with that folder."""
     journal = journal_of(path)
     folder = journal.parent
     if journal.name != JOURNAL and any((folder / name).exists() for name in (JOURNAL, *REPORT_FILES)):
         raise ContractError(f"the reports in {folder} belong to another run. Name a folder for these with --out DIR.")
     index = index_journal(journal)
+    if (gate := regated(index, history, mode)) and gate != index.gate:
+        with RunFolder(folder).locked(), closing(Journal(journal)) as lines:
+            lines.append(gate)
+        index.gate = gate
     run = Run(index, baseline or _earlier_baseline(folder, index.plan["run"]["id"]))
     write_reports(run, RunFolder(folder))
     return run, folder
 
 
-def merge_into(out: Path, paths: Sequence[Path], baseline: Baseline | None) -> Run:
+def merge_into(
+    out: Path,
+    paths: Sequence[Path],
+    baseline: Baseline | None,
+    history: HistoryFile | None = None,
+    mode: GateMode | None = None,
+) -> Run:
     """The folder gets a journal of its own, and so is a run like any other."""
     folder = RunFolder(out)
     earlier = folder.clear_merge(paths)
     index = merge([journal_of(path) for path in paths])
+    index.gate = regated(index, history, mode)
     write_atomically(folder.journal, journal_lines(index))
     if earlier and earlier.leftovers.keys() <= index.leftovers.keys():
         folder.drop_set_aside(earlier.plan["run"]["id"])

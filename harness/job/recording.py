@@ -14,7 +14,7 @@ from harness.job.arguments import Arguments
 from harness.job.ledger import JournalLedger
 from harness.job.resume import Earlier
 from harness.results.journal import Journal
-from harness.results.journal_format import FORMAT_VERSION, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
+from harness.results.journal_format import FORMAT_VERSION, Gated, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Adapter, Traits
 from harness.version import __version__
@@ -54,6 +54,7 @@ class Recording:
         self._trial_numbers = range(1, heading.arguments.repeat + 1)
         self._played = set(heading.earlier.played)
         self._planned: list[tuple[str, str]] = []
+        self._extra: set[tuple[str, str, int]] = set()
         if not heading.arguments.keep:
             for namespace in self._ledger.revive(heading.earlier.leftovers):
                 self.runner.cleaner.adopt(namespace)
@@ -83,6 +84,17 @@ class Recording:
             if (scenario.id, self._digest(scenario), number) not in self._played
         ]
 
+    def note_gate(self, gate: Gated) -> None:
+        self._journal.append(gate)
+
+    def plan_extra(self, scenario: Scenario) -> Job:
+        """One trial beyond `--repeat`. The run is incomplete until it has been played."""
+        number = self._trial_numbers.stop
+        while (key := (scenario.id, self._digest(scenario), number)) in self._played:
+            number += 1
+        self._extra.add(key)
+        return scenario, number
+
     def play(self, jobs: Iterable[Job], on_trial: OnTrial | None = None) -> None:
         def played(scenario: Scenario, number: int, trial: Trial) -> None:
             self.add(scenario, number, trial)
@@ -105,6 +117,7 @@ class Recording:
         if self._ledger.error:
             raise self._ledger.error
         is_whole = all((*planned, n) in self._played for planned in self._planned for n in self._trial_numbers)
+        is_whole &= self._extra <= self._played
         stopped = None if is_whole and not was_interrupted else self.runner.stop.reason or "the run ended early"
         self._journal.append({"type": "end", "finishedAt": _now(), "stopped": stopped})
 

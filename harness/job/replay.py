@@ -1,22 +1,26 @@
 """`harness replay` from start to finish, for the command and the Python API alike."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TextIO
 
+from harness.core.display import counted
 from harness.core.errors import ContractError
 from harness.engine.fitness import reason_to_skip
 from harness.engine.log import Log
 from harness.job.adapters import REFERENCE, check_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
+from harness.job.extra_trials import play_extra_trials
+from harness.job.gating import HistoryFile
 from harness.job.recording import Heading
-from harness.job.resume import Earlier, read_earlier, refuse_changes
+from harness.job.resume import Earlier, read_earlier, refuse_changes, refuse_dropped_gate
 from harness.job.selection import select, share_of_pool, take_shard
 from harness.job.whole_run import Finished, start_run
 from harness.reports.progress import Progress
+from harness.reports.terminal import Terminal
 from harness.results.journal_format import Skipped
 from harness.results.run import read_baseline, read_outlines
 from harness.scenario.expectations import load_thresholds
@@ -34,6 +38,7 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
             # Read first, because these may be the files that `claim` clears away.
             baseline = read_baseline(arguments.baseline) if arguments.baseline else None
             to_retry = _files_not_passed(arguments.failed, arguments.adapter) if arguments.failed else None
+            history = HistoryFile(arguments.history) if arguments.history else None
         finally:
             destination = stack.enter_context(claim(arguments.out, resume=arguments.resume))
 
@@ -51,6 +56,13 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
             raise ContractError("--keep cannot be used with a pool, because each tenant is wiped for its next trial.")
         adapter.traits.pool = share_of_pool(adapter.traits.pool, *(arguments.shard or (1, 1)))
 
+        if history:
+            history.refuse_other_adapter(adapter.traits.name)
+            if not arguments.shard:
+                history.refuse_if_read_only()
+            _warn(history.warnings, log)
+
+        suite_size = len(scenarios)
         why_skip = partial(reason_to_skip, traits=adapter.traits, skips_unsupported=arguments.skip_unsupported)
         if all(map(why_skip, scenarios)):
             raise ContractError(f"every scenario would be skipped: {why_skip(scenarios[0])}.")
@@ -64,6 +76,7 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
         if earlier.plan:
             labels = adapter.traits.secrets.hide_in(dict(arguments.labels))
             refuse_changes(earlier.plan, loaded, chosen, arguments.repeat, labels)
+        refuse_dropped_gate(earlier.gate, arguments.history, arguments.gate)
         heading = Heading(destination.run_id, arguments, shard, thresholds, earlier)
         run = stack.enter_context(start_run(destination, adapter, heading, log))
         if arguments.resume:  # if the trials to come were cut short, the old reports would still look complete
@@ -71,13 +84,27 @@ def replay(arguments: Arguments, log: Log, console: TextIO | None = None) -> Fin
             destination.clear_results_copy()
         recording = run.recording
         jobs = recording.plan(scenarios, skipped)
+        if history:
+            recording.note_gate(history.record_for(recording.plan_of(scenarios), arguments.gate, suite_size))
         log.info("starting", adapter=adapter.traits.name, trials=len(jobs), out=str(destination.folder))
         if console:
             with Progress(len(jobs), console) as progress:
                 recording.play(jobs, lambda scenario, _, trial: progress.advance(scenario.id, trial))
         else:
             recording.play(jobs)
-        return run.finish(baseline)
+        if arguments.gate == "changes":
+            play_extra_trials(recording, scenarios, destination.folder.journal, partial(_announce_round, console))
+        finished = run.finish(baseline)
+        if history:
+            history.add(finished.run)
+        return finished
+
+
+def _announce_round(console: TextIO | None, failures: int) -> None:
+    if console:
+        with suppress(OSError):  # a reader that has gone away must not cost the run its results
+            Terminal(console).line((f"playing {counted(failures, 'surprising failure')} again", "dim"))
+            console.flush()
 
 
 def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.core.errors import ContractError
 from harness.engine.runner import is_outage
 from harness.results.journal import Leftover, read_journal, track_namespace
-from harness.results.journal_format import Plan, Planned
+from harness.results.journal_format import Gated, GateMode, Plan, Planned
 from harness.scenario.loader import BUILTIN
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Traits
@@ -16,6 +16,7 @@ from harness.transport.adapter import Traits
 @dataclass
 class Earlier:
     plan: Plan | None = None
+    gate: Gated | None = None
     played: set[tuple[str, str, int]] = field(default_factory=set)  # a scenario's id and digest, and a trial's number
     leftovers: dict[str, Leftover] = field(default_factory=dict)
 
@@ -28,6 +29,8 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
         track_namespace(earlier.leftovers, record)
         if record["type"] == "plan":
             earlier.plan = record
+        elif record["type"] == "gate":
+            earlier.gate = record
         elif record["type"] == "trial":
             # A trial that never reached the system is still to be played.
             digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
@@ -36,16 +39,22 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
     if earlier.plan:
         run = earlier.plan["run"]
         then, now = run.get("target") or run["adapter"], traits.target or traits.name
-        if then != now and ("target" in run or traits.target or not _is_one_adapter(then, now)):
+        if then != now and ("target" in run or traits.target or not is_one_adapter(then, now)):
             raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
     return earlier
 
 
-def _is_one_adapter(then: str, now: str) -> bool:
+def is_one_adapter(then: str, now: str) -> bool:
     """Whether two names mean one adapter. Its path may have been typed differently, or from another folder."""
     files = [Path(re.sub(r"(?<=\.py):[\w.]+$", "", name)) for name in (then, now)]
     are_two = all(file.exists() for file in files) and not files[0].samefile(files[1])
     return Path(then).name == Path(now).name and not are_two
+
+
+def refuse_dropped_gate(earlier: Gated | None, history: Path | None, mode: GateMode) -> None:
+    """The history would keep the run's first part for good, and the exit code would change its meaning."""
+    if earlier and (history is None or (earlier["mode"], mode) == ("changes", "verdicts")):
+        raise ContractError(f"--resume needs the run's --history {earlier['history']} --gate {earlier['mode']}.")
 
 
 def refuse_changes(

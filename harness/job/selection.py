@@ -9,13 +9,19 @@ from harness.results.journal_format import Shard
 from harness.scenario.steps import Scenario
 
 
-def select(scenarios: list[Scenario], asked: Arguments, only: Collection[str] | None = None) -> list[Scenario]:
-    ids = {scenario.id for scenario in scenarios}
+def matching_ids(keywords: Collection[str], ids: Collection[str]) -> set[str]:
+    """Those that `-k` names. Without keywords, that is all of them."""
+    known = set(ids)
 
-    def matches(keyword: str, scenario: Scenario) -> bool:
+    def matches(keyword: str, name: str) -> bool:
         # A whole id names just its scenario, so that a command that reproduces a failure plays nothing else.
-        return keyword == scenario.id if keyword in ids else keyword.casefold() in scenario.id.casefold()
+        return keyword == name if keyword in known else keyword.casefold() in name.casefold()
 
+    return {name for name in known if not keywords or any(matches(keyword, name) for keyword in keywords)}
+
+
+def select(scenarios: list[Scenario], asked: Arguments, only: Collection[str] | None = None) -> list[Scenario]:
+    named = matching_ids(asked.keywords, [scenario.id for scenario in scenarios])
     # One misspelt tag among several would drop its scenarios in silence.
     known_tags = sorted({tag for scenario in scenarios for tag in scenario.tags})
     for tag in asked.tags:
@@ -24,7 +30,7 @@ def select(scenarios: list[Scenario], asked: Arguments, only: Collection[str] | 
     chosen = [
         scenario
         for scenario in scenarios
-        if (not asked.keywords or any(matches(keyword, scenario) for keyword in asked.keywords))
+        if scenario.id in named
         and (not asked.tags or not set(asked.tags).isdisjoint(scenario.tags))
         and set(asked.exclude_tags).isdisjoint(scenario.tags)
         and (only is None or scenario.id in only)

@@ -12,7 +12,7 @@ from harness.job.recording import Heading, Recording, record
 from harness.job.selection import share_of_pool
 from harness.results.folder import RunFolder, new_run_id
 from harness.results.journal import leftovers_in
-from harness.results.outline import not_run, outline_of
+from harness.results.outline import not_run, outline_of, with_trials
 from harness.results.results_format import ScenarioResult
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Traits
@@ -36,7 +36,7 @@ class Player:
         with self._folder.turn(is_alone=bool(scenario.actions)):
             trial = (not runner.stop.reason and runner.play(scenario)) or not_run(runner.stop.reason or "stopped")
         plan = recording.plan_of([scenario])
-        return {**outline_of(plan["scenarios"][0], [trial], plan), "trials": [trial]}
+        return with_trials(outline_of(plan["scenarios"][0], [trial], plan), [trial])
 
     def close(self) -> None:
         self._stack.close()

@@ -1,14 +1,14 @@
 """Finds what counts in a journal, and where each trial lies, without keeping the trials."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
 from harness.results.journal import Leftover, read_journal, track_namespace
-from harness.results.journal_format import Ended, Plan, Played
+from harness.results.journal_format import Ended, Gated, Plan, Played
 
 NEVER_ENDED = "the run was killed, or is still going"
 
@@ -27,6 +27,8 @@ class Index:
     end: Ended | None
     places: dict[tuple[str, int], Place]  # by scenario and trial number
     leftovers: dict[str, Leftover]
+    gate: Gated | None = None
+    extra: dict[str, list[Place]] = field(default_factory=dict)  # the gate's extra trials, by scenario
 
     @property
     def stopped(self) -> str | None:
@@ -42,6 +44,7 @@ class Index:
 def index_journal(journal: Path, *, is_ours: bool = False) -> Index:
     plan: Plan | None = None
     end: Ended | None = None
+    gate: Gated | None = None
     found: dict[tuple[str, str, int], Place] = {}
     leftovers: dict[str, Leftover] = {}
     for offset, record in read_journal(journal, is_ours=is_ours):
@@ -52,6 +55,8 @@ def index_journal(journal: Path, *, is_ours: bool = False) -> Index:
             plan, end = record, None
         elif record["type"] == "end":
             end = record
+        elif record["type"] == "gate":
+            gate = record
         else:
             track_namespace(leftovers, record)
     if plan is None:
@@ -62,7 +67,13 @@ def index_journal(journal: Path, *, is_ours: bool = False) -> Index:
         for number in range(1, plan["run"]["repeat"] + 1)
         if (key := (planned["id"], planned["digest"], number)) in found
     }
-    return Index(plan, end, places, leftovers)
+    extra: dict[str, list[Place]] = {}
+    for planned in plan["scenarios"] if gate else ():
+        number = plan["run"]["repeat"] + 1
+        while (key := (planned["id"], planned["digest"], number)) in found:
+            extra.setdefault(planned["id"], []).append(found[key])
+            number += 1
+    return Index(plan, end, places, leftovers, gate, extra)
 
 
 class TrialReader:

@@ -9,6 +9,8 @@ from harness.core.trial import NamespaceStatus, Trial
 
 FORMAT_VERSION = 1
 
+GateMode = Literal["verdicts", "changes"]
+
 
 class Shard(TypedDict):
     index: int  # counted from 1
@@ -91,7 +93,7 @@ class Played(TypedDict):
     type: Literal["trial"]
     scenario: str
     digest: str
-    number: int  # counted from 1
+    number: int  # counted from 1; above the run's `repeat`, it is an extra trial of the gate's
     trial: Trial
 
 
@@ -103,4 +105,22 @@ class Ended(TypedDict):
     stopped: str | None  # why the run ended early, and so the reason of each trial that is missing
 
 
-Record = Plan | Opened | Closed | Played | Ended
+class BaselineCount(TypedDict):
+    passed: int
+    trials: int
+    leaks: bool  # it was accepted as leaking
+
+
+class Gated(TypedDict):
+    """What the history said before this run. Only the last such record counts."""
+
+    type: Literal["gate"]
+    mode: GateMode
+    history: str  # the file, as the user named it
+    nights: int
+    suiteSize: int  # scenarios in all shards
+    setupChanged: bool  # the adapter was edited since the last night
+    baselines: dict[str, BaselineCount]  # by scenario; one that has none is left out
+
+
+Record = Plan | Opened | Closed | Played | Ended | Gated

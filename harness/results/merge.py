@@ -3,12 +3,13 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
 from harness.core.errors import ContractError
 from harness.results.index import Index, TrialReader, compact, index_journal
-from harness.results.journal_format import Ended, Plan, Record
+from harness.results.journal_format import Ended, Gated, Plan, Record
 from harness.results.results_format import MergedInfo
 
 _Part = tuple[Path, Index]
@@ -33,12 +34,16 @@ def merge(journals: Sequence[Path]) -> Index:
         _merged_end(indexes, run),
         {key: place for index in indexes for key, place in index.places.items()},
         {namespace: leftover for index in indexes for namespace, leftover in index.leftovers.items()},
+        _merged_gate(indexes),
+        {name: places for index in indexes for name, places in index.extra.items()},
     )
 
 
 def journal_lines(index: Index) -> Iterator[str]:
     """A journal that reads back as this index, with all that `clean` needs to remove the leftovers."""
     yield _line(index.plan)
+    if index.gate:
+        yield _line(index.gate)
     for namespace, leftover in index.leftovers.items():
         yield _line({"type": "namespace", "namespace": namespace, "saved": leftover.saved})
         for memory, saved in leftover.memories.items():
@@ -46,7 +51,7 @@ def journal_lines(index: Index) -> Iterator[str]:
         if leftover.error is not None and leftover.status:
             yield _line({"type": "cleanup", "namespace": namespace, "error": leftover.error, "status": leftover.status})
     with TrialReader() as reader:
-        for place in index.places.values():
+        for place in chain(index.places.values(), *index.extra.values()):
             yield reader.line(place)
     if index.end:
         yield _line(index.end)
@@ -61,7 +66,8 @@ def _shard(index: Index) -> int:
     return shard["index"] if shard else 0
 
 
-def _must_agree(plan: Plan) -> dict[str, Any]:
+def _must_agree(index: Index) -> dict[str, Any]:
+    plan = index.plan
     shard = plan["run"].get("shard")
     return {
         "only one of them is a shard": shard is None,
@@ -71,13 +77,14 @@ def _must_agree(plan: Plan) -> dict[str, Any]:
         "they differ in --repeat": plan["run"]["repeat"],
         "they differ in --thresholds": plan["thresholds"],
         "they differ in knownFailures": plan["knownFailures"],
+        "they differ in --gate": index.gate["mode"] if index.gate else "verdicts",
     }
 
 
 def _refuse_differences(parts: list[_Part]) -> None:
-    first, wanted = parts[0][0], _must_agree(parts[0][1].plan)
+    first, wanted = parts[0][0], _must_agree(parts[0][1])
     for journal, index in parts[1:]:
-        for difference, value in _must_agree(index.plan).items():
+        for difference, value in _must_agree(index).items():
             if value != wanted[difference]:
                 raise ContractError(f"{first} and {journal} cannot be merged: {difference}")
 
@@ -114,6 +121,20 @@ def _merged_info(indexes: list[Index]) -> MergedInfo:
     if missing:
         merged["missingShards"] = sorted(missing)
     return merged
+
+
+def _merged_gate(indexes: list[Index]) -> Gated | None:
+    gates = [index.gate for index in indexes if index.gate]
+    if len(gates) < len(indexes):
+        return None
+    played = sum(len(index.plan["scenarios"]) for index in indexes)
+    return {
+        **gates[0],
+        "nights": min(gate["nights"] for gate in gates),  # so that one shard's lost history shows
+        "suiteSize": max(played, *(gate["suiteSize"] for gate in gates)),
+        "setupChanged": any(gate["setupChanged"] for gate in gates),
+        "baselines": {name: counts for gate in gates for name, counts in gate["baselines"].items()},
+    }
 
 
 def _merged_end(indexes: list[Index], run: MergedInfo) -> Ended:

@@ -1,12 +1,13 @@
 """Sums one scenario's trials up."""
 
 import shlex
+from typing import cast
 
 from harness.core.trial import Trial
 from harness.core.verdict import Verdict, worst
 from harness.results.journal_format import Plan, Planned
 from harness.results.known_failures import weigh
-from harness.results.results_format import Outline
+from harness.results.results_format import Outline, ScenarioResult
 
 
 def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
@@ -41,6 +42,10 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     if entry := plan["knownFailures"].get(planned["id"]):
         outline["knownFailure"] = weigh(entry, verdict, trials, plan["run"]["startedAt"][:10])
     return outline
+
+
+def with_trials(outline: Outline, trials: list[Trial]) -> ScenarioResult:
+    return cast(ScenarioResult, {**outline, "trials": trials})
 
 
 def not_run(reason: str) -> Trial:

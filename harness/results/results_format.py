@@ -8,7 +8,8 @@ from harness.core.documents import Kind
 from harness.core.trial import Cause, Diagnosis, Scored, Trial
 from harness.core.verdict import Verdict
 from harness.results.chance import Shift
-from harness.results.journal_format import KnownFailure, RunInfo, Skipped
+from harness.results.history.decision import Change, Finding
+from harness.results.journal_format import GateMode, KnownFailure, RunInfo, Skipped
 
 Summary = TypedDict("Summary", {"pass": int, "fail": int, "unknown": int, "skipped": int})
 
@@ -99,6 +100,39 @@ class BaselineResult(TypedDict):
     beyondChance: NotRequired[Shift | None]
 
 
+class AgainstHistory(TypedDict):
+    finding: Finding | None  # why this scenario turns the gate red
+    before: TrialCount
+    tonight: TrialCount  # with the extra trials
+    extraTrials: int
+    chance: float  # of so few passes tonight, if nothing has changed
+    thin: bool
+
+
+class WholeRunChange(TypedDict):
+    """Over the scenarios that have a baseline, and without extra trials."""
+
+    change: Change
+    tonight: TrialCount
+    expected: float  # passes, at the baselines' rates
+    chance: float
+
+
+class GateResult(TypedDict):
+    mode: GateMode  # with "verdicts", nothing here bears on the exit code
+    verdict: Verdict
+    history: str
+    nights: int  # in the history before this run
+    setupChanged: bool
+    changes: dict[Change, int]
+    findings: list[str]  # the scenarios that turn it red
+    wholeRun: WholeRunChange | None
+    extraTrials: int
+    stoppedShort: int  # trials, with those that never ran
+    thin: list[str]  # scenarios that could stop passing unnoticed
+    onlyCollapseShows: int  # scenarios that always passed, and could fall to half unnoticed
+
+
 class JudgeResult(TypedDict):
     """Counts of probes. An output without a verdict neither agrees nor disagrees."""
 
@@ -136,12 +170,15 @@ class Outline(TypedDict):
     reproduce: str
     knownFailure: NotRequired[KnownFailureResult]
     baseline: NotRequired[SinceBaseline]
+    change: NotRequired[Change | None]  # against the history; null if no trial ran to its end
+    gate: NotRequired[AgainstHistory]
     diagnosis: NotRequired[Diagnosis]  # of its first failed probe
     judgeDisagreed: NotRequired[int]
 
 
 class ScenarioResult(Outline):
     trials: list[Trial]
+    extraTrials: NotRequired[list[Trial]]  # the gate's; no verdict or metric counts them
 
 
 class Head(TypedDict):
@@ -157,6 +194,7 @@ class Head(TypedDict):
     thresholds: Scored | None
     knownFailures: dict[str, KnownFailureResult]
     baseline: BaselineResult | None
+    gate: NotRequired[GateResult | None]
     judge: JudgeResult | None
     diagnoses: NotRequired[dict[str, int]]  # failed scenarios by cause, the commonest first
     skipped: list[Skipped]

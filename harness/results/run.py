@@ -12,11 +12,12 @@ from harness.core.trial import Scored, Trial
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, as_baseline, mark_changes
 from harness.results.folder import JOURNAL, RESULTS, journal_of
+from harness.results.history.gate import Gate, hold_against
 from harness.results.index import Index, Place, TrialReader, compact, index_journal
 from harness.results.journal_format import FORMAT_VERSION
 from harness.results.metrics import Meter
 from harness.results.opinions import count_opinions
-from harness.results.outline import counts_as, not_run, outline_of
+from harness.results.outline import counts_as, not_run, outline_of, with_trials
 from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
 from harness.results.validation import check_results, damaged
 
@@ -29,6 +30,7 @@ class Run:
     def __init__(self, index: Index, baseline: Baseline | None = None) -> None:
         self._index = index
         self.outlines: list[Outline] = []
+        self.gate: Gate | None = None
         self.head = self._sum_up(baseline)
 
     @property
@@ -39,7 +41,10 @@ class Run:
         """These scenarios in full, one at a time; by default all of them, sorted by id."""
         with TrialReader() as reader:
             for outline in self.outlines if outlines is None else outlines:
-                yield {**outline, "trials": self._trials(reader, outline["id"])}
+                scenario = with_trials(outline, self._trials(reader, outline["id"]))
+                if extra := self._index.extra.get(outline["id"]):
+                    scenario["extraTrials"] = list(map(reader.trial, extra))
+                yield scenario
 
     def scenarios_as_json(self) -> Iterator[str]:
         """What `scenarios` gives, as a line of ASCII each."""
@@ -47,7 +52,9 @@ class Run:
         with TrialReader() as reader:
             for outline in self.outlines:
                 trials = (reader.trial_json(place) if place else missing for place in self._places(outline["id"]))
-                yield f'{compact(outline).removesuffix("}")},"trials":[{",".join(trials)}]}}'
+                extra = ",".join(map(reader.trial_json, self._index.extra.get(outline["id"], ())))
+                ending = f',"extraTrials":[{extra}]}}' if extra else "}"
+                yield f'{compact(outline).removesuffix("}")},"trials":[{",".join(trials)}]{ending}'
 
     def _places(self, scenario: str) -> list[Place | None]:
         """None stands for a trial that never ran. Only the first few do, or a stopped run could have millions."""
@@ -95,8 +102,13 @@ class Run:
         of_the_run: list[Verdict] = ["unknown"] if index.stopped else []
         if thresholds:
             of_the_run.append(thresholds["report"]["verdict"])
+        of_scenarios = list(map(counts_as, self.outlines))
+        if index.gate:
+            self.gate = hold_against(index.gate, index, self.outlines, is_shard=is_part)
+            if index.gate["mode"] == "changes":
+                of_scenarios = [self.gate.result["verdict"]]
         if self.outlines or index.stopped:
-            exit_code = EXIT_CODES[worst([*map(counts_as, self.outlines), *of_the_run])]
+            exit_code = EXIT_CODES[worst([*of_scenarios, *of_the_run])]
         else:
             # An empty shard must not turn its job red. The merge speaks for the suite.
             exit_code = 0 if is_part else CONTRACT_ERROR
@@ -120,6 +132,7 @@ class Run:
             "thresholds": thresholds,
             "knownFailures": {item["id"]: item["knownFailure"] for item in self.outlines if "knownFailure" in item},
             "baseline": mark_changes(self.outlines, baseline) if baseline else None,
+            "gate": self.gate.result if self.gate else None,
             "judge": judge if judge["asked"] else None,
             "diagnoses": dict(
                 Counter(it["diagnosis"]["cause"] for it in self.outlines if "diagnosis" in it).most_common()
@@ -177,6 +190,7 @@ def _without_trials(value: dict[str, Any]) -> dict[str, Any]:
     """Drops each scenario's trials as soon as they are parsed: they are nearly all of the file."""
     if "trials" in value and "flaky" in value:
         trials = value.pop("trials")
+        value.pop("extraTrials", None)
         if isinstance(trials, list):  # the first release did not write this count
             value.setdefault("countedTrials", sum(isinstance(it, dict) and not it.get("cause") for it in trials))
     return value

@@ -28,11 +28,14 @@ def check_record(record: Any, place: str) -> None:
     if record["type"] == "plan":
         _check_version(record, place)
     if record["type"] in _RECORDS:
-        _check_shape(_RECORDS[record["type"]], record, place)
+        check_shape(_RECORDS[record["type"]], record, place)
     if record["type"] == "plan":
         _check_expected(record["thresholds"] or {}, place)
         if record["run"]["repeat"] < 1:
             raise damaged(place, "run.repeat is below 1")
+    elif record["type"] == "gate":
+        if not all(0 <= it["passed"] <= it["trials"] for it in record["baselines"].values()):
+            raise damaged(place, "a baseline's counts cannot be")
     elif record["type"] == "trial":
         _check_trial(record["trial"], place)
 
@@ -42,8 +45,8 @@ def check_results(results: Any, place: object) -> None:
     if not isinstance(results, dict):
         raise damaged(place, "it is not an object")
     _check_version(results, place)
-    _check_shape(Head, results, place)
-    _check_shape(list[Outline], results.get("scenarios"), place, "scenarios")
+    check_shape(Head, results, place)
+    check_shape(list[Outline], results.get("scenarios"), place, "scenarios")
 
 
 def _check_version(holder: dict[str, Any], place: object) -> None:
@@ -58,7 +61,7 @@ def _validator(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-def _check_shape(shape: Any, value: object, place: object, *within: str) -> None:
+def check_shape(shape: Any, value: object, place: object, *within: str) -> None:
     try:
         _validator(shape).validate_python(value, strict=True)
     except ValidationError as error:
@@ -72,7 +75,7 @@ def _check_shape(shape: Any, value: object, place: object, *within: str) -> None
 def _check_trial(trial: Trial, place: str) -> None:
     for probe in trial["probes"]:
         if probe["reply"] is not None:
-            _check_shape(Reply, probe["reply"], place, "reply")
+            check_shape(Reply, probe["reply"], place, "reply")
     for scored in _scored_in(trial):
         expected, actual = scored["envelope"]["expected"], scored["envelope"]["actual"]
         _check_expected(expected, place)

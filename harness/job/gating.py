@@ -1,0 +1,66 @@
+"""`--history` and `--gate`: reads the baselines before a run, and adds the run to the history after it."""
+
+import os
+from pathlib import Path
+from typing import cast
+
+from harness.core.errors import ContractError
+from harness.job.arguments import NEEDS_HISTORY
+from harness.job.resume import is_one_adapter
+from harness.results.history.file import History, changing_history, read_history
+from harness.results.history.gate import gate_record, night_of
+from harness.results.history.nights import with_night
+from harness.results.index import Index
+from harness.results.journal_format import Gated, GateMode, Plan
+from harness.results.results_format import MergedInfo
+from harness.results.run import Run
+
+
+class HistoryFile:
+    """A history as it was when the command began."""
+
+    def __init__(self, shown: Path) -> None:
+        self.shown = shown
+        self.path = shown.absolute()  # a Python adapter may change the working folder
+        self.history = read_history(shown)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{self.shown}: its last line is cut off, so that night is left out."] if self.history.is_torn else []
+
+    def refuse_other_adapter(self, adapter: str, history: History | None = None) -> None:
+        """Two systems in one history would each be held against the other's nights."""
+        then = (history or self.history).adapter
+        if then is not None and then != adapter and ("://" in then + adapter or not is_one_adapter(then, adapter)):
+            raise ContractError(f"{self.shown} is the history of {then}, not {adapter}. Give each a file of its own.")
+
+    def refuse_if_read_only(self) -> None:
+        """It is better to learn this now than after an hour."""
+        folder = next(parent for parent in self.path.resolve().parents if parent.exists())
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise ContractError(f"--history: {self.shown} cannot be written.")
+
+    def record_for(self, plan: Plan, mode: GateMode, suite_size: int = 0) -> Gated:
+        self.refuse_other_adapter(plan["run"]["adapter"])
+        merged = cast(MergedInfo, plan["run"]).get("mergedFrom", ())
+        nights = self.history.nights
+        return gate_record(plan, nights, history=str(self.shown), mode=mode, suite_size=suite_size, merged=merged)
+
+    def add(self, run: Run) -> None:
+        """A shard only reads the history. Its merge adds the night."""
+        if run.gate and "shard" not in run.head["run"]:
+            with changing_history(self.path) as history:
+                self.refuse_other_adapter(run.head["run"]["adapter"], history)
+                history.adapter = history.adapter or run.head["run"]["adapter"]
+                history.nights = with_night(history.nights, night_of(run.gate, run.head, run.outlines))
+
+
+def regated(index: Index, history: HistoryFile | None, mode: GateMode | None) -> Gated | None:
+    """For `harness report`. Whatever its flags do not say stays as the journal has it."""
+    earlier = index.gate
+    if history:
+        mode = mode or (earlier["mode"] if earlier else "verdicts")
+        return history.record_for(index.plan, mode, earlier["suiteSize"] if earlier else 0)
+    if mode == "changes" and not earlier:
+        raise ContractError(NEEDS_HISTORY)
+    return {**earlier, "mode": mode} if earlier and mode else earlier
