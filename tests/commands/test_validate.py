@@ -8,7 +8,7 @@ import pytest
             "type: http\nurl: http://127.0.0.1:1\ntimeout: ${TOKEN}",
             "a.yaml:3:10: timeout: this variable holds no number",
         ),
-        ("type: http\nurl: http://bob:${TOKEN}@@[127.0.0.1:1", "the URL is not valid"),
+        ("type: http\nurl: http://bob:${TOKEN}@@[127.0.0.1:1", "the URL 'http://[127.0.0.1:1' is not valid"),
     ],
 )
 def test_a_secret_in_the_wrong_place_is_refused_and_not_shown(harness, tmp_path, adapter, cause):
