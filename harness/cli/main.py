@@ -27,6 +27,7 @@ COMMANDS = (
     "doctor",
     "serve",
     "clean",
+    "recheck",
     "report",
     "compare",
     "accept",

@@ -128,6 +128,19 @@ class Scored(TypedDict):
     report: Report
 
 
+class Kept(TypedDict):
+    """What `recheck` needs to ask a trial's closing probes again."""
+
+    namespaces: dict[str, str]  # by scope
+    listed: dict[str, list[str]]  # by scope: the start of each memory's text, if the adapter can list them all
+    expires: NotRequired[str]  # when the first of the memories that were still there expires
+
+
+class Rechecked(TypedDict):
+    verdict: Verdict  # of just those probes that had passed in the kept run
+    reproduce: str
+
+
 class Trial(TypedDict):
     verdict: Verdict
     reason: str | None  # one line, unless the trial passed
@@ -138,3 +151,5 @@ class Trial(TypedDict):
     history: list[Event]
     thresholds: Scored | None
     probes: list[ProbeResult]
+    kept: NotRequired[Kept]  # with --keep, if the trial reached its end
+    rechecked: NotRequired[Rechecked]  # in the output of `recheck`

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -60,13 +60,16 @@ class Attempt:
             change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
         }
 
-    def play(self, *, diagnoses: bool) -> None:
-        """Stops at the first failure, because later probes would be scored as if the lost step had happened."""
+    def play(self, *, diagnoses: bool, only: Container[int] | None = None) -> None:
+        """Stops at the first failure, because later probes would be scored as if the lost step had happened.
+
+        With `only`, the steps that have other numbers count as played already, by the run that kept the namespaces.
+        """
         diagnostician = Diagnostician(
             self._scenario, self._sender, self.namespaces, self.probes, self._lifetimes, self._written, self._score
         )
         for step in self._scenario.steps:
-            is_taken = self.take(step)
+            is_taken = self.take(step) if only is None or self._step + 1 in only else self._pass_over(step)
             if diagnoses:
                 diagnostician.after_step(self._step, self.failure)
             if not is_taken:
@@ -120,6 +123,16 @@ class Attempt:
                 event["expires"] = f"{event['expires']:.12g}s"
         self.history.append(cast(Event, event | {"status": "not-done", "ms": 0}))
         return self.history[-1]
+
+    def _pass_over(self, step: Step) -> bool:
+        self._step += 1
+        for change in self._filler_writes(step) if isinstance(step, Filler) else changes_in((step,)):
+            self._learn(change, self.namespaces[change.scope], change.fields)
+        return True
+
+    def _filler_writes(self, step: Filler) -> Iterator[Change]:
+        self._filler = self._filler or filler_memories(self._scenario)
+        return (Change(step.line, "write", MAIN_SCOPE, fields) for fields in islice(self._filler, step.count))
 
     def _play(self, step: Step) -> None:
         match step:
@@ -222,17 +235,21 @@ class Attempt:
             raise
         self._unsettled[change.scope] = None
         namespace.written()
+        self._learn(change, namespace, fields)
+        if change.op != "delete" and isinstance(saved.get("remoteIds"), list):
+            event["stored"] = len(saved["remoteIds"])
+
+    def _learn(self, change: Change, namespace: Namespace, fields: dict[str, Any]) -> None:
+        """Takes note of a change that was made, so that hits can be traced back to it."""
+        memory = fields["id"]
         if change.op == "delete":
-            del namespace.memories[memory]
-        else:
-            namespace.fields[memory] = fields
-            if isinstance(remote_ids := saved.get("remoteIds"), list):
-                event["stored"] = len(remote_ids)
-            else:
-                remote_ids = [saved.get("remoteId", memory)]
-            as_in_a_reply = [without_namespaces(self._sender.traits.secrets.hide(str(it))) for it in remote_ids]
-            self._written.add(fields, as_in_a_reply)
-            self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
+            namespace.memories.pop(memory, None)
+            return
+        saved, namespace.fields[memory] = namespace.memories.setdefault(memory, {}), fields
+        remote_ids = saved["remoteIds"] if isinstance(saved.get("remoteIds"), list) else [saved.get("remoteId", memory)]
+        as_in_a_reply = [without_namespaces(self._sender.traits.secrets.hide(str(it))) for it in remote_ids]
+        self._written.add(fields, as_in_a_reply)
+        self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
 
     def _together(self, step: Together) -> None:
         namespaces = [self._namespace(write.scope) for write in step.writes]
@@ -257,13 +274,10 @@ class Attempt:
     def _fill(self, step: Filler) -> None:
         """Writes the filler. The history gets one line for all of it, and one for each write that was retried."""
         namespace = self._namespace(MAIN_SCOPE)
-        self._filler = self._filler or filler_memories(self._scenario)
         summary, started = self.event("filler", MAIN_SCOPE, {"text": str(step.count)}), time.monotonic()
-        for fields in islice(self._filler, step.count):
+        for write in self._filler_writes(step):
             self._sender.stop.check()
-            self._change(
-                Change(step.line, "write", MAIN_SCOPE, fields), namespace, self.event("write", MAIN_SCOPE, fields)
-            )
+            self._change(write, namespace, self.event("write", MAIN_SCOPE, write.fields))
             if "tries" not in self.history[-1]:
                 self.history.pop()
         summary["status"], summary["ms"] = "done", round((time.monotonic() - started) * 1000, 2)

@@ -5,26 +5,30 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from harness.core.trial import Cause, Event, ProbeResult, Trial
+from harness.core.trial import Cause, Kept, Trial
 from harness.engine.attempt import Attempt
 from harness.engine.cleaner import Cleaner
 from harness.engine.control import SECONDS_TO_CLEAN, Settings, Stop
 from harness.engine.fitness import secret_in, unsupported, without_secrets
 from harness.engine.judge import Judge
+from harness.engine.kept import compare_counts, has_expired, note_kept
 from harness.engine.log import Log
-from harness.engine.namespace import Ledger, NoLedger, fresh_names
+from harness.engine.namespace import Ledger, Namespace, NoLedger, fresh_names
 from harness.engine.pool import Loan, Pool
 from harness.engine.recovery import pause_after, recovery
-from harness.engine.scoring import conclude, score_thresholds, unanswered
 from harness.engine.sender import Sender
-from harness.scenario.steps import Probe, Scenario
+from harness.engine.trial_record import trial_of
+from harness.scenario.closing import closing_steps
+from harness.scenario.steps import Scenario
 from harness.transport.adapter import Adapter
 from harness.transport.deadline import TICK
 from harness.transport.failure import Failure
 
 Job = tuple[Scenario, int]  # with the trial's number
 OnTrial = Callable[[Scenario, int, Trial], None]
+Play = Callable[[Scenario, int], Trial | None]
 
 _OUTAGES_IN_A_ROW = 10
 _SECONDS_OF_HOPE = 10
@@ -65,10 +69,14 @@ class Runner:
         if self._settings.max_time is not None:
             self.stop.cleanup.set(self._settings.max_time + SECONDS_TO_CLEAN)
 
-    def play_all(self, jobs: Iterable[Job], on_trial: OnTrial, before_judge: OnTrial | None = None) -> None:
-        """Both are called from the worker threads. Once the run is stopped, jobs are left unplayed."""
+    def play_all(
+        self, jobs: Iterable[Job], on_trial: OnTrial, before_judge: OnTrial | None = None, play: Play | None = None
+    ) -> None:
+        """The callbacks run on the worker threads. Once the run is stopped, jobs are left unplayed."""
 
-        def played(scenario: Scenario, number: int, trial: Trial) -> None:
+        def played(scenario: Scenario, number: int) -> None:
+            if not (trial := play(scenario, number) if play else self.play(scenario)):
+                return
             if self._settings.judge:
                 if before_judge:
                     before_judge(scenario, number, trial)
@@ -85,14 +93,21 @@ class Runner:
         """The namespaces that could not be removed, with the reasons."""
         return self.cleaner.finish()
 
+    def remove(self, namespaces: Iterable[Namespace], ledger: Ledger) -> dict[str, str]:
+        """Removes another run's namespaces, which are in `ledger`. Returns those that stay, with the reasons."""
+        cleaner = Cleaner(self._sender, ledger, self._settings.retries)
+        for namespace in namespaces:
+            cleaner.adopt(namespace)
+        return cleaner.finish()
+
     def play(self, scenario: Scenario) -> Trial | None:
         """None if the run was stopped before the trial came to a verdict."""
         started = time.monotonic()
         if reason := unsupported(scenario, self._traits):
-            return _trial(scenario, [], {"kind": "unsupported", "message": reason}, started)
+            return trial_of(scenario, [], {"kind": "unsupported", "message": reason}, started)
         if name := secret_in(scenario, self._traits):
             reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
-            return _trial(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
+            return trial_of(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
         attempts = [self._attempt(scenario, 1)]
         while len(attempts) <= self._retries() and (failure := attempts[-1].failure):
@@ -105,7 +120,26 @@ class Runner:
             self._log.info("starting over", scenario=scenario.id, cause=str(failure))
             attempts.append(self._attempt(scenario, len(attempts) + 1))
 
-        trial = _trial(scenario, attempts, attempts[-1].cause, started)
+        trial = trial_of(scenario, attempts, attempts[-1].cause, started)
+        if self._settings.keep and not trial["cause"]:
+            trial["kept"] = note_kept(attempts[-1], self._sender, self._retries())
+        return self._unless_stopped(scenario, trial)
+
+    def ask_again(self, scenario: Scenario, kept: Kept, namespaces: dict[str, Namespace]) -> Trial | None:
+        """Asks a kept trial's closing probes in its namespaces. It changes nothing in the system."""
+        started, closing = time.monotonic(), closing_steps(scenario)
+        attempt = Attempt(scenario, 1, kept["namespaces"].__getitem__, self._sender, NoLedger(), self._retries())
+        attempt.namespaces.update(namespaces)
+        counts = list(compare_counts(scenario, kept, namespaces, self._sender, self._retries()))
+        attempt.play(diagnoses=self.diagnoses, only=closing)
+        if len(closing) < len(scenario.probes):  # its bounds are on all of its probes together
+            scenario = replace(scenario, thresholds=None)
+        if has_expired(kept):
+            cause: Cause = {"kind": "expired", "message": "a memory expired while the probes were being asked again"}
+            return trial_of(scenario, [], cause, started, closing)
+        return self._unless_stopped(scenario, trial_of(scenario, [attempt], attempt.cause, started, closing, counts))
+
+    def _unless_stopped(self, scenario: Scenario, trial: Trial) -> Trial | None:
         if trial["cause"] and trial["cause"]["kind"] == "stopped" and trial["verdict"] != "fail":
             return None
         self._watch_health(trial)
@@ -168,15 +202,14 @@ class Runner:
         if limit is not None and time.monotonic() - self._started >= limit:
             self.stop.request(f"--max-time ({limit:g}s) was spent")
 
-    def _in_parallel(self, jobs: list[Job], workers: int, on_trial: OnTrial) -> None:
+    def _in_parallel(self, jobs: list[Job], workers: int, play: Callable[[Scenario, int], None]) -> None:
         queue = iter(jobs)  # taking from a list's iterator is atomic
         crashes: list[BaseException] = []
 
         def work() -> None:
             try:
                 while not self.stop.reason and (job := next(queue, None)):
-                    if trial := self.play(job[0]):
-                        on_trial(*job, trial)
+                    play(*job)
             except BaseException as error:  # a full disk, or a bug: the other workers still have to clean up
                 crashes.append(error)
                 self.stop.request("the harness could not go on")
@@ -192,26 +225,3 @@ class Runner:
                 self.check_time()
         if crashes:
             raise crashes[0]
-
-
-def _trial(scenario: Scenario, attempts: list[Attempt], cause: Cause | None, started: float) -> Trial:
-    reached: dict[int, ProbeResult] = attempts[-1].probes if attempts else {}
-    probes = [
-        reached.get(number) or unanswered(scenario, step, number)
-        for number, step in enumerate(scenario.steps, 1)
-        if isinstance(step, Probe)
-    ]
-    history: list[Event] = [event for attempt in attempts for event in attempt.history]
-    thresholds = score_thresholds(scenario, probes)
-    verdict, reason = conclude(probes, thresholds, cause)
-    return {
-        "verdict": verdict,
-        "reason": reason,
-        "cause": cause,
-        "retries": sum(event.get("tries", 1) - 1 for event in history if event["op"] != "cleanup"),
-        "restarts": max(len(attempts) - 1, 0),
-        "ms": round((time.monotonic() - started) * 1000, 2),
-        "history": history,
-        "thresholds": thresholds,
-        "probes": probes,
-    }

@@ -60,6 +60,11 @@ def unanswered(scenario: Scenario, probe: Probe, step: int) -> ProbeResult:
     return _result(scenario, probe, step, {})
 
 
+def measured_only(scenario: Scenario, probe: Probe, actual: dict[str, Any]) -> ProbeResult:
+    """For a check that is no step of the scenario, and whose evidence needs no capture."""
+    return _result(scenario, probe, len(scenario.steps), actual)
+
+
 def question_of(scenario: Scenario, probe: Probe) -> Question:
     values = values_of(probe.expect.get("current", {}))
     literal = (item for name in ("mustContain", "mustNotContain", "citations") for item in probe.expect.get(name, ()))

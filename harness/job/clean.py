@@ -55,11 +55,9 @@ def _clean_journal(path: Path, adapter: Adapter, settings: Settings, log: Log, c
     with closing(Journal(path)) as journal:
         ledger = JournalLedger(journal, adapter.traits)
         namespaces = ledger.revive(leftovers)
-        runner = Runner(adapter, settings, ledger, log)
-        for namespace in namespaces:
-            runner.cleaner.adopt(namespace)
+        runner = Runner(adapter, settings, log=log)
         with Signals(runner.stop) as signals:
-            left = runner.finish()
+            left = runner.remove(namespaces, ledger)
     foreign = leftovers.keys() - {namespace.name for namespace in namespaces}
     cleaned.left |= left | dict.fromkeys(
         foreign, "not touched, because no run could have made this name, and it is not in the pool"

@@ -23,7 +23,7 @@ class Earlier:
 
 def read_earlier(journal: Path, traits: Traits) -> Earlier:
     """Refuses another system's journal: its verdicts would be mixed in, and its ids could name other data there."""
-    earlier = Earlier()
+    earlier, also_at = Earlier(), set()
     last_digests: dict[tuple[str, int], str | None] = {}
     for _, record in read_journal(journal) if journal.exists() else ():
         track_namespace(earlier.leftovers, record)
@@ -31,6 +31,8 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
             earlier.plan = record
         elif record["type"] == "gate":
             earlier.gate = record
+        elif record["type"] == "moved":
+            also_at.add(record["target"])
         elif record["type"] == "trial":
             # A trial that never reached the system is still to be played.
             digest = None if is_outage(record["trial"]) or not record["trial"]["history"] else record["digest"]
@@ -39,7 +41,7 @@ def read_earlier(journal: Path, traits: Traits) -> Earlier:
     if earlier.plan:
         run = earlier.plan["run"]
         then, now = run.get("target") or run["adapter"], traits.target or traits.name
-        if then != now and ("target" in run or traits.target or not is_one_adapter(then, now)):
+        if now not in (then, *also_at) and ("target" in run or traits.target or not is_one_adapter(then, now)):
             raise ContractError(f"{journal} is of a run against {then}, not {now}. Pass that run's --adapter.")
     return earlier
 

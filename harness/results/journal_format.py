@@ -87,6 +87,13 @@ class Closed(TypedDict):
     status: NotRequired[NamespaceStatus]  # beside an error: what was known of the namespace then
 
 
+class Moved(TypedDict):
+    """`recheck` found the run's namespaces at another address, so `clean` may be pointed there too."""
+
+    type: Literal["moved"]
+    target: str
+
+
 class Played(TypedDict):
     """A finished trial. A later line for the same scenario and number replaces an earlier one."""
 
@@ -123,4 +130,4 @@ class Gated(TypedDict):
     baselines: dict[str, BaselineCount]  # by scenario; one that has none is left out
 
 
-Record = Plan | Opened | Closed | Played | Ended | Gated
+Record = Plan | Opened | Closed | Moved | Played | Ended | Gated

@@ -37,6 +37,9 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     }
     if diagnosis := next((probe["diagnosis"] for probe in deciding["probes"] if "diagnosis" in probe), None):
         outline["diagnosis"] = diagnosis
+    if rechecked := [trial["rechecked"] for trial in trials if "rechecked" in trial]:
+        outline["sinceKept"] = worst(it["verdict"] for it in rechecked)
+        outline["reproduce"] = rechecked[0]["reproduce"]
     if "description" in planned:
         outline["description"] = planned["description"]
     if entry := plan["knownFailures"].get(planned["id"]):
@@ -66,6 +69,8 @@ def not_run(reason: str) -> Trial:
 
 def counts_as(outline: Outline) -> Verdict:
     """The scenario's part in the exit code."""
+    if "sinceKept" in outline:
+        return outline["sinceKept"]
     status = outline["knownFailure"]["status"] if "knownFailure" in outline else None
     if status == "excused":
         return "pass"

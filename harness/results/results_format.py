@@ -173,6 +173,7 @@ class Outline(TypedDict):
     change: NotRequired[Change | None]  # against the history; null if no trial ran to its end
     gate: NotRequired[AgainstHistory]
     diagnosis: NotRequired[Diagnosis]  # of its first failed probe
+    sinceKept: NotRequired[Verdict]  # after `recheck`: the verdict on what had passed in the kept run
     judgeDisagreed: NotRequired[int]
 
 

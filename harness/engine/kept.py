@@ -1,0 +1,81 @@
+"""Notes what a kept trial leaves in the system, and later compares the system with that note."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from itertools import takewhile
+
+from harness.contract.quoting import listed, quoted
+from harness.core.display import counted
+from harness.core.protocol import cut_short
+from harness.core.trial import Diagnosis, Event, Kept, ProbeResult
+from harness.engine.attempt import Attempt
+from harness.engine.diagnosis.listing import MOST_LISTED
+from harness.engine.namespace import Namespace, without_namespaces
+from harness.engine.scoring import measured_only
+from harness.engine.sender import Sender
+from harness.scenario.steps import Probe, Scenario
+from harness.transport.adapter import Context
+from harness.transport.failure import Failure
+from harness.transport.reply import unreadable
+
+_START_OF_TEXT = 120
+
+
+def note_kept(attempt: Attempt, sender: Sender, retries: int) -> Kept:
+    kept: Kept = {"namespaces": {scope: it.name for scope, it in attempt.namespaces.items()}, "listed": {}}
+    for scope, namespace in attempt.namespaces.items() if sender.offers("list") else ():
+        with suppress(Failure):  # without a count, the probes can still be asked again
+            kept["listed"][scope] = _texts_in(namespace, sender, retries)
+    # What expired during the trial's last wait was gone for its closing probes, too.
+    since_wait = takewhile(lambda event: event["op"] != "wait", reversed(attempt.history))
+    asked_from = datetime.now(UTC) - timedelta(milliseconds=sum(event["ms"] for event in since_wait))
+    memories = (it.fields[memory] for it in attempt.namespaces.values() for memory in it.memories)
+    ends = [datetime.fromisoformat(fields["expires"]) for fields in memories if "expires" in fields]
+    if first := min((end for end in ends if end > asked_from), default=None):
+        kept["expires"] = first.isoformat()
+    return kept
+
+
+def has_expired(kept: Kept) -> bool:
+    return "expires" in kept and datetime.fromisoformat(kept["expires"]) <= datetime.now(UTC)
+
+
+def compare_counts(
+    scenario: Scenario, kept: Kept, namespaces: dict[str, Namespace], sender: Sender, retries: int
+) -> Iterator[ProbeResult]:
+    """Each count is scored like a probe, by the evaluator. An adapter that has no `list` any more gets none."""
+    for scope, then in kept["listed"].items() if "list" in sender.traits.ops else ():
+        fields, expect = {"prompt": f"(The number of memories in the scope {scope})"}, {"hitCount": len(then)}
+        count = Probe(scenario.line, f"{scenario.id}#count-{scope}", scope, fields, expect, False, True, None)
+        try:
+            now = _texts_in(namespaces[scope], sender, retries)
+        except Failure as failure:
+            result = measured_only(scenario, count, {})
+            result["capture"] = {"hitCount": f"the list could not be read: {failure.message}"}
+        else:
+            result = measured_only(scenario, count, {"hitCount": len(now)})
+            result["reply"] = {"hits": [{"text": text} for text in now]}
+            if len(now) != len(then):
+                result["diagnosis"] = _difference(then, now)
+        yield result
+
+
+def _difference(then: list[str], now: list[str]) -> Diagnosis:
+    gone, new = (
+        list(map(quoted, (Counter(one) - Counter(other)).elements())) for one, other in ((then, now), (now, then))
+    )
+    if len(now) < len(then):
+        return {"cause": "lost", "stage": "store", "detail": f"Listed in the kept run, and not now: {listed(gone)}."}
+    detail = f"It lists {counted(len(now) - len(then), 'hit')} more than in the kept run: {listed(new)}."
+    return {"cause": "not-removed", "stage": "store", "detail": detail}
+
+
+def _texts_in(namespace: Namespace, sender: Sender, retries: int) -> list[str]:
+    event: Event = {"attempt": 0, "op": "list", "status": "not-done", "ms": 0}
+    context = Context(namespace.saved, lambda _: None)
+    reply = sender.send("list", namespace, {"limit": MOST_LISTED}, context, event, retries=retries) or {}
+    if (sign := cut_short(reply)) or "hits" not in reply:
+        raise unreadable(sign or "it has no hits")
+    return [without_namespaces(hit["text"])[:_START_OF_TEXT] for hit in reply["hits"]]

@@ -1,0 +1,145 @@
+"""Replay and keep, change the system, and ask again."""
+
+import json
+
+import pytest
+
+from tests.support.misbehave import altered, reply
+from tests.support.service import Service
+from tests.support.staging import NEW, OLD, Replayed, move, probe, recall, replay, save_adapter, save_file, write
+
+CASES = {
+    "moved": [*recall(), *move()[1:]],
+    "traced": [write(id="home"), {"filler": 2}, probe(expect={"selected": ["home"]})],
+    "failed-then": [write(), probe(expect={"mustContain": ["Rome"]})],
+}
+
+
+@pytest.fixture
+def service():
+    with Service() as service:
+        yield service
+
+
+@pytest.fixture
+def recheck(harness, tmp_path):
+    def run(*flags):
+        outcome = harness("recheck", "run", "--out", "again", *flags)
+        return Replayed(outcome.code, outcome.out, outcome.err, tmp_path / "again")
+
+    return run
+
+
+def keep(tmp_path, service, cases=None, *flags, supports=("list",)):
+    cases = cases or {name: CASES[name] for name in ("moved", "failed-then")}
+    adapter = save_file(tmp_path, {"type": "http", "url": service.url, "supports": list(supports)})
+    run = replay(tmp_path, cases, *adapter, "--keep", *flags)
+    service.seen.clear()
+    return run
+
+
+def behind_its_back(service, op, scope, **fields):
+    for namespace in (name for name in service.namespaces if name.endswith(scope)):
+        getattr(service._memory, op)({"namespace": namespace, **fields})
+
+
+def test_an_unchanged_system_is_green_though_a_scenario_failed_then(tmp_path, service, recheck, harness):
+    before = keep(tmp_path, service, None, "--repeat", 2)
+    again = recheck()
+    assert (before.code, again.code, again.verdicts) == (1, 0, {"moved": "pass", "failed-then": "fail"})
+    assert again.results["baseline"]["id"] == before.results["run"]["id"]
+    assert {seen.op for seen in service.seen} == {"list", "probe", "cleanup"}
+    assert (len(service.requests("probe", "moved")), service.namespaces) == (2, set())
+    assert harness("report", "again").code == 0
+    assert harness("clean", "run").out == "Nothing to remove.\n"
+    assert ((refused := recheck()).code, "have been removed" in refused.err) == (3, True)
+    assert not (again.folder / "results.json").exists()
+
+
+def test_a_stale_fact_that_was_revived_fails(tmp_path, service, recheck, harness):
+    keep(tmp_path, service, supports=())
+    behind_its_back(service, "write", "moved", id="copy", text=OLD)
+    again = recheck("--keep")
+    assert (again.code, "found 'Lisbon'" in again.out, "1 broke" in again.out) == (1, True, True)
+    assert "harness recheck run --adapter adapter.yaml --keep" in again.out
+    assert (service.requests("list"), harness("report", "again").code) == ([], 1)
+
+    behind_its_back(service, "delete", "moved", id="copy")
+    assert recheck().code == 0
+
+
+def test_a_loss_is_named_even_if_no_probe_asks_for_it(tmp_path, service, recheck):
+    keep(tmp_path, service, {"moved": move(), "bees": [write("Ines keeps bees.", id="bees"), *recall()]})
+    behind_its_back(service, "delete", "bees", id="bees")
+    behind_its_back(service, "delete", "moved", id="home")
+    again = recheck()
+    assert (again.code, again.results["diagnoses"]) == (1, {"lost": 2})
+    assert [it["report"]["verdict"] for it in again.trial("bees")["probes"]] == ["pass", "fail"]
+    assert "Ines keeps bees." in again.trial("bees")["probes"][1]["diagnosis"]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("op", "fault"), [("probe", reply(403)), ("list", altered(lambda it: it | {"has_more": True}))]
+)
+def test_what_cannot_be_seen_is_unknown(tmp_path, service, recheck, op, fault):
+    keep(tmp_path, service)
+    service.on(op, fault, always=True)
+    assert recheck().code == 2
+
+
+def test_an_outage_or_a_wrong_address_costs_no_data(tmp_path, service, recheck):
+    keep(tmp_path, service)
+    with Service() as stranger:
+        assert (recheck("--url", stranger.url).code, stranger.requests("cleanup")) == (1, [])
+    down = recheck("--url", stranger.url, "--retries", 0)
+    assert (down.code, "the namespaces stay" in down.err) == (2, True)
+    assert recheck().code == 0
+
+
+def test_saved_ids_work_at_a_new_address(tmp_path, service, recheck, harness):
+    steps = [write(id="home"), probe(expect={"selected": ["home"]})]
+    replay(tmp_path, {"one": steps}, *save_adapter(tmp_path, service.url), "--keep")
+    with Service() as moved:
+        moved._memory, moved._owners, moved.namespaces = service._memory, service._owners, service.namespaces
+        assert recheck("--url", moved.url, "--keep").code == 0
+        assert harness("clean", "run", "--adapter", "adapter.yaml", "--url", moved.url).code == 0
+    assert moved.namespaces == set()
+
+
+def test_what_cannot_be_asked_fairly_is_skipped_with_the_reason(tmp_path, service, recheck):
+    gone = probe(expect={"mustNotContain": ["Lisbon"]})
+    cases = {
+        "edited": [write("Mara lives in Lisbon, sadly."), probe()],
+        "expired": [write(expires="1h"), probe()],
+        "expired-then": [write(expires="1ms"), {"wait": "20ms"}, gone],
+        "stopped": recall(),
+        "trailing": [*recall(), write(NEW)],
+    }
+    service.on("write", reply(403), scope="stopped")
+    kept = keep(tmp_path, service, cases, supports=["expiry"])
+    journal, scenarios = kept.folder / "journal.jsonl", tmp_path / "cases.yaml"
+    journal.write_text(journal.read_text().replace(kept.trial("expired")["kept"]["expires"], "2020-01-01T00:00+00:00"))
+    scenarios.write_text(scenarios.read_text().replace("sadly", "gladly"))
+
+    again = recheck()
+    assert (again.code, again.verdicts, service.namespaces) == (0, {"expired-then": "pass"}, set())
+    reasons = [skipped["reason"] for skipped in again.results["skipped"]]
+    assert [word in it for word, it in zip(["edited", "expired", "its end", "last change"], reasons, strict=True)] == [
+        True
+    ] * 4
+
+
+def test_the_latest_run_can_be_asked_again(tmp_path, service, harness):
+    (tmp_path / "s.yaml").write_text(json.dumps({"steps": CASES["traced"]}))
+    assert harness("replay", "s.yaml", "--adapter", service.url, "--keep").code == 0
+    assert harness("recheck", "artifacts/latest", "--kepp").code == 3
+    assert (harness("recheck", "artifacts/latest").code, service.namespaces) == (0, set())
+
+
+def test_what_is_no_kept_run_is_refused(tmp_path, service, recheck, harness):
+    replay(tmp_path, {"one": recall()}, "--adapter", service.url)
+    assert "kept no namespaces" in recheck().err
+    replay(tmp_path, None, "--keep")
+    assert "ends with its process" in recheck().err
+    assert "Name another folder" in harness("recheck", "run", "--out", "run").err
+    assert (tmp_path / "run" / "results.json").exists()
