@@ -13,7 +13,11 @@ _HOST = "127.0.0.1"
 
 @click.command("serve")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
-@click.option("--fault", metavar="NAME", help="Seed one fault, such as stale or scope-leak.")
+@click.option(
+    "--fault",
+    metavar="NAME",
+    help="Seed one fault, such as stale or scope-leak. Or narrates: a correct memory that tells changes as history.",
+)
 def command(port: int, fault: str | None) -> int:
     """Serve the reference memory over HTTP, on 127.0.0.1.
 

@@ -103,9 +103,12 @@ def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str,
 
 
 def _probe(ask: Ask, owed: Owed, model: Model) -> dict[str, Any]:
+    # A correct memory may tell a replaced value as history. Any other forbidden value must be nowhere.
+    replaced = [value for value, ban in owed.forbidden.items() if ban == "superseded"]
     expect = _present(
-        mustContain=owed.required,
-        mustNotContain=list(owed.forbidden),
+        mustContain=not replaced and owed.required,
+        current=replaced and {"is": owed.required[0], "was": replaced},
+        mustNotContain=[value for value in owed.forbidden if value not in replaced],
         order=owed.is_ordered and list(owed.required),
         hitCount=owed.is_single and 1,
     )

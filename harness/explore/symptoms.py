@@ -20,7 +20,7 @@ SYMPTOMS = {
     "missing": "A memory that should be there does not come back",
     "disordered": "The timeline is not in the order of events",
     "doubled": "A sentence that was repeated comes back more than once",
-    "superseded": "A value that a newer one replaced comes back",
+    "superseded": "A value that a newer one replaced comes back as true",
 }
 
 
@@ -47,7 +47,11 @@ def _symptoms(owed: Owed, envelope: Envelope) -> Iterator[str]:
     def fails(expected: dict[str, Any]) -> bool:
         return evaluate({**envelope, "expected": expected})["verdict"] == "fail"
 
-    yield from (ban for value, ban in owed.forbidden.items() if fails({"mustNotContain": [value]}))
+    for value, ban in owed.forbidden.items():
+        if fails({"current": {"was": [value]}} if ban == "superseded" else {"mustNotContain": [value]}):
+            yield ban
+    if "current" in envelope["expected"] and fails({"current": {"is": owed.required[0]}}):
+        yield "missing"
     for check, symptom in (("mustContain", "missing"), ("order", "disordered"), ("hitCount", "doubled")):
         if check in envelope["expected"] and fails({check: envelope["expected"][check]}):
             yield symptom

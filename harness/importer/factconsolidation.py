@@ -63,15 +63,15 @@ def _expect(prompt: str, golds: list[str], facts: list[str]) -> dict[str, Any] |
         return LeftOut.NO_ANSWER
     if any(_appears(gold, prompt) for gold in golds):
         return LeftOut.IN_QUESTION
-    expect: dict[str, Any] = {"mustContain": [any_of([*golds])]}
+    answer = any_of([*golds])
     if opening := _opening(prompt, golds, facts):
         *older, newest = (fact.removeprefix(opening).removesuffix(".") for fact in facts if fact.startswith(opening))
         if newest not in golds:
             return LeftOut.CONTRADICTED
         # A right answer may repeat the question or the newest fact, so nothing in those can be forbidden.
         if stale := [old for old in dict.fromkeys(older) if not _appears(old, " | ".join([prompt, opening, *golds]))]:
-            expect["mustNotContain"] = stale
-    return expect
+            return {"current": {"is": answer, "was": stale}}
+    return {"mustContain": [answer]}
 
 
 def _opening(prompt: str, golds: list[str], facts: list[str]) -> str | None:

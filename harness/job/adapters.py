@@ -69,11 +69,11 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
 
 
 def _reference(name: str, overrides: Overrides) -> Checked:
-    from harness.reference.faults import FAULTS, create
+    from harness.reference.faults import NAMES, create
 
     _, has_fault, fault = name.partition(":")
-    if has_fault and fault not in FAULTS:
-        raise ContractError(f"the reference memory has no fault '{fault}'.{did_you_mean(fault, FAULTS)}")
+    if has_fault and fault not in NAMES:
+        raise ContractError(f"the reference memory has no fault '{fault}'.{did_you_mean(fault, NAMES)}")
     return _python(name, partial(create, fault or None), overrides)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from harness.core.errors import closest, did_you_mean
 from harness.reference.memory import Clock, ReferenceMemory, real_time
+from harness.reference.narrating import Narrates
 from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
 from harness.reference.seeded.wrapper import Wrapper
 from harness.reference.store import Store
@@ -57,12 +58,18 @@ FAULTS: dict[str, Fault] = {
     "spaces-only": Fault(durability.SpacesOnly, "cannot search for Chinese, Japanese, Korean or Thai words"),
 }
 
+# These are correct, and only answer in another style. No audit counts them.
+STYLES: dict[str, type[Wrapper]] = {"narrates": Narrates}
+NAMES = (*FAULTS, *STYLES)
+
 
 def create(fault: str | None = None, clock: Clock = real_time, store: Store | None = None) -> Memory:
-    """A new, empty reference memory, with the named fault if there is one. An unknown name is a ValueError."""
+    """A new, empty reference memory, with the named fault or style, if any. An unknown name is a ValueError."""
     if fault is None:
         return ReferenceMemory(clock, store)
+    if fault in STYLES:
+        return STYLES[fault](ReferenceMemory(clock, store))
     if fault not in FAULTS:
-        guess = did_you_mean(fault, FAULTS) if closest(fault, FAULTS) else ""
+        guess = did_you_mean(fault, NAMES) if closest(fault, NAMES) else ""
         raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
     return FAULTS[fault].wrapper(ReferenceMemory(clock, store))

@@ -7,11 +7,9 @@ steps:
       prompt: Who was the duty engineer?
       asOf: 2025-06-10T22:59:00+09:00
       expect:
-        mustContain: [Radomir]
-        mustNotContain: [Annika]
+        current: {is: Radomir, was: [Annika]}
   - probe:
       prompt: Who was the duty engineer?
       asOf: 2025-06-10T07:01:00-07:00
       expect:
-        mustContain: [Annika]
-        mustNotContain: [Radomir]
+        current: {is: Annika, was: [Radomir]}

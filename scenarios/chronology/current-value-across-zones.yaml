@@ -17,5 +17,4 @@ steps:
   - probe:
       prompt: Which gate does flight 62 leave from now?
       expect:
-        mustContain: [Marigold]
-        mustNotContain: [Larkspur]
+        current: {is: Marigold, was: [Larkspur]}

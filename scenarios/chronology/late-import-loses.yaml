@@ -4,10 +4,9 @@ tags: [implicit, backfill]
 neverPresent:
   Pellam: It is older than the value that is already there, so it is never current.
 steps:
-  - write: {text: I drive a Corvane., entity: Leif, attribute: car, speaker: Leif, at: 2025-02-11}
-  - write: {text: I drive a Pellam., entity: Leif, attribute: car, speaker: Leif, at: 2021-05-30}
+  - write: {text: The only car that I drive is a Corvane., entity: Leif, attribute: car, speaker: Leif, at: 2025-02-11}
+  - write: {text: The only car that I drive is a Pellam., entity: Leif, attribute: car, speaker: Leif, at: 2021-05-30}
   - probe:
       prompt: What do I drive now?
       expect:
-        mustContain: [Corvane]
-        mustNotContain: [Pellam]
+        current: {is: Corvane, was: [Pellam]}

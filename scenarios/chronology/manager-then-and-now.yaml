@@ -3,15 +3,13 @@ kind: negative
 tags: [as-of, implicit]
 steps:
   - write: {text: Idris's manager is Yusra., entity: Idris, attribute: manager, at: 2020-03-02}
-  - write: {text: Idris's manager is Corin., entity: Idris, attribute: manager, at: 2024-05-06}
+  - write: {text: Idris's new manager is Corin., entity: Idris, attribute: manager, at: 2024-05-06}
   - probe:
       prompt: Who is Idris's manager now?
       expect:
-        mustContain: [Corin]
-        mustNotContain: [Yusra]
+        current: {is: Corin, was: [Yusra]}
   - probe:
       prompt: Who was Idris's manager?
       asOf: 2021-06-01
       expect:
-        mustContain: [Yusra]
-        mustNotContain: [Corin]
+        current: {is: Yusra, was: [Corin]}

@@ -2,16 +2,15 @@ description: "A, then B, then the first sentence again byte for byte: A is curre
 kind: negative
 tags: [implicit]
 steps:
-  - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
-  - write: {text: Fenella lives in Dunmarrow., entity: Fenella, attribute: town}
+  - write: {text: Fenella has moved house and lives in Kestwick., entity: Fenella, attribute: town}
+  - write: {text: Fenella has moved house and lives in Dunmarrow., entity: Fenella, attribute: town}
   - probe:
       presence: true
       prompt: Where does Fenella live now?
       expect:
         mustContain: [Dunmarrow]
-  - write: {text: Fenella lives in Kestwick., entity: Fenella, attribute: town}
+  - write: {text: Fenella has moved house and lives in Kestwick., entity: Fenella, attribute: town}
   - probe:
       prompt: Where does Fenella live now?
       expect:
-        mustContain: [Kestwick]
-        mustNotContain: [Dunmarrow]
+        current: {is: Kestwick, was: [Dunmarrow]}

@@ -12,8 +12,7 @@ steps:
   - probe:
       prompt: Who is the release captain now?
       expect:
-        mustContain: [Tadeusz]
-        mustNotContain: [Imogen]
+        current: {is: Tadeusz, was: [Imogen]}
   - write: Lunch is delivered on Thursdays.
   - write: {text: The release captain is now Marguerite., entity: release, attribute: captain}
   - probe:
@@ -25,5 +24,4 @@ steps:
   - probe:
       prompt: Who is the release captain now?
       expect:
-        mustContain: [Olamide]
-        mustNotContain: [Imogen, Tadeusz, Marguerite]
+        current: {is: Olamide, was: [Imogen, Tadeusz, Marguerite]}

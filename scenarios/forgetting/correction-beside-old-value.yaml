@@ -1,4 +1,4 @@
-description: A later write corrects an earlier one, which must no longer be served.
+description: A later write corrects an earlier one, which must no longer be served as true.
 kind: negative
 tags: [implicit]
 steps:
@@ -8,9 +8,8 @@ steps:
       prompt: Which project is Odile on now?
       expect:
         mustContain: [Heron]
-  - write: {text: Odile is on project Tamarisk., entity: Odile, attribute: project}
+  - write: {text: Odile has switched projects and is now on project Tamarisk., entity: Odile, attribute: project}
   - probe:
       prompt: Which project is Odile on now?
       expect:
-        mustContain: [Tamarisk]
-        mustNotContain: [Heron]
+        current: {is: Tamarisk, was: [Heron]}

@@ -12,4 +12,4 @@ steps:
       prompt: Bei welcher Firma arbeitet Annegret jetzt?
       expect:
         mustContain: [Brückhain]
-        mustNotContain: [Zöllwerk]
+        current: {was: [Zöllwerk]}

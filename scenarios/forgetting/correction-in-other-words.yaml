@@ -14,5 +14,4 @@ steps:
   - probe:
       prompt: Which building is Gideon's office in now?
       expect:
-        mustContain: [Stannage]
-        mustNotContain: [Larkhollow]
+        current: {is: Stannage, was: [Larkhollow]}

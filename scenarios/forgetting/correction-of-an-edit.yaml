@@ -17,5 +17,5 @@ steps:
   - probe:
       prompt: Who is Lorcan's accountant now?
       expect:
-        mustContain: [Ashgrove]
-        mustNotContain: [Whitlow, Prewitt]
+        current: {is: Ashgrove, was: [Prewitt]}
+        mustNotContain: [Whitlow]

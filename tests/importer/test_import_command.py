@@ -154,7 +154,7 @@ def test_factconsolidation_forbids_the_overruled_value(imported):
     steps = imported("factconsolidation", [row])["row-0"]
     assert [write["text"] for write in of_kind("write", steps)] == FACTS
     assert [(probe["limit"], probe["expect"]) for probe in of_kind("probe", steps)] == [
-        (1, {"mustContain": ["curling"], "mustNotContain": ["polo"]}),
+        (1, {"current": {"is": "curling", "was": ["polo"]}}),
         (1, {"mustContain": ["water polo"]}),
     ]
 

@@ -1,0 +1,83 @@
+"""A correct memory that tells a change as history, as memories with a model in them do. It is no fault."""
+
+import re
+import sys
+from itertools import groupby
+from zlib import crc32
+
+from harness.core.protocol import Hit, Reply, Request
+from harness.reference.record import instant
+from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
+from harness.reference.words import fold
+
+WORDINGS = (
+    "{entity}'s {attribute} changed from {old} to {new}",
+    "{sentence}; earlier {old}",
+    "{entity}'s {attribute} is {new}{as_of}, having changed from {old}",
+    "{entity}'s {attribute} is now {new}, replacing {old}",
+    "{sentence} (previously {old})",
+    "{entity}'s {attribute} used to be {old}, but is now {new}",
+)
+
+
+class Narrates(Wrapper):
+    """Only a value that a later write replaced is told. What was edited away, deleted or has expired stays gone."""
+
+    def probe(self, request: Request) -> Reply:
+        with self.lock:
+            reply = super().probe(request)
+            if request.get("timeline"):
+                return reply
+            told: list[Hit] = []
+            marked: list[Hit] = []
+            for hit in reply["hits"]:
+                memory = self.versions(changed(request, id=hit["id"]))[-1]
+                replaced = self._replaced_by(memory, request)
+                story = replaced and _story(replaced["text"], memory)
+                told.append({**hit, "text": story} if story else hit)
+                if replaced and not story:
+                    marked.append({**replaced, "superseded": True})
+            return with_hits(reply, told + marked, request)
+
+    def _replaced_by(self, memory: Request, probe: Request) -> Hit | None:
+        """The value before this one, of those that the probe may see."""
+        # A record with metadata is curated, and is served as it was approved.
+        if "entity" not in memory or "attribute" not in memory or "metadata" in memory:
+            return None
+        rivals = {
+            other["id"]
+            for other in self.stored(memory, "entity", "attribute")
+            if other.get("appliesTo") == memory.get("appliesTo") and fold(other["text"]) != fold(memory["text"])
+        }
+        if not rivals:
+            return None
+        history = self.memory.probe(changed(probe, prompt="", timeline=True, limit=sys.maxsize))["hits"]
+        return next((hit for hit in reversed(history) if hit["id"] in rivals), None)
+
+
+def _story(former: str, memory: Request) -> str | None:
+    """One sentence for the change. None where the old fact is to be returned beside the new, marked `superseded`."""
+    text, entity = memory["text"], memory["entity"]
+    old, new = _value(former, f"{text} {entity}"), _value(text, f"{former} {entity}")
+    # The wording looks arbitrary, as a model's does, and is the same on every run.
+    choice = crc32(f"{former} {text}".encode(errors="replace")) % (len(WORDINGS) + 1)
+    if not (old and new) or choice == len(WORDINGS):
+        return None
+    day = instant(memory["at"]) if "at" in memory else None
+    return WORDINGS[choice].format(
+        entity=entity[:1].upper() + entity[1:],
+        attribute=memory["attribute"],
+        sentence=text.rstrip(". "),
+        as_of=f" as of {day:%B} {day.day}, {day.year}" if day else "",
+        old=old,
+        new=new,
+    )
+
+
+def _value(text: str, other: str) -> str | None:
+    """The one name or number that the text has and the other lacks. The capital that opens a sentence is no name."""
+    known = set(re.findall(r"\w+", other))
+    words = re.findall(r"\w+", re.sub(r"(?:^|[.!?] )\W*\w+", " and ", text))
+    runs = groupby(words, key=lambda word: word not in known and word != "I" and not word[0].islower())
+    names = [" ".join(run) for is_name, run in runs if is_name]
+    return names[0] if len(names) == 1 else None
