@@ -7,7 +7,7 @@ from typing import Any, cast
 from harness.capture.fields import Question
 from harness.core.protocol import Hit, Reply, cut_short
 from harness.core.trial import ProbeResult
-from harness.engine.diagnosis.evidence import Case, Suspect
+from harness.engine.diagnosis.evidence import Case, Origin, Suspect
 from harness.engine.diagnosis.listing import doubt_about_reach, doubt_about_texts
 from harness.engine.diagnosis.origin import Past
 from harness.engine.diagnosis.tracing import Sought, failing_values, is_among
@@ -81,23 +81,39 @@ class FailedProbe:
         question = self._question
         in_hits = sought.look_in(self._reply.get("hits", ()), question)
         stored = listing.reply["hits"] if listing.reply else []
+        origin = past.origin_of(sought.value, self.result["measured"].get("selected", ()), is_claim=sought.is_claim)
         listed = is_among(sought.look_in(stored, question), is_whole=not listing.gap)
-        is_history = sought.is_only_history(stored, question)
-        if listed and is_history and sought.is_wanted and not question.is_timeline:
-            listed = None  # a search may rightly pass over what the store has retired
+        caveat = self._caveat(sought, origin, stored) if listed else None
         return Suspect(
             value=sought.value,
             is_wanted=sought.is_wanted,
             is_claim=sought.is_claim,
-            origin=past.origin_of(sought.value, is_claim=sought.is_claim),
+            origin=origin,
             is_in_prompt=sought.is_named_in(question.prompt) is not False,
             shown_at=self._last_shown(sought, question),
-            listed=listed,
-            is_listed_as_past=is_history,
+            listed=None if caveat else listed,
+            is_listed_as_past=sought.is_only_history(stored, question),
+            list_caveat=caveat,
             in_hits=is_among(in_hits[: question.limit], is_whole=has_all_hits),
             rank=in_hits.index(True) + 1 if True in in_hits else None,
             in_answer=not sought.is_wanted if self._has_prose else None,
         )
+
+    def _caveat(self, sought: Sought, origin: Origin, stored: list[Hit]) -> str | None:
+        """The list has the value. This says why that does not settle whether the store did right, if so."""
+        question = self._question
+        is_retired = sought.is_only_history(stored, question)
+        if not sought.is_wanted:
+            if is_retired and origin.kept and not sought.is_only_history(self._reply.get("hits", ()), question):
+                return "It is listed only as superseded, and comes back without that mark."
+            return None
+        if is_retired and not question.is_timeline:
+            return "It is listed only as superseded: look at what replaced it."
+        if question.as_of and sought.is_only_later(stored, question.as_of):
+            return "It is listed with a time after the probe's 'asOf': look at how event times are kept."
+        if (count := sum(bool(sought.is_named_in(hit["text"])) for hit in stored)) < origin.kept:
+            return f"It is in {origin.kept} memories and {count} of those listed, so the one asked for may be gone."
+        return None
 
     def _last_shown(self, sought: Sought, question: Question) -> int | None:
         for step in sorted((step for step in self._results if step < self.step), reverse=True):

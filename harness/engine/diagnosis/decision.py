@@ -14,9 +14,12 @@ _SYMPTOMS = {"order": "misordered", "attributedTo": "misattributed"}
 
 def _leaked(it: Suspect, _: Case) -> str | None:
     may_be_echo = it.is_in_prompt and not it.in_hits
-    if it.is_wanted or it.origin.written or not it.origin.elsewhere or may_be_echo:
+    if it.is_wanted or not it.origin.elsewhere or may_be_echo:
         return None
     step, scope = it.origin.elsewhere[0]
+    if it.origin.written:
+        is_foreign = it.origin.is_traced_elsewhere and it.in_hits and not it.listed
+        return f"came back in a hit whose id is that of another scope's memory ('{scope}')." if is_foreign else None
     return f"came back, and was written only to another scope ('{scope}', step {step})."
 
 
@@ -65,7 +68,7 @@ def _not_removed(it: Suspect, _: Case) -> str | None:
 
 def _is_dropped(it: Suspect) -> bool:
     """A value that no write holds, such as a sum, was never the store's to keep. One in a hit has been kept."""
-    return it.is_wanted and it.listed is False and it.origin.is_kept and it.rank is None
+    return it.is_wanted and it.listed is False and it.origin.kept > 0 and it.rank is None
 
 
 def _found(it: Suspect) -> str:
@@ -111,19 +114,20 @@ def _symptom_of_value(it: Suspect, case: Case) -> Diagnosis:
     seen = "did not come back" if it.is_wanted else "came back"
     if it.listed is not None:
         seen += ", and is listed" if it.listed else f", and {_unlisted(it)}"
-    if it.is_wanted and not it.listed and not it.origin.is_kept:
-        why: str | None = "No memory was left with it in these words, so the store may have done right."
-    elif it.is_wanted and it.listed is None and it.is_listed_as_past:
-        why = "It is listed only as superseded: look at what replaced it."
-    elif not it.is_wanted and it.origin.is_kept and not it.origin.may_be_gone:
-        why = "No step removes it, so it is rightly stored: look at why this probe gets it."
-    elif it.listed is None:
-        why = case.list_gap or "The list names it in words that leave it in doubt."
-    else:
-        why = None
-    hits_gap = case.hits_gap if it.in_hits is None else None
-    cause = "missing" if it.is_wanted else "stale"
-    return _diagnosis(cause, f"{_subject(it)} {seen}.", why, hits_gap, case.second_look_gap)
+    cause, finding = "missing" if it.is_wanted else "stale", f"{_subject(it)} {seen}."
+    if explanation := _explanation(it):
+        return _diagnosis(cause, finding, explanation)
+    list_gap = (case.list_gap or "The list names it in words that leave it in doubt.") if it.listed is None else None
+    return _diagnosis(cause, finding, list_gap, case.hits_gap if it.in_hits is None else None, case.second_look_gap)
+
+
+def _explanation(it: Suspect) -> str | None:
+    """Why no further evidence would show a stage, if so."""
+    if it.is_wanted and not it.listed and not it.origin.kept:
+        return "No memory's text has it in these words, so the store may have done right."
+    if not it.is_wanted and not it.origin.may_be_gone:
+        return "No step removes it, so it may rightly be stored: look at why this probe gets it."
+    return it.list_caveat
 
 
 def _symptom_of_check(case: Case) -> Diagnosis:

@@ -11,7 +11,8 @@ class Origin:
 
     written: tuple[int, ...] = ()  # the steps that wrote it to the probe's scope
     elsewhere: tuple[tuple[int, str], ...] = ()  # the steps that wrote it to another scope, each with that scope
-    is_kept: bool = False  # a memory of the probe's scope holds it, and has not been edited away or deleted
+    is_traced_elsewhere: bool = False  # the hits' ids lead to another scope's memory of it, and to none of this one's
+    kept: int = 0  # how many different memories of the probe's scope still have it in their text
     may_be_gone: bool = False  # some step gave the system a reason to drop it
 
 
@@ -27,6 +28,7 @@ class Suspect:
     shown_at: int | None = None  # the step of an earlier probe of the scope that showed it
     listed: bool | None = None
     is_listed_as_past: bool = False  # the list names it, but only as history
+    list_caveat: str | None = None  # a sentence on why it is not simply listed, though the list names it
     in_hits: bool | None = None  # in those that the probe's limit lets through
     rank: int | None = None  # of the first hit that has it, from 1, whatever the limit
     in_answer: bool | None = None  # None unless the check read an answer in prose

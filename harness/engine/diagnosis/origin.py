@@ -1,6 +1,6 @@
 """Works out from a scenario's steps where a value was written, and whether the system should still hold it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import cached_property
 
@@ -29,20 +29,34 @@ class Past:
     def _said(self) -> list[tuple[int, Change, Passage]]:
         return [(number, it, _words_of(it)) for number, it in self._changes if it.op != "delete"]
 
-    def origin_of(self, value: Item, *, is_claim: bool) -> Origin:
-        holders = [(n, it) for n, it, said in self._said if next(spans(value, said), None) or doubtful(value, said)]
+    def origin_of(self, value: Item, selected: Collection[str], *, is_claim: bool) -> Origin:
+        """`selected` has the ids of the memories that the hits lead back to."""
+        holders = [(n, it) for n, it, said in self._said if _has(said, value)]
         own = [(number, change) for number, change in holders if change.scope == self._probe.scope]
         kept = [(number, change) for number, change in own if self._latest[change.fields["id"]] is change]
+        is_history = bool({"asOf", "timeline"} & self._probe.fields.keys())
+        statements = {
+            (normalise(it.fields["text"]), is_history and it.fields.get("at"))
+            for _, it in kept
+            if _has(Passage(it.fields["text"]), value)
+        }
+        sources = {it.scope for _, it in holders if self._name_of(it) in selected}
         return Origin(
             written=tuple(dict.fromkeys(number for number, _ in own)),
             elsewhere=tuple((number, it.scope) for number, it in holders if it.scope != self._probe.scope),
-            is_kept=bool(kept),
-            may_be_gone=not kept or self._may_have_ended(value, kept, is_claim=is_claim),
+            is_traced_elsewhere=bool(sources) and self._probe.scope not in sources,
+            kept=len(statements),
+            may_be_gone=bool(own and not kept) or self._may_have_ended(value, kept, is_claim=is_claim),
         )
+
+    def _name_of(self, change: Change) -> str:
+        """As `selected` has it."""
+        memory: str = change.fields["id"]
+        return f"{change.scope}/{memory}" if change.scope != self._probe.scope and memory in self._latest else memory
 
     def _may_have_ended(self, value: Item, kept: list[tuple[int, Change]], *, is_claim: bool) -> bool:
         """A probe may forbid a value that is rightly stored: one of another time, context, person or subject."""
-        if all("expires" in change.fields for _, change in kept):
+        if kept and all("expires" in change.fields for _, change in kept):
             return True
         if "asOf" in self._probe.fields or any("appliesTo" in change.fields for _, change in kept):
             return False
@@ -62,6 +76,10 @@ class Past:
                     break
                 if step.scope == self._probe.scope and not {"asOf", "timeline"} & step.fields.keys():
                     yield step
+
+
+def _has(passage: Passage, value: Item) -> bool:
+    return bool(next(spans(value, passage), None) or doubtful(value, passage))
 
 
 def _words_of(change: Change) -> Passage:

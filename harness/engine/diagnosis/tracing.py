@@ -43,6 +43,12 @@ class Sought:
         now = question.as_of or question.now
         return bool(naming) and all(has_ended(hit.get("superseded", False), now) for hit in naming)
 
+    def is_only_later(self, hits: Sequence[Hit], as_of: str) -> bool:
+        """Whether every hit that names it is dated after that time."""
+        return all(
+            "at" in hit and has_ended(hit["at"], as_of) is False for hit in hits if self.is_named_in(hit["text"])
+        )
+
 
 def is_among(sightings: Sequence[bool | None], *, is_whole: bool) -> bool | None:
     """Absence counts only if there is nothing more to look at, and nothing in doubt."""
@@ -70,6 +76,8 @@ def _values_of(check: str, expected: Any, actual: dict[str, Any]) -> Iterator[tu
             yield Sought(expected["is"], is_wanted=True, is_claim=True), {check: {"is": expected["is"]}}
         for item in expected.get("was", ()):
             yield Sought(item, is_wanted=False, is_claim=True), {check: {"was": [item]}}
+    elif check == "attributedTo" and not actual["entity"]:
+        yield Sought(expected, is_wanted=True), {"mustContain": [expected]}
     elif check in ("answerEquals", "order"):
         # What is there, though in other words or in the wrong place, is not missing.
         absent = [expected] if check == "answerEquals" else [it for it in expected if it not in actual["order"]]
