@@ -156,16 +156,20 @@ class _Progress:
                 return False
             self._pages = None
             self._save(pages.saved)
-            self._fields |= pages.fields
+            self._add(pages.fields)
             self._partial |= pages.missing
             return True
         self._save(reading.saved_from(request, answer))
         if request.read:
-            self._fields |= reading.fields_from(request, answer, request.read)
+            self._add(reading.fields_from(request, answer, request.read))
             hits = reading.count_sent(request.read.get("hits"), answer, self._fields.get("hits"))
             limit = self._scope.values["limit"]
             self._partial |= reading.missing_from(request, answer, hits=hits, limit=limit, wants_all=self._op == "list")
         return True
+
+    def _add(self, fields: dict[str, Any]) -> None:
+        """Reads add up. A later one replaces a field that it has too, but not with a null."""
+        self._fields |= {name: it for name, it in fields.items() if it is not None or name not in self._fields}
 
     def _save(self, saved: dict[str, Any]) -> None:
         if saved:
