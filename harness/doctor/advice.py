@@ -50,7 +50,7 @@ def advise(cause: Cause, reply: str, canary: str) -> str:
         return f"Point 'save' at a field that the reply has{': ' + ', '.join(ids[:5]) if ids else ''}."
     if (
         cause["kind"] == "unreadable"
-        and cause.get("op") == "probe"
+        and cause.get("op") in ("probe", "list")
         and "failure" not in message
         and (mapping := mapping_for(reply, canary))
     ):

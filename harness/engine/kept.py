@@ -9,14 +9,13 @@ from itertools import takewhile
 from harness.contract.quoting import listed, quoted
 from harness.core.display import counted
 from harness.core.protocol import cut_short
-from harness.core.trial import Diagnosis, Event, Kept, ProbeResult
+from harness.core.trial import Diagnosis, Kept, ProbeResult
+from harness.engine.asking import list_of
 from harness.engine.attempt import Attempt
-from harness.engine.diagnosis.listing import MOST_LISTED
-from harness.engine.namespace import Namespace, without_namespaces
+from harness.engine.namespace import Namespace
 from harness.engine.scoring import measured_only
 from harness.engine.sender import Sender
 from harness.scenario.steps import Probe, Scenario
-from harness.transport.adapter import Context
 from harness.transport.failure import Failure
 from harness.transport.reply import unreadable
 
@@ -73,9 +72,7 @@ def _difference(then: list[str], now: list[str]) -> Diagnosis:
 
 
 def _texts_in(namespace: Namespace, sender: Sender, retries: int) -> list[str]:
-    event: Event = {"attempt": 0, "op": "list", "status": "not-done", "ms": 0}
-    context = Context(namespace.saved, lambda _: None)
-    reply = sender.send("list", namespace, {"limit": MOST_LISTED}, context, event, retries=retries) or {}
-    if (sign := cut_short(reply)) or "hits" not in reply:
-        raise unreadable(sign or "it has no hits")
-    return [without_namespaces(hit["text"])[:_START_OF_TEXT] for hit in reply["hits"]]
+    reply = list_of(sender, namespace, retries)
+    if sign := cut_short(reply):
+        raise unreadable(sign)
+    return [hit["text"][:_START_OF_TEXT] for hit in reply["hits"]]

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from harness.core.protocol import Reply
 from harness.core.trial import Cause, Kept, Trial
+from harness.engine.asking import list_of
 from harness.engine.attempt import Attempt
 from harness.engine.cleaner import Cleaner
 from harness.engine.control import SECONDS_TO_CLEAN, Settings, Stop
@@ -163,6 +165,10 @@ class Runner:
             self._give_back(attempt)
             if loan:
                 loan.end(attempt.namespaces.values())
+
+    def list_of(self, namespace: Namespace) -> Reply:
+        """All that a borrowed namespace holds. Raises Failure."""
+        return list_of(self._sender, namespace, self._retries())
 
     def _give_back(self, attempt: Attempt) -> None:
         is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")

@@ -158,6 +158,9 @@ class Service:
         if seen.op == "probe":
             hits = self._memory.probe(request | {"prompt": body["q"], "limit": body["k"]})["hits"]
             return {"found": [{"id": hit["id"], "body": hit["text"], "happened": hit.get("at")} for hit in hits]}
+        if seen.op == "list":
+            hits = self._memory.list(request)["hits"]
+            return {"notes": [{"id": hit["id"], "body": hit["text"], "happened": hit.get("at")} for hit in hits]}
         request["id"] = self._new_id("note", seen) if seen.op == "write" else seen.parts[-1]
         request |= {ours: body[theirs] for ours, theirs in (("text", "body"), ("at", "happened")) if theirs in body}
         getattr(self._memory, seen.op)(request)
@@ -173,6 +176,7 @@ _REST_OPS = {
     ("POST", "notes", 1): "write",
     ("PATCH", "notes", 2): "update",
     ("DELETE", "notes", 2): "delete",
+    ("GET", "notes", 1): "list",
     ("POST", "search", 1): "probe",
     ("DELETE", 0): "cleanup",
 }

@@ -6,23 +6,21 @@ Its requests stay out of the history, are never retried and raise nothing, so th
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from harness.core.protocol import Reply
-from harness.core.trial import Event, Measured, ProbeResult
+from harness.core.trial import Measured, ProbeResult
+from harness.engine.asking import ask, list_of
 from harness.engine.diagnosis.case import FailedProbe, Holdings, Listing, incomplete
 from harness.engine.diagnosis.decision import decide, is_settled_by_reply
 from harness.engine.diagnosis.evidence import Case
-from harness.engine.diagnosis.listing import MOST_LISTED, doubt_about_size
+from harness.engine.diagnosis.listing import doubt_about_size
 from harness.engine.lifetimes import Lifetimes
-from harness.engine.namespace import Namespace, without_namespaces
+from harness.engine.namespace import Namespace
 from harness.engine.recovery import is_transient
 from harness.engine.sender import Sender
 from harness.engine.written import Written
 from harness.scenario.steps import Probe, Scenario, Wait
-from harness.transport.adapter import Context
 from harness.transport.failure import Failure
-from harness.transport.secrets import map_text
 
 Score = Callable[[Probe, int, Reply, Measured], ProbeResult]  # takes the probe's step, and changes nothing
 
@@ -87,12 +85,10 @@ class Diagnostician:
         if obstacle := self._obstacle_to(0):
             return Listing(gap=f"The list was not asked for, because {obstacle}.")
         try:
-            reply = self._ask("list", scope, {"limit": MOST_LISTED})
+            reply = self._in_time(scope, lambda: list_of(self._sender, self._namespaces[scope], retries=0))
         except Failure as failure:
             gap = f"The list could not be read: {failure.message}."
             return Listing(gap=_NO_LIST if failure.kind == "unsupported" else gap)
-        if "hits" not in reply:
-            return Listing(gap="The list could not be read: it has no hits.")
         return Listing(reply, incomplete(doubt_about_size(reply, self._sender.traits.list_numbers)))
 
     def _look_again(self, cases: dict[FailedProbe, Case]) -> dict[FailedProbe, Case]:
@@ -114,21 +110,18 @@ class Diagnostician:
         return looked
 
     def _passes_now(self, failed: FailedProbe) -> bool:
-        probe = failed.probe
-        reply = self._ask("probe", probe.scope, probe.fields)
+        probe, namespace = failed.probe, self._namespaces[failed.probe.scope]
+        reply = self._in_time(probe.scope, lambda: ask(self._sender, "probe", namespace, probe.fields, retries=0))
+        if reply.get("providerFailures"):
+            raise Failure("unreadable", "the reply reports provider failures")
         if doubt := self._written.doubt_about(reply, uses_hits=probe.from_hits or not reply.get("answer")):
             raise doubt
         report = self._score(probe, failed.step, reply, {"latencyMs": failed.result["measured"]["latencyMs"]})["report"]
         return report is not None and report["verdict"] == "pass"
 
-    def _ask(self, op: str, scope: str, fields: dict[str, Any]) -> Reply:
+    def _in_time(self, scope: str, request: Callable[[], Reply]) -> Reply:
         self._sender.stop.check()
-        namespace = self._namespaces[scope]
-        event: Event = {"attempt": 0, "op": op, "status": "not-done", "ms": 0}
-        sent = self._sender.send(op, namespace, fields, Context(namespace.saved, lambda _: None), event, retries=0)
-        reply: Reply = map_text(sent, without_namespaces)
-        if reply.get("providerFailures"):
-            raise Failure("unreadable", "the reply reports provider failures")
+        reply = request()
         if self._lifetimes.ended_early(scope):
             raise Failure("timeout", "a memory had expired by then")
         return reply

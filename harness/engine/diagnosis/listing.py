@@ -7,8 +7,6 @@ from typing import Any
 from harness.contract.matching import normalise
 from harness.core.protocol import Hit, Reply, cut_short
 
-MOST_LISTED = 1000  # the `limit` of a `list` request. Services often refuse a larger one
-
 # Scripts that put no space between words are compared letter by letter.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 _WORD = re.compile(f"[{_UNSPACED}]|[^\\W{_UNSPACED}]+")

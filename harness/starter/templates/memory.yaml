@@ -12,6 +12,9 @@ headers:
 # Only what the system promises: event-time, timeline, expiry, as-of, context, routing, concurrent-writes, abstention.
 supports: [event-time]
 
+# After a failed probe, wait this long and ask once more, to tell a slow index from a wrong one.
+# secondLook: 5s
+
 operations:
   # Each scenario gets a tenant of its own. Leave this out if using {{namespace}} is enough to make one.
   setup:
@@ -47,6 +50,14 @@ operations:
     read:
       # The list of hits, best first, and where each keeps its fields. For a reply in prose, use `answer`.
       hits: found
+      hit: {id: id, text: body, at: happened}
+
+  # All that a namespace holds. With it, a failure says whether the store or the search broke. It may be left out.
+  list:
+    request: GET /spaces/{{space}}/notes
+    query: {limit: "{{limit}}"}
+    read:
+      hits: notes
       hit: {id: id, text: body, at: happened}
 
   # Without this, each memory is deleted on its own.
