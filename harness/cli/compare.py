@@ -24,7 +24,8 @@ def command(runs: tuple[Path, ...], form: str) -> int:
     Each RUN is a run's folder, its journal.jsonl or its results.json. Exits 1 if a scenario that passed in the first
     run fails in the last, or else 2 if one is unknown there.
     """
-    from harness.reports.comparison import comparison_markdown, comparison_page, lay_out, print_comparison
+    from harness.reports.comparison import lay_out
+    from harness.reports.comparison_formats import comparison_markdown, comparison_page, print_comparison
     from harness.results.comparison import compare
 
     if len(runs) < 2:

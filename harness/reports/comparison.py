@@ -1,30 +1,33 @@
-"""Lays a comparison of runs out for a terminal, as Markdown, or as a page."""
+"""Works out what a comparison of runs shows, whatever its format."""
 
+from collections import Counter
 from dataclasses import dataclass
-from typing import TextIO
 
-from harness.core.display import counted, printable
+from harness.core.causes import CAUSES
+from harness.core.display import counted
 from harness.reports import wording
-from harness.reports.console import print_table
-from harness.reports.markdown import escaped, markdown_table
-from harness.reports.page import asset, opening
+from harness.reports.diagnoses import title_of
+from harness.reports.differences import Contrast, contrast
 from harness.reports.tables import (
     NOT_MEASURED,
     RETRIEVAL,
     Table,
     operation_name,
-    percent,
+    pass_rate,
     retrieval_cells,
-    tone,
     worth_showing,
 )
 from harness.reports.tables import number as figure
-from harness.reports.terminal import Terminal
 from harness.results.comparison import ComparedScenario, Comparison
+from harness.results.differences import differing_runs, read_differences
 from harness.results.metrics import TIMED
 from harness.results.results_format import Head
 
 _ABSENT = "-"
+_MOST_NAMED_RUNS = 4  # more are numbered, and their verdicts are one letter each
+_MOST_CONTRASTS = 500
+
+LETTERS = {"pass": ".", "fail": "F", "unknown": "?", "skipped": "s"}
 
 
 @dataclass(frozen=True)
@@ -33,75 +36,145 @@ class Layout:
     broke: bool
     warnings: list[str]
     tables: dict[str, Table]
+    key: str  # to the numbers and letters, if they are used
+    differing: int
+    contrasts: list[Contrast]  # of the first scenarios that differ
 
 
 def lay_out(comparison: Comparison) -> Layout:
-    first, last = comparison.names[0], comparison.names[-1]
-    broke = sum(scenario.broke for scenario in comparison.scenarios)
-    warnings = [
-        f"{name}: {warning}"
-        for name, head in zip(comparison.names, comparison.heads, strict=True)
-        for warning in wording.warnings(head)
-    ]
-    if lost := sum(scenario.lost for scenario in comparison.scenarios):
-        warnings.append(f"Of the scenarios that passed in {first}, {last} has no evidence on {lost:,}.")
+    is_crowded = len(comparison.names) > _MOST_NAMED_RUNS
+    columns = [str(number) for number in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
+    shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
+    shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
     tables = {
-        "Runs": _runs(comparison),
-        "Categories": _categories(comparison),
-        "Scenarios that did not always pass": _scenarios(comparison),
-        "Metrics": _metrics(comparison),
+        "Runs": _run_rows(comparison) if is_crowded else _runs(comparison),
+        "Categories": _categories(comparison, columns),
+        "Causes of failure": _causes(comparison, columns),
+        "Scenarios that did not always pass": _scenarios(shown, columns, LETTERS if is_crowded else {}),
+        "Metrics": _metrics(comparison, columns),
     }
-    subject = counted(broke, "scenario") if broke else "Nothing"
+    letters = ", ".join(f"{letter} {verdict}" for verdict, letter in LETTERS.items())
+    differing = [scenario for scenario in shown if differing_runs(scenario)]
     return Layout(
-        f"{subject} that passed in {first} failed in {last}.",
-        bool(broke),
-        warnings,
+        _headline(comparison),
+        any(scenario.broke for scenario in shown),
+        _warnings(comparison),
         {title: table for title, table in tables.items() if table.rows},
+        f"Columns are the runs, by number. Key: {letters}, {_ABSENT} not in the run" if is_crowded else "",
+        len(differing),
+        [contrast(found, comparison) for found in read_differences(comparison, differing[:_MOST_CONTRASTS])],
     )
+
+
+def _headline(comparison: Comparison) -> str:
+    first, *between, last = comparison.names
+    passed = [scenario.verdicts for scenario in comparison.scenarios if scenario.verdicts[0] == "pass"]
+    if not passed:
+        return f"Nothing passed in {first}, so this cannot show that anything broke."
+    *dips, broke = [sum(verdicts[at] == "fail" for verdicts in passed) for at in range(1, len(comparison.names))]
+    if broke:
+        ends = f"{counted(broke, 'scenario')} that passed in {first} failed in {last}."
+    elif any(verdicts[-1] == "pass" for verdicts in passed):
+        ends = f"Nothing that passed in {first} failed in {last}."
+    else:
+        ends = f"{last} has no evidence on what passed in {first}."
+    worst_first = sorted(zip(dips, between, strict=True), key=lambda dip: -dip[0])
+    if places := [f"{count:,} in {name}" for count, name in worst_first if count]:
+        return f"{ends} Failures of what had passed, in the runs between: {wording.some_of(places)}."
+    return f"{ends} Nothing that had passed failed in the {counted(len(between), 'run')} between." if between else ends
+
+
+def _warnings(comparison: Comparison) -> list[str]:
+    """Each once, after the runs that it is about."""
+    about: dict[str, list[str]] = {}
+    for name, head in zip(comparison.names, comparison.heads, strict=True):
+        for warning in wording.warnings(head):
+            about.setdefault(warning, []).append(name)
+    found = [f"{wording.some_of(names)}: {warning}" for warning, names in about.items()]
+    first, *between, last = comparison.names
+    ends = [(scenario.verdicts[0], scenario.verdicts[-1]) for scenario in comparison.scenarios]
+    if blind := sum(was == "unknown" and now in ("pass", "fail") for was, now in ends):
+        found.append(f"{first} has no evidence on {counted(blind, 'scenario')}, so it shows no change there.")
+    unknown = {name: head["summary"]["unknown"] for name, head in zip(between, comparison.heads[1:], strict=False)}
+    if gaps := [f"{count:,} in {name}" for name, count in unknown.items() if count]:
+        found.append(f"Scenarios without evidence, in the runs between: {wording.some_of(gaps)}.")
+    if lost := sum(scenario.lost for scenario in comparison.scenarios):
+        found.append(f"Of the scenarios that passed in {first}, {last} has no evidence on {lost:,}.")
+    return found
+
+
+def _run_rows(comparison: Comparison) -> Table:
+    """One row for each run, where a column each would not fit."""
+    by_column = _runs(comparison)
+    kept = [row for row in by_column.rows if row[0] in ("folder", "verdict", "pass", "fail", "unknown", "pass rate")]
+    rows = [[f"{at}  {name}", *(row[at] for row in kept)] for at, name in enumerate(comparison.names, 1)]
+    return Table(["run", *(row[0] for row in kept)], rows)
 
 
 def _runs(comparison: Comparison) -> Table:
     heads = comparison.heads
-    facts = [dict([*wording.facts(head), wording.started(head)]) for head in heads]
+    facts = [
+        dict([("folder", str(path)), *wording.facts(head), wording.started(head)])
+        for head, path in zip(heads, comparison.paths, strict=True)
+    ]
     names = dict.fromkeys(name for found in facts for name in found)
     rows = [[name, *(found.get(name, _ABSENT) for found in facts)] for name in names]
     rows = [row for row in rows if row[1:] != comparison.names]
     rows.append(["verdict", *(head["verdict"] for head in heads)])
     counts = zip(*(head["summary"].values() for head in heads), strict=True)
     rows += [[name, *(f"{count:,}" for count in row)] for name, row in zip(heads[0]["summary"], counts, strict=True)]
-    rows.append(["pass rate", *(percent(head["metrics"]["passRate"]) for head in heads)])
+    rows.append(["pass rate", *map(pass_rate, heads)])
     return Table(["", *comparison.names], rows)
 
 
-def _categories(comparison: Comparison) -> Table:
+def _categories(comparison: Comparison, columns: list[str]) -> Table:
     def cell(head: Head, name: str) -> str:
         if name not in head["categories"]:
             return _ABSENT
         summary = head["categories"][name]["summary"]
-        played = summary["pass"] + summary["fail"] + summary["unknown"]
+        decided = summary["pass"] + summary["fail"]
+        played = decided + summary["unknown"]
         beside = [
             f"{count:,} {word}"
             for count, word in ((summary["unknown"], "unknown"), (summary["skipped"], "skipped"))
             if count
         ]
-        return ", ".join([f"{summary['pass']:,} of {played:,}", *beside] if played else beside)
+        return ", ".join([f"{summary['pass']:,} of {played:,}", *beside] if decided else beside)
 
     names = sorted({name for head in comparison.heads for name in head["categories"]})
     rows = [[name, *(cell(head, name) for head in comparison.heads)] for name in names]
-    return Table(["passed", *comparison.names], rows)
+    return Table(["passed", *columns], rows)
 
 
-def _scenarios(comparison: Comparison) -> Table:
+def _causes(comparison: Comparison, columns: list[str]) -> Table:
+    """A run that was made before there were diagnoses has failures, and no count of their causes."""
+
+    def cell(head: Head, cause: str) -> str:
+        counts = head.get("diagnoses")
+        return NOT_MEASURED if head["summary"]["fail"] and not counts else f"{(counts or {}).get(cause, 0):,}"
+
+    totals = sum((Counter(head.get("diagnoses", {})) for head in comparison.heads), Counter[str]())
+    rows = [
+        [_with_stage(cause), *(cell(head, cause) for head in comparison.heads)] for cause, _ in totals.most_common()
+    ]
+    return Table(["failed", *columns], rows)
+
+
+def _with_stage(cause: str) -> str:
+    return title_of({"cause": cause, "stage": CAUSES[cause].stage if cause in CAUSES else None, "detail": ""})
+
+
+def _scenarios(shown: list[ComparedScenario], columns: list[str], letters: dict[str, str]) -> Table:
     def row(scenario: ComparedScenario) -> list[str]:
-        change = f" [{wording.CHANGES[scenario.change]}]" if scenario.change and scenario.change != "unchanged" else ""
-        return [scenario.id + change, *(verdict or _ABSENT for verdict in scenario.verdicts)]
+        name = scenario.id
+        if scenario.change and scenario.change != "unchanged":
+            name += f" [{wording.change_in_words(scenario.change, scenario.verdicts[0])}]"
+        return [name, *(letters.get(verdict, verdict) if verdict else _ABSENT for verdict in scenario.verdicts)]
 
-    shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
-    shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
-    return Table(["scenario", *comparison.names], list(map(row, shown)))
+    return Table(["scenario", *columns], list(map(row, shown)))
 
 
-def _metrics(comparison: Comparison) -> Table:
+def _metrics(comparison: Comparison, columns: list[str]) -> Table:
     def latency(head: Head, op: str) -> str:
         times = head["metrics"]["latency"].get(op)
         if not times:
@@ -110,38 +183,12 @@ def _metrics(comparison: Comparison) -> Table:
         return " / ".join(figure(value) for value in (times["p50"], times["p95"], times["p99"])) + failed
 
     labels = [label for label, _, _ in RETRIEVAL]
-    columns = [retrieval_cells(head["metrics"]) for head in comparison.heads]
-    retrieval = [list(row) for row in zip(labels, *columns, strict=True)]
+    cells = [retrieval_cells(head["metrics"]) for head in comparison.heads]
+    retrieval = [list(row) for row in zip(labels, *cells, strict=True)]
     rows = [retrieval[at] for at in worth_showing([row[1:] for row in retrieval])]
     rows += [
         [f"{operation_name(op)}, p50 / p95 / p99 ms", *(latency(head, op) for head in comparison.heads)]
         for op in TIMED
         if any(op in head["metrics"]["latency"] for head in comparison.heads)
     ]
-    return Table(["metric", *comparison.names], rows)
-
-
-def print_comparison(layout: Layout, stream: TextIO) -> None:
-    out = Terminal(stream)
-    for table in layout.tables.values():
-        print_table(out, table)
-    out.line()
-    for warning in layout.warnings:
-        out.line((warning, "unknown"))
-    out.line((layout.headline, "fail" if layout.broke else "bold"))
-
-
-def comparison_markdown(layout: Layout) -> str:
-    blocks = [f"## {escaped(layout.headline)}", *(f"> **{escaped(warning)}**" for warning in layout.warnings)]
-    blocks += [f"### {title}\n\n{markdown_table(table)}" for title, table in layout.tables.items()]
-    return "\n\n".join(blocks) + "\n"
-
-
-def comparison_page(layout: Layout) -> str:
-    import jinja2
-
-    environment = jinja2.Environment(autoescape=True, finalize=printable, trim_blocks=True, lstrip_blocks=True)
-    body = environment.from_string(asset("comparison.html")).render(layout=layout, tone=tone)
-    # In ASCII, the page is right whatever encoding standard output has.
-    page = (opening(layout.headline) + body).encode("ascii", "xmlcharrefreplace").decode()
-    return page.replace("##", "#&#35;")  # a CI runner obeys `##[` in a log
+    return Table(["metric", *columns], rows)

@@ -6,13 +6,13 @@ from typing import TextIO
 
 from harness.core.display import clip, counted, printable, width
 from harness.reports import wording
+from harness.reports.diagnoses import FailureGroup, by_cause, examples_of, heading, tally
 from harness.reports.explanation import LABEL_WIDTH, Row, explain, explain_shared, explain_thresholds, triage
 from harness.reports.tables import NOT_MEASURED, Table, tables, tone
 from harness.reports.terminal import Part, Terminal
 from harness.results.results_format import Head, Outline
 from harness.results.run import Run
 
-_MOST_EXPLAINED = 50
 _MOST_LISTED = 20
 _MOST_CAUSES = 10
 
@@ -20,30 +20,47 @@ _MOST_CAUSES = 10
 def print_summary(run: Run, stream: TextIO, folder: Path | None) -> None:
     out, head = Terminal(stream), run.head
     found = triage(run.outlines)
-    _failures(out, run, found.failures)
+    groups = by_cause(found.failures)
+    _failures(out, run, found.failures, groups)
     _unknowns(out, run, found.unknowns)
     if thresholds := head["thresholds"]:
         verdict = thresholds["report"]["verdict"]
         out.line()
         out.line((verdict.upper(), verdict), " ", ("run-wide thresholds", "bold"))
-        _rows(out, explain_thresholds(thresholds))
+        print_rows(out, explain_thresholds(thresholds))
     _known(out, found.known)
     _list(out, "Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
     _list(out, "Skipped", wording.skipped_lines(head))
     for table in tables(head):
         print_table(out, table)
     _leftovers(out, head, folder)
-    _verdict(out, run, folder)
+    _verdict(out, run, groups, folder)
     stream.flush()
 
 
-def _failures(out: Terminal, run: Run, failures: list[Outline]) -> None:
-    for scenario in run.scenarios(failures[:_MOST_EXPLAINED]):
+def _failures(out: Terminal, run: Run, failures: list[Outline], groups: list[FailureGroup]) -> None:
+    if groups:
         out.line()
-        out.line(("FAIL", "fail"), " ", (scenario["id"], "bold"), (wording.bracketed(scenario, run.head), "unknown"))
-        _rows(out, explain(scenario))
-    rest = failures[_MOST_EXPLAINED:]
-    _list(out, counted(len(rest), "more failure"), [wording.named(outline, run.head) for outline in rest])
+        out.line((f"{counted(len(failures), 'failure')}: {tally(groups)}", "bold"))
+    for group in groups or [FailureGroup("", "", failures)]:
+        if groups:
+            out.line()
+            out.line("== ", (heading(group), "bold"))
+            out.line("   ", group.advice)
+        examples, rest = examples_of(run, group, len(failures))
+        for scenario in run.scenarios(examples):
+            out.line()
+            out.line(*_named("fail", scenario, run.head))
+            print_rows(out, explain(scenario, advise=False))
+        if rest:
+            out.line()
+        for outline in rest[:_MOST_LISTED]:
+            out.line(*_named("fail", outline, run.head), "  ", (clip(outline["reason"] or "", 200), "dim"))
+        _more(out, rest, _MOST_LISTED, "failure")
+
+
+def _named(verdict: str, outline: Outline, head: Head) -> list[Part]:
+    return [(verdict.upper(), verdict), " ", (outline["id"], "bold"), (wording.bracketed(outline, head), "unknown")]
 
 
 def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> None:
@@ -51,13 +68,11 @@ def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> No
         out.line()
         if outlines[1:]:
             out.line(("UNKNOWN", "unknown"), " ", (counted(len(outlines), "scenario"), "bold"), ", for one cause")
-            _rows(out, explain_shared(cause, outlines, run.head))
+            print_rows(out, explain_shared(cause, outlines, run.head))
         else:
             [first] = run.scenarios(outlines)
-            out.line(
-                ("UNKNOWN", "unknown"), " ", (first["id"], "bold"), (wording.bracketed(first, run.head), "unknown")
-            )
-            _rows(out, explain(first))
+            out.line(*_named("unknown", first, run.head))
+            print_rows(out, explain(first))
     if unknowns:
         _more(out, unknowns, _MOST_CAUSES, "cause")
         out.line()
@@ -80,22 +95,23 @@ def _known(out: Terminal, known: list[Outline]) -> None:
 def _leftovers(out: Terminal, head: Head, folder: Path | None) -> None:
     if head["leftovers"]:
         _list(out, wording.leftovers_title(head), wording.leftover_lines(head))
-        _rows(out, [("remove", wording.clean_command(head, folder))])
+        print_rows(out, [("remove", wording.clean_command(head, folder))])
 
 
-def _verdict(out: Terminal, run: Run, folder: Path | None) -> None:
+def _verdict(out: Terminal, run: Run, groups: list[FailureGroup], folder: Path | None) -> None:
     head = run.head
     out.line()
     for remark in wording.remarks(head, run.outlines):
         out.line(remark)
-    for warning in wording.warnings(head):
+    for warning in wording.warnings(head, run.outlines):
         out.line((clip(warning, 1000), "unknown"))
     out.line((head["verdict"].upper(), head["verdict"]), " ", (wording.counts(head), "bold"))
-    facts = [fact for fact in wording.facts(head) if fact[0] != "run"]
-    _rows(out, [*facts, ("report", str(folder / "report.html"))] if folder else facts)
+    facts = [("causes", tally(groups))] if groups else []
+    facts += [fact for fact in wording.facts(head) if fact[0] != "run"]
+    print_rows(out, [*facts, ("report", str(folder / "report.html"))] if folder else facts)
 
 
-def _rows(out: Terminal, rows: Iterable[Row]) -> None:
+def print_rows(out: Terminal, rows: Iterable[Row]) -> None:
     for label, text in rows:
         style = "command" if label in ("reproduce", "remove") else ""
         out.line("  ", (f"{label} ".ljust(LABEL_WIDTH), "dim"), (text, style))

@@ -9,6 +9,8 @@ from harness.core.display import as_text, clip, printable
 from harness.core.documents import Envelope, Report
 from harness.core.trial import Cause, Measured, ProbeResult, Scored
 from harness.core.verdict import Verdict
+from harness.reports.diagnoses import advice_on, is_new, title_of, trail_line
+from harness.reports.highlight import first_mark
 from harness.reports.readings import deciding_lines
 from harness.reports.wording import failing_lines, known_failure, named, passed_with_help, some_of
 from harness.results.results_format import Head, Outline, ScenarioResult
@@ -20,6 +22,7 @@ LABEL_WIDTH = 11
 _MOST_PROBES = 3
 _MOST_LINES = 6
 _MOST_CHARACTERS = 400
+_LEAD = 100  # characters that are kept before a marked word
 
 
 @dataclass
@@ -43,7 +46,7 @@ def triage(outlines: list[Outline]) -> Triage:
             _change(outline) == "fixed" or passed_with_help(outline) or "judgeDisagreed" in outline
         ):
             found.notable.append(outline)
-    found.failures.sort(key=lambda outline: _change(outline) != "newly-failing")
+    found.failures.sort(key=lambda outline: not is_new(outline))
     found.unknowns = dict(sorted(found.unknowns.items(), key=lambda group: (_is_routine(group[1][0]), -len(group[1]))))
     found.known.sort(key=is_excused)
     found.notable.sort(key=lambda outline: _change(outline) != "fixed")
@@ -68,8 +71,11 @@ def _shared_cause(outline: Outline) -> str:
     return outline["cause"]["message"] if outline["cause"] else outline["reason"] or "no check could be scored"
 
 
-def explain(scenario: ScenarioResult) -> list[Row]:
-    """Where and how the scenario came to its verdict, and how to see that again."""
+def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
+    """Where and how the scenario came to its verdict, and how to see that again.
+
+    Leave `advise` off under a heading that already says what to look at.
+    """
     verdict = scenario["verdict"]
     trial = next(trial for trial in scenario["trials"] if trial["verdict"] == verdict)
     rows: list[Row] = []
@@ -83,12 +89,17 @@ def explain(scenario: ScenarioResult) -> list[Row]:
     ]
     for probe, envelope, report in probes[:_MOST_PROBES]:
         rows.append(("at", f"{scenario['file']}:{probe['line']}"))
+        if diagnosis := probe.get("diagnosis"):
+            rows += labelled("cause", f"{title_of(diagnosis)}: {diagnosis['detail']}")
+            rows += [("", advice_on(diagnosis))] if advise and advice_on(diagnosis) else []
         if probe.get("presence"):
             rows.append(("presence", "This probe has to show the value, or its absence elsewhere proves nothing."))
-        rows += _lines("prompt", probe["prompt"])
+        rows += labelled("prompt", probe["prompt"])
         rows += _checks(envelope, report, verdict)
         rows += _readings(probe, report, verdict)
-        rows += _evidence(envelope, report, probe["capture"], probe["reply"] or {})
+        rows += _missing(envelope, report, probe["capture"])
+        rows += reply_rows(probe)
+        rows += labelled("trail", trail_line(probe["trail"])) if "trail" in probe else []
     if probes[_MOST_PROBES:]:
         scored = [probe["report"]["verdict"] for probe in trial["probes"] if probe["report"]]
         passed = f"{scored.count('pass')} of {len(scored)} passed"
@@ -101,11 +112,11 @@ def explain(scenario: ScenarioResult) -> list[Row]:
     if trial["thresholds"] and trial["thresholds"]["report"]["verdict"] == verdict and not explained_by_cause:
         rows += explain_thresholds(trial["thresholds"]) + _strays(trial["probes"])
     if cause:
-        rows += _lines("stopped", stopped_at(cause)) + _detail(cause)
+        rows += labelled("stopped", stopped_at(cause)) + _detail(cause)
     if len(rows) == 1 and scenario["reason"]:
-        rows += _lines("why", scenario["reason"])
+        rows += labelled("why", scenario["reason"])
     if "knownFailure" in scenario:
-        rows += _lines("known", known_failure(scenario["knownFailure"]))
+        rows += labelled("known", known_failure(scenario["knownFailure"]))
         rows += [("", clip(line, _MOST_CHARACTERS)) for line in failing_lines(scenario["knownFailure"])]
     return [*rows, ("reproduce", scenario["reproduce"])]
 
@@ -121,14 +132,14 @@ def _strays(probes: list[ProbeResult]) -> list[Row]:
     rows: list[Row] = []
     for kind in ("missed", "injected"):
         prompts = [f"line {probe['line']}: {probe['prompt']}" for probe in probes if stray(probe["measured"]) == kind]
-        rows += _lines(kind, "\n".join(prompts)) if prompts else []
+        rows += labelled(kind, "\n".join(prompts)) if prompts else []
     return rows
 
 
 def explain_shared(cause: str, outlines: list[Outline], head: Head) -> list[Row]:
     names = some_of([named(outline, head) for outline in outlines])
     return [
-        *_lines("cause", cause),
+        *labelled("cause", cause),
         *_detail(outlines[0]["cause"]),
         ("in", names),
         ("reproduce", outlines[0]["reproduce"]),
@@ -165,20 +176,47 @@ def _checks(envelope: Envelope, report: Report, verdict: Verdict) -> Iterator[Ro
 def _readings(probe: ProbeResult, report: Report, verdict: Verdict) -> list[Row]:
     fields = dict.fromkeys(field_of(check["name"]) for check in report["checks"] if check["verdict"] == verdict)
     lines = dict.fromkeys(line for field in fields for line in deciding_lines(probe, field))
-    return _lines("read as", "\n".join(lines)) if lines else []
+    return labelled("read as", "\n".join(lines)) if lines else []
 
 
-def _evidence(envelope: Envelope, report: Report, capture: dict[str, str], reply: dict[str, Any]) -> Iterator[Row]:
-    fields = dict.fromkeys(field_of(check["name"]) for check in report["checks"] if check["verdict"] != "pass")
-    for field in fields:
+def _troubled_fields(report: Report | None) -> dict[str, None]:
+    checks = report["checks"] if report else ()
+    return dict.fromkeys(field_of(check["name"]) for check in checks if check["verdict"] != "pass")
+
+
+def _missing(envelope: Envelope, report: Report, capture: dict[str, str]) -> Iterator[Row]:
+    for field in _troubled_fields(report):
         if envelope["actual"].get(field) is None and field in capture:
             yield "missing", clip(f"{field}: {capture[field]}", _MOST_CHARACTERS)
+
+
+def reply_rows(probe: ProbeResult) -> list[Row]:
+    """What came back. Hits are shown beside prose, because they tell a bad search from a bad answer."""
+    reply, envelope, fields = probe["reply"] or {}, probe["envelope"], _troubled_fields(probe["report"])
+    hits = [_hit(hit, fields) for hit in reply.get("hits") or ()]
     # An order or an entity was derived from the reply, so the reply is what explains it.
-    said = envelope["actual"].get("answer") if "answer" in fields else reply.get("answer")
-    if said is None:
-        said = "\n".join(_hit(hit, fields) for hit in reply.get("hits") or ())
+    said = envelope["actual"].get("answer") if envelope and "answer" in fields else reply.get("answer")
     stated = {field: reply[field] for field in fields if field in reply}
-    yield from _lines("got", said or (as_text(stated) if stated and "answer" not in stated else "(nothing)"))
+    nothing = as_text(stated) if stated and "answer" not in stated else "(nothing)"
+    rows = labelled("got", _near_the_news(("\n".join(hits) if said is None else said), envelope) or nothing)
+    if "hits" in reply and said is not None and said == reply.get("answer"):
+        ranked = [f"{rank}. {' '.join(hit.split())}" for rank, hit in enumerate(hits, 1)]
+        rows += labelled("hits", _near_the_news("\n".join(ranked), envelope) or "(none)")
+    return rows
+
+
+def _near_the_news(text: str, envelope: Envelope | None) -> str:
+    """A text that will be cut starts just before its first marked word, if that word would be cut off."""
+    lines = text.split("\n")
+    if not envelope or (len(lines) <= _MOST_LINES + 1 and max(map(len, lines)) <= _MOST_CHARACTERS):
+        return text
+    at = first_mark(text, envelope["expected"])
+    line, column = text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
+    if column > _MOST_CHARACTERS - _LEAD:
+        lines[line] = f"... {lines[line][column - _LEAD :]}"
+    if line >= _MOST_LINES:
+        lines[: line - 1] = [f"... ({line - 1:,} earlier lines)"]
+    return "\n".join(lines)
 
 
 def _hit(hit: dict[str, Any], fields: dict[str, None]) -> str:
@@ -187,10 +225,11 @@ def _hit(hit: dict[str, Any], fields: dict[str, None]) -> str:
 
 
 def _detail(cause: Cause | None) -> list[Row]:
-    return _lines("detail", cause["detail"]) if cause and cause.get("detail") else []
+    return labelled("detail", cause["detail"]) if cause and cause.get("detail") else []
 
 
-def _lines(label: str, text: str) -> list[Row]:
+def labelled(label: str, text: str) -> list[Row]:
+    """The start of a text, as rows."""
     lines = text.replace("\r\n", "\n").strip("\n").split("\n")
     if len(lines) > _MOST_LINES + 1:
         lines[_MOST_LINES:] = [f"... ({len(lines) - _MOST_LINES:,} more lines)"]

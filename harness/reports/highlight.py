@@ -14,12 +14,7 @@ _MOST_MARKS = 50
 
 def pieces(answer: str, expected: dict[str, Any]) -> list[Piece]:
     """Pieces rather than offsets, because a browser counts characters differently. Long stretches are left out."""
-    claim = expected.get("current", {})
-    forbidden = _spans(expected.get("mustNotContain", ()), answer)
-    single = [expected.get("answerEquals"), claim.get("is")]
-    wanted = _spans([*expected.get("mustContain", ()), *(item for item in single if item is not None)], answer)
-    # An earlier value may be mentioned. Whether it was stated as true now is shown with the reading.
-    named = _spans(claim.get("was", ()), answer)
+    forbidden, wanted, named = (_spans(items, answer) for items in _sought(expected))
     found: list[Piece] = []
     at = 0
     for start, end in sorted(forbidden | wanted | named):
@@ -31,6 +26,18 @@ def pieces(answer: str, expected: dict[str, Any]) -> list[Piece]:
         found += [*_plain(answer[at:start]), (answer[max(at, start) : end], kind)]
         at = end
     return found + _plain(answer[at:])
+
+
+def first_mark(text: str, expected: dict[str, Any]) -> int:
+    """Where the first forbidden word starts, or else the first marked one, or else 0."""
+    return next((min(spans)[0] for items in _sought(expected) if (spans := _spans(items, text))), 0)
+
+
+def _sought(expected: dict[str, Any]) -> tuple[Sequence[Item], Sequence[Item], Sequence[Item]]:
+    """The forbidden values, the wanted ones, and the earlier ones of `current`, which an answer may name."""
+    claim = expected.get("current", {})
+    single = [item for item in (expected.get("answerEquals"), claim.get("is")) if item is not None]
+    return expected.get("mustNotContain", ()), [*expected.get("mustContain", ()), *single], claim.get("was", ())
 
 
 def _spans(items: Sequence[Item], answer: str) -> set[tuple[int, int]]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from harness.core.display import clip, printable
 from harness.reports import wording
-from harness.reports.explanation import Row, explain, explain_thresholds, is_excused, plain_lines
+from harness.reports.diagnoses import by_cause, tally, title_of
+from harness.reports.explanation import Row, explain, explain_thresholds, is_excused, plain_lines, triage
 from harness.results.journal_format import Skipped
 from harness.results.results_format import Head, Outline
 from harness.results.run import Run
@@ -22,6 +23,7 @@ class _Case(NamedTuple):
     rows: Iterable[Row]
     remark: str = ""
     ms: float = 0
+    cause: str | None = None
 
 
 def junit(run: Run) -> Iterator[str]:
@@ -38,7 +40,8 @@ def junit(run: Run) -> Iterator[str]:
     del totals["skipped"]  # Jenkins's schema has no such attribute here
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'
     yield f"<testsuites{_attributes({'name': 'harness: ' + head['run']['adapter'], **totals})}>\n"
-    properties = [*wording.facts(head), *(("warning", warning) for warning in wording.warnings(head))]
+    properties = [("causes", tally(groups))] if (groups := by_cause(triage(run.outlines).failures)) else []
+    properties += [*wording.facts(head), *(("warning", warning) for warning in wording.warnings(head, run.outlines))]
     for name, cases in suites.items():
         # The usual schema wants a time without a zone.
         suite = {"name": name, **_totals(cases), "timestamp": head["run"]["startedAt"][:19]}
@@ -58,12 +61,15 @@ def _scenario_case(run: Run, outline: Outline) -> _Case:
             yield from explain(scenario)
 
     element, message = _ELEMENTS[outline["verdict"]], outline["reason"] or ""
+    cause = None
     if is_excused(outline):
         element, message = "skipped", wording.known_failure_in_full(outline["knownFailure"])
+    elif diagnosis := outline.get("diagnosis"):
+        cause, message = diagnosis["cause"], f"{title_of(diagnosis)}: {message}"
     remark = wording.bracketed(outline, run.head).strip()
     if outline["verdict"] == "pass" and "baseline" in outline and outline["baseline"]["change"] == "unchanged":
         remark = f"[unchanged] {remark}".strip()
-    return _Case(_place(outline), element, f"{remark} {message}".strip(), rows(), remark, outline["ms"])
+    return _Case(_place(outline), element, f"{remark} {message}".strip(), rows(), remark, outline["ms"], cause)
 
 
 def _run_cases(head: Head) -> Iterator[_Case]:
@@ -98,7 +104,8 @@ def _case(case: _Case, suite: str) -> str:
         # GitLab shows the text and ignores the message, so the text starts with it.
         message = clip(case.message, 1000)
         text = escape("\n".join([printable(message), *plain_lines(case.rows)]), quote=False)
-        inner = f"<{case.element}{_attributes({'message': message})}>{text}</{case.element}>"
+        kind = {"type": case.cause} if case.cause else {}
+        inner = f"<{case.element}{_attributes({'message': message, **kind})}>{text}</{case.element}>"
     elif case.remark:
         inner = f"<system-out>{escape(case.remark)}</system-out>"
     else:

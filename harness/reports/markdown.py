@@ -6,6 +6,7 @@ from pathlib import Path
 
 from harness.core.display import clip, counted, printable
 from harness.reports import wording
+from harness.reports.diagnoses import FailureGroup, by_cause, examples_of, heading, tally
 from harness.reports.explanation import Row, explain, explain_shared, explain_thresholds, plain_lines, triage
 from harness.reports.tables import Table, latency_table, retrieval_table, verdict_table
 from harness.results.results_format import Outline
@@ -37,30 +38,35 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
     head, found = run.head, triage(run.outlines)
     yield f"## {_ICONS[head['verdict']]} {head['verdict'].upper()}: {wording.counts(head)}"
     yield " · ".join(f"**{escaped(name).strip()}** {escaped(value)}" for name, value in wording.facts(head))
-    yield from (f"> **{escaped(warning)}**" for warning in wording.warnings(head))
+    yield from (f"> **{escaped(warning)}**" for warning in wording.warnings(head, run.outlines))
     yield from map(escaped, wording.remarks(head, run.outlines))
+    if groups := by_cause(found.failures):
+        yield f"**{counted(len(found.failures), 'failure')}:** {escaped(tally(groups))}"
     yield markdown_table(verdict_table(head))
 
-    if found.failures:
-        yield f"### {counted(len(found.failures), 'failure')}"
-    yield from _explained(run, found.failures[:_MOST_EXPLAINED])
-    yield from _list("More failures", [wording.named(item, head) for item in found.failures[_MOST_EXPLAINED:]])
+    for group in groups or [FailureGroup("", "", found.failures)]:
+        if group.outlines:
+            yield f"### {escaped(heading(group)) if groups else counted(len(group.outlines), 'failure')}"
+        yield from [escaped(group.advice)] if group.advice else []
+        examples, rest = examples_of(run, group, len(found.failures))
+        yield from _explained(run, examples)
+        yield from _list("More failures", [f"{wording.named(it, head)}: {it['reason']}" for it in rest], level=4)
 
     if found.unknowns:
         yield f"### {head['summary']['unknown']:,} unknown\n\n{wording.UNKNOWN_MEANS}"
     for cause, outlines in list(found.unknowns.items())[:_MOST_EXPLAINED]:
         if outlines[1:]:
-            yield _fenced(explain_shared(cause, outlines, head))
+            yield fenced(explain_shared(cause, outlines, head))
         else:
             yield from _explained(run, outlines)
     if more := len(list(found.unknowns)[_MOST_EXPLAINED:]):
         yield f"And {counted(more, 'more cause')}."
 
     if thresholds := head["thresholds"]:
-        yield f"### Run-wide thresholds: {thresholds['report']['verdict']}\n\n{_fenced(explain_thresholds(thresholds))}"
+        yield f"### Run-wide thresholds: {thresholds['report']['verdict']}\n\n{fenced(explain_thresholds(thresholds))}"
     if head["leftovers"]:
         yield from _list(wording.leftovers_title(head), wording.leftover_lines(head))
-        yield _fenced([("remove", wording.clean_command(head, folder))])
+        yield fenced([("remove", wording.clean_command(head, folder))])
     if found.known:
         yield "### Known failures"
     for outline in found.known:
@@ -75,7 +81,7 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
 
 def _explained(run: Run, outlines: list[Outline]) -> Iterator[str]:
     for scenario in run.scenarios(outlines):
-        yield f"#### {escaped(wording.named(scenario, run.head))}\n\n{_fenced(explain(scenario))}"
+        yield f"#### {escaped(wording.named(scenario, run.head))}\n\n{fenced(explain(scenario, advise=False))}"
 
 
 def escaped(text: str) -> str:
@@ -88,18 +94,18 @@ def markdown_table(table: Table) -> str:
     return "\n".join([header, "|:--|" + "--:|" * (len(table.header) - 1), *rows])
 
 
-def _fenced(rows: Iterable[Row]) -> str:
+def fenced(rows: Iterable[Row]) -> str:
     text = "\n".join(plain_lines(rows))
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence}text\n{text}\n{fence}"
 
 
-def _list(title: str, lines: Sequence[str]) -> Iterator[str]:
+def _list(title: str, lines: Sequence[str], level: int = 3) -> Iterator[str]:
     if lines:
         items = [_item(line) for line in lines[:_MOST_LISTED]]
         if more := len(lines[_MOST_LISTED:]):
             items.append(f"- and {more:,} more")
-        yield f"### {title}\n\n" + "\n".join(items)
+        yield f"{'#' * level} {title}\n\n" + "\n".join(items)
 
 
 def _item(line: str) -> str:

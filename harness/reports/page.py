@@ -9,9 +9,10 @@ from typing import Any
 
 from harness.core.display import clip, printable
 from harness.reports import wording
+from harness.reports.diagnoses import by_cause, clearest_first
 from harness.reports.explanation import triage
 from harness.reports.page_scenario import scenario_data, scored_data, shortened
-from harness.reports.tables import latency_table, operation_name, percent, retrieval_table
+from harness.reports.tables import latency_table, operation_name, pass_rate, retrieval_table
 from harness.results.index import compact
 from harness.results.results_format import Head, ScenarioResult
 from harness.results.run import Run
@@ -73,17 +74,21 @@ def _overview(run: Run, folder: Path | None) -> dict[str, Any]:
         "verdict": head["verdict"],
         "summary": head["summary"],
         "counts": wording.counts(head),
-        "passRate": percent(head["metrics"]["passRate"]),
+        "passRate": pass_rate(head),
         "facts": [*wording.facts(head), wording.started(head)],
-        "warnings": wording.warnings(head),
+        "warnings": wording.warnings(head, run.outlines),
         "remarks": wording.remarks(head, run.outlines),
         "categories": [
-            {"name": name, "summary": category["summary"], "passRate": percent(category["metrics"]["passRate"])}
+            {"name": name, "summary": category["summary"], "passRate": pass_rate(category)}
             for name, category in head["categories"].items()
         ],
         "latency": [{"name": operation_name(op), **times} for op, times in head["metrics"]["latency"].items()],
         "tables": [table._asdict() for table in (retrieval_table(head), latency_table(head)) if table.rows],
         "thresholds": scored_data(head["thresholds"]),
+        "diagnoses": [
+            {"title": title, "advice": advice, "ids": [outline["id"] for outline in clearest_first(run, outlines)]}
+            for title, advice, outlines in by_cause(found.failures)
+        ],
         "unknownMeans": wording.UNKNOWN_MEANS,
         "causes": [(clip(cause, 1000), len(group)) for cause, group in list(found.unknowns.items())[:_MOST_CAUSES]],
         "leftovers": _leftovers(head, folder) if head["leftovers"] else None,

@@ -6,6 +6,7 @@ from harness.core.display import clip
 from harness.core.documents import Envelope, Report
 from harness.core.trial import ProbeResult, Scored, Trial
 from harness.reports import wording
+from harness.reports.diagnoses import advice_on, aim_of, stations, title_of
 from harness.reports.explanation import expectation, field_of, is_excused, stopped_at, stray
 from harness.reports.highlight import pieces
 from harness.reports.readings import sentences_read
@@ -42,6 +43,16 @@ def _trial(trial: Trial) -> dict[str, Any]:
 
 def _probe(probe: ProbeResult) -> dict[str, Any]:
     shown: dict[str, Any] = {key: probe.get(key) for key in ("step", "prompt", "reply", "capture")}
+    if diagnosis := probe.get("diagnosis"):
+        shown["diagnosis"] = {
+            "title": title_of(diagnosis),
+            "detail": diagnosis["detail"],
+            "advice": advice_on(diagnosis),
+        }
+    if trail := probe.get("trail"):
+        shown["trail"] = {"aim": aim_of(trail), "stations": stations(trail)}
+    if probe.get("presence"):
+        shown["presence"] = True
     if "relevant" in probe["measured"]:
         shown["measured"] = {**probe["measured"], "stray": stray(probe["measured"])}
     if probe["envelope"] and probe["report"]:

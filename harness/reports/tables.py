@@ -1,8 +1,9 @@
 """The figures of a run as rows of text, for every report to lay out in its own way."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from harness.core.display import width
 from harness.results.results_format import Category, Head, Metrics
 
 
@@ -22,6 +23,16 @@ def percent(rate: float | None) -> str:
     # Rounding must not turn one failure in thousands into 100%, or one injection into 0%.
     shown = min(max(rate * 100, 0.1), 99.9) if 0 < rate < 1 else rate * 100
     return f"{shown:.1f}".removesuffix(".0") + "%"
+
+
+def pass_rate(group: Category | Head) -> str:
+    """An unknown might have gone either way, so unknowns make the rate a range. An outage has no rate at all."""
+    summary, rate = group["summary"], group["metrics"]["passRate"]
+    decided = summary["pass"] + summary["fail"]
+    if rate is None or not decided:
+        return NOT_MEASURED
+    best = percent((summary["pass"] + summary["unknown"]) / (decided + summary["unknown"]))
+    return best if best == percent(rate) else f"{percent(rate)} to {best}"
 
 
 def number(value: float | None) -> str:
@@ -77,7 +88,7 @@ def _groups(head: Head) -> list[tuple[str, Category]]:
 
 def verdict_table(head: Head) -> Table:
     rows = [
-        [name, *(f"{count:,}" for count in group["summary"].values()), percent(group["metrics"]["passRate"])]
+        [name, *(f"{count:,}" for count in group["summary"].values()), pass_rate(group)]
         for name, group in _groups(head)
     ]
     return Table(["category", *head["summary"], "pass rate"], rows)
@@ -98,6 +109,20 @@ def latency_table(head: Head) -> Table:
         for op, times in head["metrics"]["latency"].items()
     ]
     return Table(["operation", "done", "failed", "p50 ms", "p95 ms", "p99 ms"], rows)
+
+
+def fitted(table: Table, columns: int) -> Iterator[Table]:
+    """Cuts a table that is too wide for a terminal into several, each with the first column."""
+    lines = [table.header, *table.rows]
+    widths = [max(width(cell) for cell in column) for column in zip(*lines, strict=True)]
+    groups: list[list[int]] = [[0]]
+    for at in range(1, len(widths)):
+        if groups[-1][1:] and sum(widths[each] + 2 for each in groups[-1]) + widths[at] > columns:
+            groups.append([0])
+        groups[-1].append(at)
+    for group in groups:
+        header, *rows = [[line[at] for at in group] for line in lines]
+        yield Table(header, rows)
 
 
 def tables(head: Head) -> list[Table]:

@@ -20,6 +20,11 @@ def is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
+def without_commands(line: str) -> str:
+    """For any line that may reach a CI log."""
+    return _INLINE_COMMAND.sub(r"##\1\\[", _LEADING_COMMAND.sub(r"\1\\:", line))
+
+
 class Terminal:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -29,8 +34,7 @@ class Terminal:
 
     def line(self, *parts: Part) -> None:
         line = "".join(printable(part) if isinstance(part, str) else self._styled(*part) for part in parts)
-        line = _INLINE_COMMAND.sub(r"##\1\\[", _LEADING_COMMAND.sub(r"\1\\:", line))
-        self._stream.write(line.rstrip(" ") + "\n")
+        self._stream.write(without_commands(line).rstrip(" ") + "\n")
 
     def _styled(self, text: str, style: str) -> str:
         text = printable(text)

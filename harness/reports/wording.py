@@ -2,6 +2,8 @@
 
 import json
 import shlex
+from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
@@ -46,7 +48,7 @@ def started(head: Head) -> tuple[str, str]:
     return "started", f"{head['run']['startedAt'][:16].replace('T', ' ')} UTC"
 
 
-def warnings(head: Head) -> list[str]:
+def warnings(head: Head, outlines: Iterable[Outline] = ()) -> list[str]:
     """What a reader must know before believing the verdict."""
     run = head["run"]
     found = []
@@ -56,9 +58,20 @@ def warnings(head: Head) -> list[str]:
         found.append("No scenario was played.")
     if "shard" in run and run["shard"]["count"] > 1:
         found.append("This is one shard. Only the merged run speaks for the suite, and scores run-wide thresholds.")
+    if blind := sum(_was_unknown(outline) and outline["verdict"] != "unknown" for outline in outlines):
+        found.append(f"The baseline has no evidence on {counted(blind, 'scenario')}, so it shows no change there.")
     if is_reference(run["adapter"]):
         found.append("No real system was tested: this run used the built-in reference memory.")
     return found
+
+
+def _was_unknown(outline: Outline) -> bool:
+    return "baseline" in outline and outline["baseline"]["was"] == "unknown"
+
+
+def change_in_words(change: VerdictChange, was: str | None) -> str:
+    """After an outage, a pass is not fixed and a failure need not be new."""
+    return "was unknown" if was == "unknown" and change != "unchanged" else CHANGES[change]
 
 
 def is_reference(adapter: str) -> bool:
@@ -70,7 +83,15 @@ def remarks(head: Head, outlines: list[Outline]) -> list[str]:
     """What is worth a look, whatever the verdict."""
     found = []
     if baseline := head["baseline"]:
-        changes = [f"{baseline['changes'][name]:,} {CHANGES[name]}" for name in CHANGES if baseline["changes"][name]]
+        marks = Counter(
+            outline["baseline"]["change"]
+            for outline in outlines
+            if _was_unknown(outline) and outline["verdict"] != "unknown"
+        )
+        sure = {name: baseline["changes"][name] - marks[name] for name in CHANGES}
+        changes = [f"{count:,} {CHANGES[name]}" for name, count in sure.items() if count]
+        if marks:
+            changes.append(f"{marks.total():,} unknown there")
         if baseline["absent"]:
             changes.append(f"{len(baseline['absent']):,} not played here")
         other = f" on {baseline['adapter']}" if baseline["adapter"] != head["run"]["adapter"] else ""
@@ -99,7 +120,7 @@ def badges(outline: Outline, repeat: int) -> list[str]:
     """A few words each on what sets this scenario's result apart."""
     found = []
     if "baseline" in outline and (outline["verdict"] != "pass" or outline["baseline"]["change"] != "unchanged"):
-        found.append(CHANGES[outline["baseline"]["change"]])
+        found.append(change_in_words(outline["baseline"]["change"], outline["baseline"]["was"]))
     if outline["flaky"]:
         found.append("flaky")
     if repeat > 1:

@@ -46,7 +46,7 @@ def change(was: Verdict | None, now: Verdict) -> VerdictChange:
     if was == now:
         return "unchanged"
     if now == "pass":
-        return "fixed" if was else "new"
+        return "fixed" if was == "fail" else "new"  # what was unknown was never shown to be broken
     return "newly-failing" if now == "fail" else "newly-unknown"
 
 

@@ -36,6 +36,7 @@ class Comparison:
     names: list[str]
     heads: list[Head]
     scenarios: list[ComparedScenario]
+    paths: Sequence[Path]
 
     @property
     def beyond_chance(self) -> Shift | None:
@@ -73,7 +74,7 @@ def compare(paths: Sequence[Path]) -> Comparison:
         )
         for name in sorted({name for run in runs for name in run})
     ]
-    return Comparison(_names(heads, paths), heads, scenarios)
+    return Comparison(_names(heads, paths), heads, scenarios, paths)
 
 
 def _names(heads: list[Head], paths: Sequence[Path]) -> list[str]:

@@ -159,12 +159,17 @@ def load_run(path: Path, baseline: Baseline | None = None) -> Run:
     return Run(index_journal(journal), baseline)
 
 
-def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
-    """A run less its trials, from its folder, its journal or its results."""
+def results_file(path: Path) -> Path | None:
+    """The results that `path` stands for, if they are to be read in place of a journal."""
     if path.is_dir() and not (path / JOURNAL).exists() and (path / RESULTS).exists():
         path /= RESULTS
-    if path.is_file() and path.suffix.lower() != ".jsonl":
-        return read_results(path)
+    return path if path.is_file() and path.suffix.lower() != ".jsonl" else None
+
+
+def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
+    """A run less its trials, from its folder, its journal or its results."""
+    if file := results_file(path):
+        return read_results(file)
     run = load_run(path)
     return run.head, run.outlines
 

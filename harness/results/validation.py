@@ -49,6 +49,13 @@ def check_results(results: Any, place: object) -> None:
     check_shape(list[Outline], results.get("scenarios"), place, "scenarios")
 
 
+def check_trials(trials: Any, place: str) -> None:
+    """Of one scenario in results.json."""
+    _check_shape(list[Trial], trials, place, "trials")
+    for trial in trials:
+        _check_trial(trial, place)
+
+
 def _check_version(holder: dict[str, Any], place: object) -> None:
     if "formatVersion" not in holder:
         raise damaged(place, "formatVersion is missing")

@@ -1,4 +1,5 @@
-from harness.reports.comparison import comparison_page, lay_out
+from harness.reports.comparison import lay_out
+from harness.reports.comparison_formats import comparison_page
 from harness.reports.files import write_reports
 from harness.results.comparison import compare
 from harness.results.folder import RunFolder

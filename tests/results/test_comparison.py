@@ -1,6 +1,7 @@
 import pytest
 
-from harness.reports.comparison import comparison_markdown, lay_out
+from harness.reports.comparison import lay_out
+from harness.reports.comparison_formats import comparison_markdown
 from harness.results.comparison import compare
 from tests.results.journals import finished, plan, probe, trial, write
 

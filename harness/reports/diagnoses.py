@@ -1,0 +1,114 @@
+"""Groups failures by where the memory broke, and puts a diagnosis into words."""
+
+from typing import Literal, NamedTuple
+
+from harness.contract.items import name_of
+from harness.core.causes import CAUSES
+from harness.core.display import counted
+from harness.core.trial import Diagnosis, ValueTrail
+from harness.reports.wording import some_of
+from harness.results.results_format import Outline, ScenarioResult
+from harness.results.run import Run
+
+_UNDIAGNOSED = "not diagnosed"
+_FEW = 5  # so few failures are all explained
+_MOST_EXPLAINED = 50
+_MOST_CANDIDATES = 30  # each is read from the journal
+
+
+class FailureGroup(NamedTuple):
+    title: str  # such as "not-removed (store)". Empty for all the failures of a run without diagnoses
+    advice: str
+    outlines: list[Outline]
+
+
+class Station(NamedTuple):
+    """One point on a value's way. `state` says whether all was as it should be there."""
+
+    text: str
+    state: Literal["right", "wrong", "neutral", "unseen"]
+
+
+def title_of(diagnosis: Diagnosis) -> str:
+    return f"{diagnosis['cause']} ({diagnosis['stage']})" if diagnosis["stage"] else diagnosis["cause"]
+
+
+def advice_on(diagnosis: Diagnosis) -> str:
+    """A later release may have written a cause that this one has no words for."""
+    return CAUSES[diagnosis["cause"]].advice if diagnosis["cause"] in CAUSES else ""
+
+
+def by_cause(failures: list[Outline]) -> list[FailureGroup]:
+    """Causes with a new failure first, then the commonest. Empty if nothing has a diagnosis, as in an older run."""
+    groups: dict[str, FailureGroup] = {}
+    for outline in failures:
+        if diagnosis := outline.get("diagnosis"):
+            title, advice = title_of(diagnosis), advice_on(diagnosis)
+        else:
+            title, advice = _UNDIAGNOSED, "These have no diagnosis: read each one's reason."
+        groups.setdefault(title, FailureGroup(title, advice, [])).outlines.append(outline)
+    if list(groups) == [_UNDIAGNOSED]:
+        return []
+    return sorted(groups.values(), key=lambda group: (not any(map(is_new, group.outlines)), -len(group.outlines)))
+
+
+def is_new(outline: Outline) -> bool:
+    since = outline.get("baseline")
+    return since is not None and since["change"] == "newly-failing" and since["was"] != "unknown"
+
+
+def tally(groups: list[FailureGroup]) -> str:
+    return ", ".join(f"{len(group.outlines):,} {group.title}" for group in groups)
+
+
+def heading(group: FailureGroup) -> str:
+    return f"{group.title}: {counted(len(group.outlines), 'scenario')}"
+
+
+def examples_of(run: Run, group: FailureGroup, failures: int) -> tuple[list[Outline], list[Outline]]:
+    """Those to explain in full, and those to list. `failures` counts the whole run's."""
+    if not group.title or group.title == _UNDIAGNOSED:
+        return group.outlines[:_MOST_EXPLAINED], group.outlines[_MOST_EXPLAINED:]
+    outlines = clearest_first(run, group.outlines)
+    return (outlines, []) if failures <= _FEW else (outlines[:1], outlines[1:])
+
+
+def clearest_first(run: Run, outlines: list[Outline]) -> list[Outline]:
+    """The clearest example is new, fails every time, and reaches its failure in the fewest steps."""
+
+    def effort(scenario: ScenarioResult) -> tuple[bool, bool, int]:
+        probes = (probe for trial in scenario["trials"] for probe in trial["probes"])
+        return *urgency(scenario), next((probe["step"] for probe in probes if "diagnosis" in probe), 0)
+
+    def urgency(outline: Outline) -> tuple[bool, bool]:
+        return not is_new(outline), outline["flaky"]
+
+    clearest = min(run.scenarios(sorted(outlines, key=urgency)[:_MOST_CANDIDATES]), key=effort)["id"]
+    return sorted(outlines, key=lambda outline: outline["id"] != clearest)
+
+
+def aim_of(trail: ValueTrail) -> str:
+    return f"{name_of(trail['value'])} should {'' if trail['wanted'] else 'not '}come back"
+
+
+def stations(trail: ValueTrail) -> list[Station]:
+    def at(place: str, is_there: bool | None) -> Station:
+        if is_there is None:
+            return Station(f"{place} not seen", "unseen")
+        return Station(
+            f"{'' if is_there else 'not '}in the {place}", "right" if is_there == trail["wanted"] else "wrong"
+        )
+
+    steps = [str(step) for step in trail["written"]]
+    written = f"written in step{'s' if steps[1:] else ''} {some_of(steps)}" if steps else "in no write's own words"
+    return [
+        Station(written, "neutral"),
+        at("list", trail["listed"]),
+        at("hits", trail["inHits"]),
+        at("answer", trail["inAnswer"]),
+    ]
+
+
+def trail_line(trail: ValueTrail) -> str:
+    seen = [station.text for station in stations(trail) if station.state != "unseen"]
+    return f"{aim_of(trail)}: {' -> '.join(seen)}"
