@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from harness.contract.claims import values_of
 from harness.contract.items import name_of
 from harness.core.causes import CAUSES
 from harness.core.display import counted
-from harness.core.trial import Diagnosis, ValueTrail
+from harness.core.trial import Diagnosis, ProbeResult
 from harness.reports.wording import some_of
 from harness.results.results_format import Outline, ScenarioResult
 from harness.results.run import Run
@@ -27,6 +28,11 @@ class Station(NamedTuple):
 
     text: str
     state: Literal["right", "wrong", "neutral", "unseen"]
+
+
+class TrailInWords(NamedTuple):
+    aim: str
+    stations: list[Station]
 
 
 def title_of(diagnosis: Diagnosis) -> str:
@@ -87,28 +93,29 @@ def clearest_first(run: Run, outlines: list[Outline]) -> list[Outline]:
     return sorted(outlines, key=lambda outline: outline["id"] != clearest)
 
 
-def aim_of(trail: ValueTrail) -> str:
-    return f"{name_of(trail['value'])} should {'' if trail['wanted'] else 'not '}come back"
+def trail_of(probe: ProbeResult) -> TrailInWords | None:
+    if "trail" not in probe:
+        return None
+    trail, expected = probe["trail"], probe["envelope"]["expected"] if probe["envelope"] else {}
+    # For `current`, a value is only there if it is stated as true now.
+    is_claim = trail["value"] in values_of(expected.get("current", {})) and trail["value"] not in expected.get(
+        "mustContain" if trail["wanted"] else "mustNotContain", ()
+    )
 
-
-def stations(trail: ValueTrail) -> list[Station]:
     def at(place: str, is_there: bool | None) -> Station:
         if is_there is None:
-            return Station(f"{place} not seen", "unseen")
-        return Station(
-            f"{'' if is_there else 'not '}in the {place}", "right" if is_there == trail["wanted"] else "wrong"
-        )
+            return Station(f"{place}: no evidence", "unseen")
+        text = f"{'' if is_there else 'not '}{'stated ' if is_claim else ''}in the {place}"
+        return Station(text, "right" if is_there == trail["wanted"] else "wrong")
 
     steps = [str(step) for step in trail["written"]]
-    written = f"written in step{'s' if steps[1:] else ''} {some_of(steps)}" if steps else "in no write's own words"
-    return [
-        Station(written, "neutral"),
-        at("list", trail["listed"]),
-        at("hits", trail["inHits"]),
-        at("answer", trail["inAnswer"]),
-    ]
+    written = f"written in step{'s' if steps[1:] else ''} {some_of(steps)}" if steps else "in no write of this scope"
+    way = [at("list", trail["listed"]), at("hits", trail["inHits"])]
+    if trail["inAnswer"] is not None or "answer" in (probe["reply"] or {}):
+        way.append(at("answer", trail["inAnswer"]))
+    aim = f"should {'' if trail['wanted'] else 'not '}{'be true now' if is_claim else 'come back'}"
+    return TrailInWords(f"{name_of(trail['value'])} {aim}", [Station(written, "neutral"), *way])
 
 
-def trail_line(trail: ValueTrail) -> str:
-    seen = [station.text for station in stations(trail) if station.state != "unseen"]
-    return f"{aim_of(trail)}: {' -> '.join(seen)}"
+def trail_line(trail: TrailInWords) -> str:
+    return f"{trail.aim}: {' -> '.join(station.text for station in trail.stations if station.state != 'unseen')}"

@@ -9,7 +9,7 @@ from harness.core.display import as_text, clip, printable
 from harness.core.documents import Envelope, Report
 from harness.core.trial import Cause, Measured, ProbeResult, Scored
 from harness.core.verdict import Verdict
-from harness.reports.diagnoses import advice_on, is_new, title_of, trail_line
+from harness.reports.diagnoses import advice_on, is_new, title_of, trail_line, trail_of
 from harness.reports.highlight import first_mark
 from harness.reports.readings import deciding_lines
 from harness.reports.wording import failing_lines, known_failure, named, passed_with_help, some_of
@@ -99,7 +99,7 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
         rows += _readings(probe, report, verdict)
         rows += _missing(envelope, report, probe["capture"])
         rows += reply_rows(probe)
-        rows += labelled("trail", trail_line(probe["trail"])) if "trail" in probe else []
+        rows += labelled("trail", trail_line(trail)) if (trail := trail_of(probe)) else []
     if probes[_MOST_PROBES:]:
         scored = [probe["report"]["verdict"] for probe in trial["probes"] if probe["report"]]
         passed = f"{scored.count('pass')} of {len(scored)} passed"

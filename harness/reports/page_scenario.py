@@ -6,7 +6,7 @@ from harness.core.display import clip
 from harness.core.documents import Envelope, Report
 from harness.core.trial import ProbeResult, Scored, Trial
 from harness.reports import wording
-from harness.reports.diagnoses import advice_on, aim_of, stations, title_of
+from harness.reports.diagnoses import advice_on, title_of, trail_of
 from harness.reports.explanation import expectation, field_of, is_excused, stopped_at, stray
 from harness.reports.highlight import pieces
 from harness.reports.readings import sentences_read
@@ -49,8 +49,8 @@ def _probe(probe: ProbeResult) -> dict[str, Any]:
             "detail": diagnosis["detail"],
             "advice": advice_on(diagnosis),
         }
-    if trail := probe.get("trail"):
-        shown["trail"] = {"aim": aim_of(trail), "stations": stations(trail)}
+    if trail := trail_of(probe):
+        shown["trail"] = trail._asdict()
     if probe.get("presence"):
         shown["presence"] = True
     if "relevant" in probe["measured"]:

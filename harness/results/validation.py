@@ -51,7 +51,7 @@ def check_results(results: Any, place: object) -> None:
 
 def check_trials(trials: Any, place: str) -> None:
     """Of one scenario in results.json."""
-    _check_shape(list[Trial], trials, place, "trials")
+    check_shape(list[Trial], trials, place, "trials")
     for trial in trials:
         _check_trial(trial, place)
 

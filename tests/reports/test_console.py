@@ -53,7 +53,7 @@ def test_the_rest_of_a_night_is_told(tmp_path):
         "chronology/mended [fixed]",
         "[2 retries] [1 restart]",
         "forgetting/expiry: needs expiry",
-        "forgetting     0     2        2        1  0% to 50%",
+        "forgetting     0     2        2        1       0% to 50%",
         f"harness clean {folder} --adapter staging.yaml",
         "disagreed with the evaluator on 1 of 1 probe",
         "FAIL 3 passed, 3 failed (1 known), 2 unknown, 1 skipped\n  adapter    staging.yaml\n",
