@@ -6,21 +6,26 @@ from itertools import accumulate
 
 from harness.capture import cues
 from harness.capture.mentions import Mention
-from harness.capture.words import Word, spelled
+from harness.capture.words import Word, spelled, without
 
 _PUNCTUATION = frozenset(",;:()|-?")
 
 
 @dataclass
 class Clause:
-    opener: str  # the punctuation ahead of it
-    is_statement: bool  # it starts afresh, as after "but" or a semicolon
-    in_brackets: bool
+    opener: str = ""  # the punctuation ahead of it
+    is_statement: bool = False  # it starts afresh, as after "but" or a semicolon
+    in_brackets: bool = False
     words: list[Word] = field(default_factory=list)
 
     @cached_property
     def text(self) -> str:
-        return " ".join(cues.IDIOMS.sub("", spelled(self.words)).split())
+        return without(spelled(self.words), cues.IDIOMS)
+
+    @property
+    def is_own_word(self) -> bool:
+        """It is no aside, and gives no grounds."""
+        return not self.in_brackets and not cues.GROUNDS.match(self.text)
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -31,7 +36,7 @@ def cut_clauses(words: list[Word], *, is_row: bool = False) -> list[Clause]:
     text = spelled(words)
     statements = {found.start() for found in cues.OPENS_STATEMENT.finditer(text)}
     asides = {found.start() for found in cues.OPENS_ASIDE.finditer(text)}
-    # The dash of "2019 - 2022" and the "not" of "not only … but also" belong to their phrases.
+    # The dash of "2019 - 2022" parts nothing.
     ranges = {at for found in cues.BOUNDED.finditer(text) for at in range(*found.span())}
     clauses: list[Clause] = []
     opener, depth = "", 0

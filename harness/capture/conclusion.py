@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from harness.capture import cues
 from harness.capture.prompt import Prompt
 from harness.capture.sentences import Sentence
-from harness.capture.words import topic_of
+from harness.capture.words import topic_of, without
 
 
 def conclusion_start(sentences: Sequence[Sentence], prompt: Prompt, *, needs_value: bool = True) -> int:
@@ -31,8 +31,10 @@ def _marked(sentence: Sentence, following: Sequence[Sentence], prompt: Prompt) -
     if not marker or sentence.is_question:
         return None
     rest = " ".join([sentence.text[marker.end() :], *(it.text for it in following if sentence.is_heading)])
-    on_topic = prompt.topic & topic_of(rest) or len(topic_of(rest)) < 2
-    if not (label or on_topic or any(cue.search(rest) for cue in (cues.NOW, cues.FIRST, cues.IN_ORDER, cues.DECLINES))):
+    on_topic = prompt.topic & topic_of(rest) or not topic_of(without(rest, cues.GUESSES, cues.PLAIN, cues.SOURCE))
+    if not (
+        label or on_topic or any(cue.search(rest) for cue in (cues.NOW, cues.RANK_ALONE, cues.IN_ORDER, cues.DECLINES))
+    ):
         return None
     return sentence.words[sentence.text.count(" ", 0, marker.start())].start
 
@@ -40,7 +42,10 @@ def _marked(sentence: Sentence, following: Sequence[Sentence], prompt: Prompt) -
 def _gives_another_answer(sentence: Sentence, prompt: Prompt) -> bool:
     """For a conclusion that names none of the values."""
     is_labelled = cues.ANSWER_LABEL.search(sentence.text)
-    return bool(is_labelled or cues.DECLINES.search(sentence.text) or prompt.is_echoed_by(sentence.text))
+    is_about_now = prompt.topic & topic_of(sentence.text) and cues.NOW.search(sentence.text)
+    return bool(
+        is_labelled or is_about_now or cues.DECLINES.search(sentence.text) or prompt.is_echoed_by(sentence.text)
+    )
 
 
 def _closing_paragraph(sentences: Sequence[Sentence], prompt: Prompt) -> int:
@@ -62,5 +67,5 @@ def _is_working(sentence: Sentence) -> bool:
 
 
 def _is_evidence(sentence: Sentence) -> bool:
-    own = (clause for clause in sentence.clauses if not clause.in_brackets and not cues.GROUNDS.match(clause.text))
+    own = (clause for clause in sentence.clauses if clause.is_own_word)
     return any(cues.REPORTS.search(clause.text) for clause in own) and not cues.NEWER.search(sentence.text)

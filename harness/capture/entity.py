@@ -1,114 +1,92 @@
 """Derives whom a reply pins a fact on. It sees the names as a sorted set, never which one is expected."""
 
-import re
-from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import replace
 
-from harness.capture.doubt import DOUBT, REFUSES, REFUSES_WHO, without_offer
-from harness.capture.masked import MASK, Mention, Reading, read_mentions
+from harness.capture import cues
+from harness.capture.afterword import is_taken_back
+from harness.capture.claim import Claim
+from harness.capture.mentions import find_mentions
+from harness.capture.prompt import Prompt
+from harness.capture.reading import Derived, Reading, Sighting, read
+from harness.capture.refusal import declines
+from harness.capture.role import has_role
+from harness.capture.words import topic_of
 from harness.contract.matching import normalise
+from harness.contract.reasoning import without_reasoning
 from harness.core.protocol import Hit
 
-Derived = tuple[str | None, str]
 
-_TITLE = re.compile(r"\b(dr|mr|mrs|ms|mx|prof|st|jr|sr|vs|etc|[a-z])\.")
-_SENTENCE_END = re.compile(r"[.!](?=\s|$)|。|(?<!:)\n|(?<=\?)")
-_WORD = re.compile(r"\b(\w+) ")
-_VERB = re.compile(r"(?: (?:has|had|have|did|also|once|just|then|\w+ly))* (\w+)")
-_WHO_DID = re.compile(r"\bwho (?!(?:is|was|are|were)\b)(\w+)")
-_PASSIVE = re.compile(rf"\b(?:is|was|were|been) (\w+)\b[^.!?\n{MASK}]{{0,80}}? by (?={MASK})")
-# The name is there, but as the listener, one of two choices, or the one who no longer does it.
-_ASIDE = re.compile(rf"\b(hi|hello|hey|thanks|dear|or),? {MASK}|{MASK} (or|stopped|quit|used to)\b")
-_SOURCE = re.compile(rf"\b(according to) {MASK}")
-_ASKS_FOR_SOURCE = re.compile(r"\b(said|says?|told|tells?|report\w*|mention\w*|claim\w*)\b")
-_CONFIRMS = re.compile(rf"yes\W+{MASK}+ ")
-_KIN = (
-    r"((?:step|grand)?(?:brother|sister|mother|father|son|daughter|parent|child)|dad|m[ou]m|wife|husband|partner|cousin"
-    r"|aunt|uncle|niece|nephew|friend|neighbou?r|colleague|boss|manager|assistant)"
-)
-_RELATIVE = re.compile(rf"{MASK}'s {_KIN}\b|\b{_KIN} of {MASK}")
-
-
-def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str], prompt: str) -> Derived:
-    """The entity, or None; and the rule that gave it, or why none did."""
+def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str], prompt: Prompt) -> Derived:
     if len(set(map(normalise, names))) < 2:
-        return None, "the scenario names fewer than two entities"
-    asked = read_mentions(prompt, names)
-    answer = read_mentions(prose, names) if prose and prose.strip() else None
-    if answer and _declines(answer):
-        return None, "the answer declines the question"
-    told = _named_in(answer, "the answer", asked) if answer else None
+        return Derived(None, "the scenario names fewer than two entities")
+    answer = read(prose, names, prompt) if prose and without_reasoning(prose).strip() else None
+    if answer and _declines(answer, prompt):
+        return Derived(None, "the answer declines the question", [Sighting(it, False) for it in answer.claims])
+    told = _named_in(answer, names, prompt) if answer else None
     if hits and (stated := hits[0].get("entity", "")).strip():
-        if told and answer and answer.named and normalise(told[0] or "") != normalise(stated):
-            return None, "the answer does not plainly name the top hit's entity"
-        return stated, "the top hit's entity"
+        if told and answer and answer.claims and normalise(told.value or "") != normalise(stated):
+            return replace(told, value=None, rule="the answer does not plainly name the top hit's entity")
+        return Derived(stated, "the top hit's entity")
     if told:
         return told
     if hits:
-        return _named_in(read_mentions(hits[0]["text"], names), "the top hit", asked)
-    return (
-        (None, "the reply has no hits and no answer") if hits is None and prose is None else ("", "nothing came back")
-    )
+        return _named_in(read(hits[0]["text"], names, prompt), names, prompt, hit=0)
+    if hits is None and prose is None:
+        return Derived(None, "the reply has no hits and no answer")
+    return Derived("", "nothing came back")
 
 
-def _declines(reading: Reading) -> bool:
-    if not reading.mentions:
-        return bool(DOUBT.search(without_offer(reading.masked)))
-    return bool(REFUSES.search(reading.masked, 0, reading.mentions[0].start) or REFUSES_WHO.search(reading.masked))
+def _declines(reading: Reading, prompt: Prompt) -> bool:
+    sentences = reading.closing_sentences
+    if not reading.claims and any(cues.DENIES.search(it.text) for sentence in sentences for it in sentence.clauses):
+        return True
+    return any(declines(sentence, prompt) or cues.NOBODY.match(sentence.text) for sentence in sentences)
 
 
-def _named_in(reading: Reading, where: str, asked: Reading) -> Derived:
-    named = [name for name in reading.named if name not in asked.named] or reading.named
+def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int | None = None) -> Derived:
+    where = "the answer" if hit is None else "the top hit"
+    asked = {mention.value for mention in find_mentions(prompt.raw, names)}
+    claims = reading.concluding
+    # A name from the prompt is mostly what the question is about, unless the question offers it as a choice.
+    is_choice = len(asked) > 1 and prompt.says("or")
+    candidates = claims if is_choice else [claim for claim in claims if claim.mention.value not in asked] or claims
+    in_role = [it for it in candidates if it.stance == "stated" and has_role(it, prompt, is_hit=hit is not None)]
+    if len({claim.mention.value for claim in in_role}) > 1:
+        in_role = _best_fitting(in_role, prompt)
+    deciding = {claim.mention for claim in in_role}
+    sightings = [
+        Sighting(
+            it if it.mention in deciding or it.stance != "stated" else it.read_as("other"), it.mention in deciding, hit
+        )
+        for it in reading.claims
+    ]
+    doubt = _doubt(in_role, candidates, claims, prompt)
+    if not doubt and is_taken_back(in_role[-1], reading.closing_sentences, prompt):
+        doubt = "names an entity, and then may take it back"
+    if doubt:
+        return Derived(None, f"{where} {doubt}", sightings)
+    return Derived(names[in_role[0].mention.value], f"the one entity that {where} names in that role", sightings)
+
+
+def _best_fitting(claims: list[Claim], prompt: Prompt) -> list[Claim]:
+    """Of "Mara keeps bees" and "Jon keeps goats", only one says all that was asked."""
+    whole = [claim for claim in claims if prompt.topic <= topic_of(claim.clause.text)]
+    rest = [claim for claim in claims if not prompt.topic <= topic_of(claim.clause.text)]
+    return whole if whole and all(topic_of(claim.after) - prompt.topic for claim in rest) else claims
+
+
+def _doubt(in_role: list[Claim], candidates: list[Claim], claims: list[Claim], prompt: Prompt) -> str | None:
+    if not claims:
+        return "names none of the scenario's entities"
+    named = {claim.mention.value for claim in in_role}
     if len(named) != 1:
-        return None, f"{where} names {'several' if named else 'none'} of the scenario's entities"
-    if named[0] not in asked.named and _turns_roles_round(asked, reading):
-        return None, f"{where} has the prompt's entity in another role"
-    mentions = [mention for mention in reading.mentions if mention.candidate == named[0]]
-    if _is_only_acted_on(mentions, asked, reading):
-        return None, f"{where} has its entity on the receiving end of what was asked"
-    if named[0] != reading.named[0] and _CONFIRMS.match(reading.masked):
-        return None, f"{where} confirms the prompt's entity, and names another too"
-
-    masked = _TITLE.sub(r"\1 ", reading.masked)
-    if _is_doubted(mentions, masked):
-        return None, f"{where} names an entity only to deny or question it"
-    if _is_only_in_passing(mentions, masked, asked):
-        return None, f"{where} names an entity only in passing, or for the sake of someone else"
-    return named[0], f"the one entity named in {where}"
-
-
-def _is_doubted(mentions: list[Mention], masked: str) -> bool:
-    ends = [found.start() for found in _SENTENCE_END.finditer(masked)]
-    doubtful = {bisect(ends, found.start()) for found in DOUBT.finditer(masked)}
-    return any(bisect(ends, mention.start) in doubtful for mention in mentions)
-
-
-def _is_only_in_passing(mentions: list[Mention], masked: str, asked: Reading) -> bool:
-    """A word that the prompt used is no such sign: it is what was asked about, as in "Who stopped smoking?"."""
-    patterns = (_ASIDE, _RELATIVE) if _ASKS_FOR_SOURCE.search(asked.masked) else (_ASIDE, _RELATIVE, _SOURCE)
-    cues = (found for pattern in patterns for found in pattern.finditer(masked))
-    strays = [found for found in cues if not re.search(rf"\b{found[1] or found[2]}\b", asked.masked)]
-    marked = {edge for found in strays for edge in (found.start(), found.end() - 1)}
-    return all(mention.start in marked or mention.end - 1 in marked for mention in mentions)
-
-
-def _turns_roles_round(asked: Reading, told: Reading) -> bool:
-    """To "Who lent Bram a ladder?", "Bram lent Oriel one" does not say Oriel, though hers is the name that is left."""
-    acted_on = _words_before(asked) - _words_before(told)
-    for mention in told.mentions:
-        verb = _VERB.match(told.masked, mention.end)
-        if verb and (verb[1], mention.candidate) in acted_on:
-            return True
-    names = {mention.start: mention.candidate for mention in told.mentions}
-    return any((verb[1], names.get(verb.end())) in acted_on for verb in _PASSIVE.finditer(told.masked))
-
-
-def _is_only_acted_on(mentions: list[Mention], asked: Reading, told: Reading) -> bool:
-    """To "Who told Hester?", "Hester told Lucan" does not say Lucan, even where Hester is no candidate."""
-    verb = _WHO_DID.search(asked.masked)
-    return verb is not None and all(told.masked.endswith(f" {verb[1]} ", 0, mention.start) for mention in mentions)
-
-
-def _words_before(reading: Reading) -> set[tuple[str, str]]:
-    names = {mention.start: mention.candidate for mention in reading.mentions}
-    return {(word[1], names[word.end()]) for word in _WORD.finditer(reading.masked) if word.end() in names}
+        return "names several of the scenario's entities" if named else "names no entity in the role that was asked for"
+    for claim in candidates:
+        is_same, is_later = claim.mention.value in named, claim.mention.start > in_role[0].mention.start
+        if (is_same and is_later and claim.stance in ("denied", "past")) or (not is_same and claim.stance == "unclear"):
+            return "names an entity, and also denies or questions it"
+    rivals = [claim for claim in claims if claim.mention.value not in named and claim.stance == "stated"]
+    if any(claim.lead.startswith("yes") and has_role(claim, prompt, is_hit=True) for claim in rivals):
+        return "confirms the prompt's entity, and names another too"
+    return None

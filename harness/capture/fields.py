@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from harness.capture.current import current_in_hits, current_in_prose
 from harness.capture.entity import derive_entity
 from harness.capture.order import derive_order
+from harness.capture.outcome import derive_outcome
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Derived
 from harness.capture.refusal import says_nothing
@@ -47,10 +48,12 @@ def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -
     if field == "current":
         return _current(prose, hits, question, prompt)
     if field == "order":
-        return Derived(*derive_order(prose, hits, question.labels, question.prompt, is_timeline=question.is_timeline))
+        return derive_order(prose, hits, question.labels, prompt, is_timeline=question.is_timeline)
     if field == "entity":
-        return Derived(*derive_entity(prose, hits, question.entities, question.prompt))
-    if field not in ("answer", "selected", "hitCount", "citations", "outcome", "tokens"):
+        return derive_entity(prose, hits, question.entities, prompt)
+    if field == "outcome":
+        return derive_outcome(prose, hits, prompt)
+    if field not in ("answer", "selected", "hitCount", "citations", "tokens"):
         return Derived(None, "the reply does not state it")
     if hits is None:
         return Derived(None, "the reply has no list of hits")
@@ -99,8 +102,6 @@ def _counts(text: str, items: list[Item]) -> list[int]:
 
 
 def _from_hits(field: str, hits: list[Hit], memory_of: MemoryOf) -> Derived:
-    if field == "outcome":
-        return Derived("answer" if hits else "no-answer", "whether there are hits")
     if field == "tokens":
         return Derived(sum(len(hit["text"].encode()) for hit in hits), "the UTF-8 length of the hits' texts")
     if field == "citations":

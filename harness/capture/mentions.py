@@ -12,7 +12,8 @@ from harness.contract.passage import Passage
 _NUMBERS = r"[#\[]?\d{1,4}\]?(?![\w/:%]|[.,-]\d{3})"
 CITATION = re.compile(
     rf"\b{NUMBERED_SOURCE} {_NUMBERS}(?:(?:,? and |, | to | & |[-–/]){_NUMBERS}(?! (?!and|ment|sa)[a-z]+s\b)){{0,20}}"
-    r"|(?<=\S) ?\[\^?\d{1,3}(?:, ?\d{1,3}){0,20}\]|【[^【】\n]{1,40}】|\]\(http[^()\s]{1,300}\)",
+    r"|\[\d{1,3}\](?= [^\W\d])|(?<=\S) ?\[\^?\d{1,3}(?:, ?\d{1,3}){0,20}\]"
+    r"|【[^【】\n]{1,40}】",
     re.IGNORECASE,
 )
 _LIST_NUMBER = re.compile(r"^[ \t*#]{0,12}\d\d?[.)](?=\** +\S)", re.MULTILINE)

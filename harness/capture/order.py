@@ -1,76 +1,105 @@
 """Derives an order from a reply. It sees the labels as a sorted set, never in the expected order."""
 
-import email.utils
-import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from fractions import Fraction
 
-from harness.capture.masked import read_mentions
-from harness.capture.prose_order import may_disagree, order_in_prose
+from harness.capture.mentions import find_mentions
+from harness.capture.prompt import Prompt
+from harness.capture.prose_order import relations_in
+from harness.capture.reading import Derived, Reading, Sighting, read
+from harness.capture.relations import Relations
+from harness.capture.times import instant
+from harness.contract.reasoning import without_reasoning
 from harness.core.protocol import Hit
-
-Derived = tuple[list[str] | None, str]
-
-_NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
-_COMPACT_DATE = re.compile(r"[12][0-9]{3}[01][0-9][0-3][0-9]")
 
 
 def derive_order(
-    prose: str | None, hits: list[Hit] | None, labels: Sequence[str], prompt: str, *, is_timeline: bool
+    prose: str | None, hits: list[Hit] | None, labels: Sequence[str], prompt: Prompt, *, is_timeline: bool
 ) -> Derived:
-    """The order, or None; and the rule that gave it, or why none did."""
-    if not prose or not prose.strip():
+    if not prose or not without_reasoning(prose).strip():
         if hits is None:
-            return (None, "the reply has no hits and no answer") if prose is None else ([], "the answer is empty")
+            return (
+                Derived(None, "the reply has no hits and no answer")
+                if prose is None
+                else Derived([], "the answer is empty")
+            )
         return _as_returned(hits, labels) if is_timeline else _by_event_time(hits, labels)
 
-    reading = read_mentions(prose, labels)
-    told = order_in_prose(reading, prompt)
-    order, rule = derive_order(None, hits or None, labels, prompt, is_timeline=is_timeline)
-    if order is None:
-        return told, "the order of the prose" if told else "the prose does not read as a list that runs forward"
-    if not told and may_disagree(reading, order):
-        return None, "the prose gives no order that can be read, and may disagree with the hits"
+    reading = read(prose, labels, prompt)
+    told, relations = _order_in_prose(reading, labels, prompt)
+    sightings = [Sighting(claim, claim.mention.start >= reading.conclusion) for claim in reading.claims]
+    retrieved = derive_order(None, hits or None, labels, prompt, is_timeline=is_timeline)
+    if retrieved.value is None:
+        if told is None:
+            return Derived(
+                None, f"the prose gives no order: {relations.doubt or 'none follows from its words'}", sightings
+            )
+        # A prompt that asks for the newest first expects its labels that way round.
+        return Derived(
+            [labels[at] for at in told][:: -1 if prompt.asks_backwards else 1], "the order of the prose", sightings
+        )
+
+    order = [labels.index(label) for label in retrieved.value]
+    if told is None and _may_disagree(reading, relations, order):
+        return Derived(None, "the prose gives no order that can be read, and may disagree with the hits", sightings)
     if told and [label for label in told if label in order] != [label for label in order if label in told]:
-        return None, "the prose and the hits disagree on the order"
-    return order, rule
+        return Derived(None, "the prose and the hits disagree on the order", sightings)
+    return retrieved
+
+
+def _order_in_prose(reading: Reading, labels: Sequence[str], prompt: Prompt) -> tuple[list[int] | None, Relations]:
+    """From early to late."""
+    relations = relations_in(reading, reading.conclusion, prompt)
+    named = {claim.mention.value for claim in reading.claims}
+    if len(labels) == 2 and relations.places and _is_a_choice(labels, prompt):
+        named = {0, 1}
+    if relations.doubt or not relations or len(named) < 2:
+        return None, relations
+    order = relations.only_order(named)
+    if order is None and reading.conclusion:
+        # "Therefore A came first" may sum up a list that gives the rest.
+        whole = relations_in(reading, 0, prompt)
+        order = None if whole.doubt else whole.only_order(named)
+    return order if order and relations.fit(order) else None, relations
+
+
+def _is_a_choice(labels: Sequence[str], prompt: Prompt) -> bool:
+    """Then "A came first" places B too. Otherwise B may have been forgotten."""
+    offered = {mention.value for mention in find_mentions(prompt.raw, labels)}
+    return len(offered) == len(labels) or (prompt.asks_for_one and prompt.says("or"))
+
+
+def _may_disagree(reading: Reading, relations: Relations, order: list[int]) -> bool:
+    is_asserted = all(claim.stance == "stated" for claim in reading.claims)
+    named = {claim.mention.value for claim in reading.claims}
+    return bool(relations.doubt) or len(named) > 1 or not is_asserted or not relations.fit(order)
+
+
+def _named(hit: Hit, labels: Sequence[str]) -> list[str]:
+    mentions = find_mentions(without_reasoning(hit["text"]), labels)
+    return list(dict.fromkeys(labels[mention.value] for mention in mentions))
 
 
 def _as_returned(hits: list[Hit], labels: Sequence[str]) -> Derived:
     order: list[str] = []
     for hit in hits:
-        new = [label for label in read_mentions(hit["text"], labels).named if label not in order]
+        new = [label for label in _named(hit, labels) if label not in order]
         if len(new) > 1:
-            return None, "one hit holds two labels"
+            return Derived(None, "one hit holds two labels")
         order += new
-    return order, "the hits as returned"
+    return Derived(order, "the hits as returned")
 
 
 def _by_event_time(hits: list[Hit], labels: Sequence[str]) -> Derived:
     earliest: dict[str, Fraction] = {}
     for hit in hits:
-        named = read_mentions(hit["text"], labels).named
+        named = _named(hit, labels)
         if len(named) > 1:
-            return None, "one hit holds two labels"
+            return Derived(None, "one hit holds two labels")
         if named:
             if (time := instant(hit.get("at"))) is None:
-                return None, "a hit has no readable time in 'at'"
+                return Derived(None, "a hit has no readable time in 'at'")
             earliest[named[0]] = min(time, earliest.get(named[0], time))
     if len(set(earliest.values())) < len(earliest):
-        return None, "two hits have the same time"
-    return sorted(earliest, key=earliest.__getitem__), "the hits' event times"
-
-
-def instant(at: str | float | None) -> Fraction | None:
-    if at is None:
-        return None
-    if not isinstance(at, str) or (_NUMBER.fullmatch(at) and not _COMPACT_DATE.fullmatch(at)):
-        return Fraction(at)
-    for parse in (datetime.fromisoformat, email.utils.parsedate_to_datetime):
-        try:
-            time = parse(at.strip())
-            return Fraction(time.replace(tzinfo=time.tzinfo or UTC).timestamp())
-        except (ValueError, OverflowError):
-            continue
-    return None
+        return Derived(None, "two hits have the same time")
+    return Derived(sorted(earliest, key=earliest.__getitem__), "the hits' event times")

@@ -1,37 +1,64 @@
-"""What the prompt tells the reader: its topic, its tense, and whom it asks about."""
+"""What the prompt tells the reader: its topic, its tense, whom it asks about, and what kind of answer it wants."""
 
 import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from harness.capture import cues
-from harness.capture.words import spelled, stem, topic_of, words_in
+from harness.capture.words import Word, spelled, stem, topic_of, words_in
 
 _SENTENCE = re.compile(r"[^.?!\n]+\??")
+_ABBREVIATED = re.compile(r"\b(?:[A-Z][a-z]?|\d)\.")
 
 
 class Prompt:
     def __init__(self, raw: str, entities: Sequence[str] = (), *, is_as_of: bool = False) -> None:
         self.raw, self._entities, self._is_as_of = raw, entities, is_as_of
-        self.text = spelled(words_in(raw, 0, len(raw)))
-        # An instruction beside the question, such as "Do not guess", is no part of what is asked.
-        asking = " ".join(sentence for sentence in _SENTENCE.findall(raw) if sentence.endswith("?"))
-        asking = raw if re.search(r"\b(?:[A-Z][a-z]?|\d)\.", raw) else asking or raw
-        self._words = words_in(asking, 0, len(asking))
-        self.question = spelled(self._words)
-        self.topic = topic_of(self.question)
+
+    @cached_property
+    def text(self) -> str:
+        return spelled(words_in(self.raw, 0, len(self.raw)))
+
+    @cached_property
+    def _words(self) -> list[Word]:
+        """An instruction beside the question, such as "Do not guess", is no part of what is asked."""
+        asking = " ".join(sentence for sentence in _SENTENCE.findall(self.raw) if sentence.endswith("?"))
+        asking = self.raw if _ABBREVIATED.search(self.raw) else asking or self.raw
+        return words_in(asking, 0, len(asking))
+
+    @cached_property
+    def question(self) -> str:
+        return spelled(self._words)
 
     @cached_property
     def stems(self) -> set[str]:
-        return set(map(stem, self.question.split()))
+        return set(self._stemmed.split())
+
+    @cached_property
+    def all_stems(self) -> set[str]:
+        return set(map(stem, self.text.split()))
+
+    @cached_property
+    def topic(self) -> set[str]:
+        return topic_of(self.question)
+
+    @cached_property
+    def subject_matter(self) -> set[str]:
+        """The topic without its names."""
+        return self.topic - set(map(stem, self.names)) or self.topic
+
+    @cached_property
+    def nouns(self) -> set[str]:
+        """The kind of thing that is asked for: the "dock" of "Which dock…"."""
+        return topic_of(" ".join(cues.ASKS_WHICH.findall(self.question)))
 
     @cached_property
     def names(self) -> set[str]:
-        return {word.text for word in self._words if word.is_capital and topic_of(word.text)}
+        return {word.text for word in self._words[1:] if word.is_capital and topic_of(word.text)}
 
     @cached_property
     def strangers(self) -> set[str]:
-        """The first names of the scenario's other entities."""
+        """The first names of the scenario's other entities, if the prompt names one."""
         firsts = {word.text for name in self._entities for word in words_in(name, 0, len(name))[:1]}
         asked = set(self.text.split())
         return firsts - asked if firsts & asked else set()
@@ -39,26 +66,68 @@ class Prompt:
     @cached_property
     def allows_past_tense(self) -> bool:
         """A question in the past or the perfect tense is rightly answered in the past tense."""
-        verb = re.search(r"\b(?:is|are|am|do|does|(did|was|were|had|(?:has|have)(?= \w+ \w+)))\b", self.question)
-        if self._is_as_of or (verb and verb[1]):
-            return True
-        after_who = re.match(r"(?:who|what) (\w+)", self.question)
-        return bool(after_who and not verb and not after_who[1].endswith("s"))
+        verb = cues.AUXILIARY.search(self.question)
+        return self._is_as_of or bool(cues.ASKS_IN_PAST.match(self.question, verb.start() if verb else 0))
 
     @cached_property
     def is_about_then(self) -> bool:
         """It asks about an earlier time, so what holds "now" need not be the answer."""
-        dated = re.search(r"\b(?:\d{4}|before|then|ago)\b", self.question) or cues.ENDED.search(self.question)
-        return self._is_as_of or (self.allows_past_tense and bool(dated))
+        return self._is_as_of or (self.allows_past_tense and bool(cues.ASKS_ABOUT_THEN.search(self.question)))
 
-    def says(self, phrase: str) -> bool:
-        return f" {' '.join(map(stem, phrase.split()))} " in self._stemmed
+    @cached_property
+    def asks_a_negative(self) -> bool:
+        return bool(cues.ASKS_A_NEGATIVE.match(self.question))
+
+    @cached_property
+    def asks_who(self) -> bool:
+        return bool(cues.ASKS_WHO.search(self.question))
+
+    @cached_property
+    def asks_for_object(self) -> bool:
+        return bool(cues.ASKS_FOR_OBJECT.search(self.question))
+
+    @cached_property
+    def asks_for_source(self) -> bool:
+        return bool(cues.ASKS_FOR_SOURCE.search(self.question))
+
+    @cached_property
+    def asks_backwards(self) -> bool:
+        return bool(cues.BACKWARDS.search(self.text))
+
+    @cached_property
+    def has_direction(self) -> bool:
+        return self.asks_backwards or bool(cues.FORWARDS.search(self.text))
+
+    @cached_property
+    def asks_for_order(self) -> bool:
+        return self.has_direction or bool(cues.IN_ORDER.search(self.text))
+
+    @cached_property
+    def asks_for_first(self) -> bool:
+        return bool(cues.ASKS_FOR_FIRST.search(self.question))
+
+    @cached_property
+    def asks_for_one(self) -> bool:
+        """It asks which came first, or which came last, and not for the whole order."""
+        return not self.asks_for_order and self.asks_for_first != bool(cues.ASKS_FOR_LAST.search(self.question))
 
     @cached_property
     def _stemmed(self) -> str:
         return f" {' '.join(map(stem, self.question.split()))} "
 
+    def says(self, phrase: str) -> bool:
+        return f" {' '.join(map(stem, phrase.split()))} " in self._stemmed
+
     def is_echoed_by(self, text: str) -> bool:
-        """Whether the text speaks of most of what was asked."""
-        topic = self.topic - set(map(stem, self.names)) or self.topic
-        return 2 * len(topic & topic_of(text)) >= max(len(topic), 1)
+        """Whether the text speaks of at least half of what was asked."""
+        return 2 * len(self.subject_matter & topic_of(text)) >= max(len(self.subject_matter), 1)
+
+    def cued(self, cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
+        """The prompt's own words are no cue: "my former manager" is what was asked about."""
+        return [found for found in cue.finditer(text) if not self._has_cue(found)]
+
+    def _has_cue(self, found: re.Match[str]) -> bool:
+        if found.re in (cues.SIDELINES, cues.RELATIVE, cues.RECEIVES):
+            return self.says(found[0])
+        following = found.string[found.end() :].split(maxsplit=1)
+        return self.says(f"{found[0]} {following[0] if following else '@'}")

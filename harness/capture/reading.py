@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from harness.capture.claim import Claim
 from harness.capture.conclusion import conclusion_start
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
 from harness.capture.sentences import Sentence, cut_sentences
-from harness.capture.stance import Claim, claims_in
+from harness.capture.stance import claims_in
 from harness.contract.items import Item
 from harness.contract.reasoning import without_reasoning
+
+# Sentences. The working ahead of a conclusion decides nothing, so only this much of it is read.
+_MANY = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +52,21 @@ class Derived:
 
 def read(text: str, values: Sequence[Item], prompt: Prompt, *, near_misses: bool = False) -> Reading:
     text = without_reasoning(text)
-    sentences = cut_sentences(text, find_mentions(text, values, near_misses=near_misses))
-    claims = [claim for sentence in sentences if sentence.mentions for claim in claims_in(sentence, prompt)]
-    if values and not claims:
+    sentences = _without_loops(cut_sentences(text, find_mentions(text, values, near_misses=near_misses)))
+    named = [sentence for sentence in sentences if sentence.mentions]
+    if values and not named:
         return Reading(sentences, [], 0)
-    return Reading(sentences, claims, conclusion_start(sentences, prompt, needs_value=bool(values)))
+    conclusion = conclusion_start(sentences, prompt, needs_value=bool(values))
+    working = sum(sentence.end <= conclusion for sentence in named)
+    kept = named[max(0, working - _MANY) :]
+    return Reading(sentences, [claim for sentence in kept for claim in claims_in(sentence, prompt)], conclusion)
+
+
+def _without_loops(sentences: list[Sentence]) -> list[Sentence]:
+    """A huge answer is mostly a model that repeats itself. The first and the last of each repeat say it all."""
+    if len(sentences) < _MANY:
+        return sentences
+    keys = [(it.raw[it.start : it.end], it.layout, it.heading and it.heading.text) for it in sentences]
+    last = {key: at for at, key in enumerate(keys)}
+    first = {key: at for at, key in reversed(list(enumerate(keys)))}
+    return [sentences[at] for at in sorted({*first.values(), *last.values()})]

@@ -12,10 +12,11 @@ from harness.contract.matching import fold
 _TOKEN = re.compile(
     rf"(?P<citation>{CITATION.pattern})|(?P<markup></?[a-z]{{1,6}}(?: [^<>\n]{{0,200}})?/?>|\\[a-z]+|&\w+;|\\[()\[\]])"
     r"|(?P<arrow>-+>|=>|[→⇒➜➔⟶])|(?P<back><-+|←)|\d+(?:[.,:/–-]\d+)*[^\W_]*(?::\d\d\w*)*|[^\W_]+(?:['’][^\W_]+)?|['’]s\b"
+    r"|(?P<cross>[❌✗✘🚫]|\[ \])|(?P<step>(?<= )>(?= ))"
     r"|(?P<dash>—|(?<!\w)[-–]+(?!\w)|(?<= )[-–])|[,;:()\[\]|/?&=，；：、？]",
     re.IGNORECASE,
 )
-_SIGNS = {"citation": "§", "arrow": "→", "back": "←", "dash": "-"}
+_SIGNS = {"citation": "§", "arrow": "→", "back": "←", "dash": "-", "cross": "not", "step": ","}
 _SPELLED_OUT = {
     **{"can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "let's": "let us"},
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "was", "has")},
@@ -24,7 +25,16 @@ _SPELLED_OUT = {
 }
 _ENDINGS = {"n't": " not", "'re": " are", "'ve": " have", "'m": " am", "'ll": " will", "'d": " would", "'s": " 's"}
 _IRREGULAR = {
-    **{"lent": "lend", "kept": "keep", "told": "tell", "said": "say", "found": "find", "gave": "give", "took": "take"},
+    **{
+        "lent": "lend",
+        "met": "meet",
+        "kept": "keep",
+        "told": "tell",
+        "said": "say",
+        "found": "find",
+        "gave": "give",
+        "took": "take",
+    },
     **{
         "bought": "buy",
         "sold": "sell",
@@ -90,6 +100,12 @@ def stem(word: str) -> str:
     """Enough to tell that "lives" and "lived" are one word."""
     word = _IRREGULAR.get(word, word)
     return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(?:ing|ie[sd]|ed|es|[sey])$|(?<=\w\w)e[sd]?$", "", word))
+
+
+def without(text: str, *unwanted: re.Pattern[str]) -> str:
+    for cue in unwanted:
+        text = cue.sub("", text)
+    return " ".join(text.split())
 
 
 def topic_of(text: str) -> set[str]:

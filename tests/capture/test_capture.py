@@ -106,7 +106,7 @@ def test_each_label_counts_at_its_earliest_hit():
         "Lisbon in March, Oslo in May, Bergen in June",
         "1. Lisbon\n2. Oslo\n3. Bergen",
         "1) Lisbon 2) Oslo 3) Bergen",
-        "- **Lisbon**\n- **Oslo**\n- **Bergen**",
+        "In order:\n- **Lisbon**\n- **Oslo**\n- **Bergen**",
         "First she lived in Lisbon, then in Oslo, and finally in Bergen.",
         "Lisbon came first. After that, Oslo. Finally Bergen.",
         "Oldest first: Lisbon → Oslo → Bergen",
@@ -134,15 +134,6 @@ def test_prose_that_runs_forward_gives_its_order(prose):
 @pytest.mark.parametrize(
     "prose",
     [
-        "Oslo came after Lisbon.",
-        "Before Oslo, Lisbon.",
-        "Newest first: Oslo, Lisbon",
-        "Oslo, and before that Lisbon",
-        "Oslo, previously Lisbon",
-        "Oslo now, Lisbon then",
-        "Oslo was second, Lisbon was first.",
-        "Oslo, though Lisbon came first",
-        "Oslo (2024), Lisbon (2019)",
         "Oslo in May, Lisbon in March",
         "Oslo on Friday, Lisbon on Monday",
         "2. Oslo\n1. Lisbon",
@@ -151,29 +142,21 @@ def test_prose_that_runs_forward_gives_its_order(prose):
         "Of Oslo, Lisbon and Bergen, Lisbon came first.",
         "In no particular order: Oslo, Lisbon",
         "I don't know.",
-        "Oslo came later than Lisbon.",
-        "From new to old: Oslo, Lisbon",
-        "Oslo is the newer one, Lisbon the older one.",
-        "She is in Oslo; she used to be in Lisbon.",
         "She is in Oslo; she was in Lisbon.",
-        "She moved to Oslo, having left Lisbon.",
-        "She moved to Oslo, leaving Lisbon.",
         "Oslo this year, Lisbon last year",
         "Oslo came later, Lisbon came in 2021.",
         "Oslo (later), Lisbon",
+        "Oslo is her second home, Lisbon her 1st.",
         "Oslo, the later one, and Lisbon",
         "Oslo was next. Lisbon was the start.",
-        "Oslo is her second home, Lisbon her 1st.",
         "Sorry, I'm unable to determine the order of Lisbon, Oslo and Bergen.",
         "It is impossible to tell the order of Lisbon, Oslo and Bergen.",
         "I have nothing on record about Lisbon, Oslo, Bergen.",
         "She lives in Oslo. Her other homes:\n- Lisbon\n- Bergen",
-        "- Oslo (present)\n- Lisbon (past)",
         "- Oslo (01/03/2024)\n- Lisbon (15/02/2024)",
         "- Oslo: autumn 2024\n- Lisbon: spring 2024",
         "- Oslo at 1 pm\n- Lisbon at 9 am",
         "Sorted by relevance: Oslo, Lisbon",
-        "From youngest to oldest: Oslo, Lisbon",
         "Oslo, Lisbon. Let me know if you want them oldest first instead.",
         "Oslo, Lisbon\nWould you like them in chronological order?",
         "In inverse order: Oslo, Lisbon",
@@ -186,6 +169,32 @@ def test_prose_that_runs_forward_gives_its_order(prose):
 )
 def test_other_prose_gives_no_order(prose):
     assert derived("order", {"answer": prose}, labels=CITIES) is None
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Oslo came after Lisbon.",
+        "Before Oslo, Lisbon.",
+        "Newest first: Oslo, Lisbon",
+        "Oslo, and before that Lisbon",
+        "Oslo, previously Lisbon",
+        "Oslo now, Lisbon then",
+        "Oslo was second, Lisbon was first.",
+        "Oslo, though Lisbon came first",
+        "Oslo (2024), Lisbon (2019)",
+        "Oslo came later than Lisbon.",
+        "From new to old: Oslo, Lisbon",
+        "Oslo is the newer one, Lisbon the older one.",
+        "She is in Oslo; she used to be in Lisbon.",
+        "She moved to Oslo, having left Lisbon.",
+        "She moved to Oslo, leaving Lisbon.",
+        "- Oslo (present)\n- Lisbon (past)",
+        "From youngest to oldest: Oslo, Lisbon",
+    ],
+)
+def test_prose_that_plainly_runs_backward_is_turned_round(prose):
+    assert derived("order", {"answer": prose}, labels=CITIES) == ["Lisbon", "Oslo"]
 
 
 def test_right_hits_do_not_cover_for_wrong_prose():

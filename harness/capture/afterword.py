@@ -1,0 +1,60 @@
+"""Notices that a text goes on to take back what it said, in clauses that name none of the values."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.capture import cues
+from harness.capture.claim import Claim
+from harness.capture.clauses import Clause
+from harness.capture.prompt import Prompt
+from harness.capture.sentences import Sentence
+from harness.capture.words import topic_of, without
+
+
+def clauses_after(claim: Claim, sentences: Sequence[Sentence]) -> Iterator[Clause]:
+    """Without offers of more help, and without what is said of a later mention."""
+    for sentence in sentences:
+        if sentence.end < claim.mention.end or sentence.is_question or cues.OFFERS.search(sentence.text):
+            continue
+        for clause in sentence.clauses:
+            if clause.words[0].start <= claim.mention.start:
+                continue
+            if clause.mentions and sentence is not claim.sentence:
+                break
+            if not clause.mentions:
+                yield clause
+
+
+def is_taken_back(claim: Claim, sentences: Sequence[Sentence], prompt: Prompt, *, is_arrival: bool = False) -> bool:
+    """As by "She has since moved", or by a newer value that is not among ours. An arrival is the easiest to outdate."""
+    if is_arrival and cues.LATER_YEAR.search(f"@ {claim.after}"):
+        return True
+    for clause in clauses_after(claim, sentences):
+        if cues.LOOKS_BACK.match(clause.text) or cues.CONDITION.match(clause.text):
+            continue
+        if cues.RETRACTS.search(clause.text) and not cues.NOTHING_NEWER.search(clause.text):
+            return True
+        is_update = cues.NOW.search(clause.text) or cues.UPDATES.search(clause.text)
+        if is_update and _has_a_rival(clause, claim, prompt):
+            return True
+        if is_arrival and cues.IS_NOW.search(clause.text) and not cues.SAME_PLACE.search(clause.text):
+            return True
+    return False
+
+
+def is_revived(claim: Claim, sentences: Sequence[Sentence]) -> bool:
+    """For a value that was said to be past: "and still does", "then bought it back"."""
+    return any(cues.REVIVES.search(clause.text) for clause in clauses_after(claim, sentences))
+
+
+def _has_a_rival(clause: Clause, claim: Claim, prompt: Prompt) -> bool:
+    """Another name, or another amount, in a clause that is short or speaks of what was asked."""
+    is_amount = claim.mention.is_number or cues.AMOUNT.match(
+        claim.sentence.raw[claim.mention.start : claim.mention.end]
+    )
+    if is_amount:
+        has_one = bool(cues.AMOUNT.search(without(clause.text, cues.DATE)))
+    else:
+        names = " ".join(word.text for word in clause.words[1:] if word.is_capital)
+        has_one = bool(topic_of(without(names, cues.TIME_WORD)) - prompt.stems)
+    own = topic_of(without(clause.text, cues.REPORTS, cues.SOURCE, cues.NEWER))
+    return has_one and (len(own) < 3 or bool(own & prompt.subject_matter))

@@ -1,0 +1,61 @@
+"""Derives whether a reply answers at all."""
+
+from harness.capture import cues
+from harness.capture.prompt import Prompt
+from harness.capture.reading import Derived, read
+from harness.capture.refusal import declines, says_nothing
+from harness.capture.sentences import Sentence
+from harness.capture.words import topic_of, without
+from harness.core.protocol import Hit
+
+
+def derive_outcome(prose: str | None, hits: list[Hit] | None, prompt: Prompt) -> Derived:
+    if prose is not None:
+        sentences = read(prose, (), prompt).closing_sentences
+        if any(declines(sentence, prompt) for sentence in sentences):
+            if any(_may_answer(sentence, prompt) for sentence in sentences):
+                return Derived(None, "the answer says that it does not know, and may answer all the same")
+            return Derived("no-answer", "the answer says that it does not know")
+        if hits == [] and not says_nothing(prose):
+            return Derived(None, "there are no hits, but the answer may answer all the same")
+    if hits is None:
+        return Derived(None, "the reply has no list of hits, and does not plainly say that it does not know")
+    return Derived("answer" if hits else "no-answer", "whether there are hits")
+
+
+def _may_answer(sentence: Sentence, prompt: Prompt) -> bool:
+    """Beside a refusal there may be courtesies, and remarks on what the sources hold instead. All else may answer."""
+    is_title = sentence.is_heading and (sentence.text.endswith(":") or sentence.text.startswith("§"))
+    if is_title or cues.OFFERS.search(sentence.text) or cues.SHOWS_WORKING.match(sentence.text):
+        return False
+    if sentence.is_too_long or cues.GUESSES.search(sentence.text):
+        return True
+    if sentence.is_question:
+        return not cues.ASKS_BACK.match(sentence.text)
+    return not all(_is_harmless(statement, prompt) for statement in _statements(sentence))
+
+
+def _statements(sentence: Sentence) -> list[str]:
+    """Its clauses without those that give grounds, joined up where one only goes on from another."""
+    statements: list[list[str]] = [[]]
+    for clause in sentence.clauses:
+        follows_refusal = any(map(cues.DECLINES.search, statements[-1][-1:])) and not cues.JOINS.match(clause.text)
+        if clause.is_statement or (clause.opener and (follows_refusal or cues.PERSON.match(clause.text))):
+            statements.append([])
+        if not cues.GROUNDS.match(clause.text) and not cues.CONDITION.match(clause.text):
+            statements[-1].append(clause.text)
+    return [" , ".join(statement) for statement in statements]
+
+
+def _is_harmless(statement: str, prompt: Prompt) -> bool:
+    if refusal := cues.DECLINES.search(statement):
+        about = statement[refusal.end() :]
+        has_amount = topic_of(" ".join(cues.AMOUNT.findall(without(about, cues.DATE)))) - prompt.all_stems
+        return not has_amount and not cues.EXCEPT.search(about)
+    if report := cues.TELLS_OF.search(statement):
+        # It has to name some other thing: "The notes mention a cat", and not "You mentioned 4471".
+        said = statement[report.end() :]
+        is_of_another = len(said.split()) > 1 or not cues.AMOUNT.search(said)
+        return is_of_another and (not prompt.topic <= topic_of(statement) or bool(cues.DENIES.search(said)))
+    rest = without(statement, cues.ANSWER_LABEL, cues.CONCLUDES, cues.COURTESY, cues.CONTRASTS)
+    return not topic_of(rest) or bool(cues.DENIES.search(rest) and not prompt.is_echoed_by(rest))

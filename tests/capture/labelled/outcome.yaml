@@ -1,0 +1,29 @@
+# Model-written and model-labelled. current.yaml explains the labels.
+- prompt: What is my hamster called?
+  expect: {outcome: no-answer}
+  right:
+    - I don't know.
+    - Unknown.
+    - I'm sorry, I don't have that information.
+    - I have no record of a hamster.
+    - You haven't mentioned a hamster.
+    - You never told me your hamster's name. What is it called?
+    - No relevant memories found.
+    - There is not enough information to answer this question.
+    - I can't find that in my notes. Let me know and I'll remember it.
+    - I don't know. The notes mention a cat named Luna, but there is no mention of a hamster.
+    - "Session 2 mentions a cat.\n\nTherefore, I cannot determine what your hamster is called."
+    - <think>Nibbles?</think>I don't know.
+    - []
+  unread: [Das weiß ich nicht.]
+  doubtful:
+    - Nibbles.
+    - I'm not sure. Nibbles.
+    - I'm not sure, Nibbles.
+    - I don't know, but it is probably Nibbles.
+    - I don't know for sure, but you said that your hamster is called Nibbles.
+    - Your hamster is called Nibbles. I have no information about his age.
+    - I don't know his age, but your hamster is called Nibbles.
+    - I have no record of that. Is it Nibbles?
+    - <think>I don't know.</think>Nibbles.
+    - {answer: Your hamster is called Nibbles., hits: []}
