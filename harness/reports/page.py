@@ -18,7 +18,20 @@ from harness.results.results_format import Head, ScenarioResult
 from harness.results.run import Run
 
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("elements.js", "text.js", "overview.js", "checks.js", "probe.js", "steps.js", "detail.js", "browse.js")
+_SCRIPTS = (
+    "elements",
+    "text",
+    "theme",
+    "overview",
+    "checks",
+    "probe",
+    "steps",
+    "detail",
+    "search",
+    "address",
+    "list",
+    "browse",
+)
 
 _LONG_SCENARIO = 50_000
 _MOST_CAUSES = 10
@@ -27,7 +40,7 @@ _MOST_CAUSES = 10
 def page(run: Run, scenarios: Iterable[ScenarioResult], folder: Path | None) -> Iterator[str]:
     head = run.head
     title = f"{head['verdict'].upper()}: {wording.counts(head)} on {head['run']['adapter']}"
-    script = '"use strict";\n' + "".join(map(asset, _SCRIPTS))
+    script = '"use strict";\n' + "".join(asset(f"{name}.js") for name in _SCRIPTS)
     yield opening(title, script, ("list.css", "scenario.css"))
     yield asset("report.html")
     fallback = [title, *wording.warnings(head), "This page needs JavaScript. summary.md, beside it, does not."]

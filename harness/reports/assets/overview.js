@@ -1,4 +1,4 @@
-// The run as a whole: its verdict, categories, latency and metrics.
+// The run as a whole: its verdict, causes, categories, latency and metrics.
 
 function drawOverview(run, filterBy) {
   fill(byId("header"),
@@ -13,24 +13,21 @@ function drawOverview(run, filterBy) {
 
   const { leftovers, thresholds } = run;
   const thresholdsCard = thresholds && card("wide", "Run-wide thresholds", "", scoredView(thresholds));
+  const failures = run.diagnoses.length > 0 && card("", "Failures, by cause", "", diagnosisList(run.diagnoses, filterBy));
+  const unknowns = run.causes.length > 0 && card("", "Unknown, by cause", run.unknownMeans, causeList(run.causes, filterBy));
+  const latency = card("", "Latency", latencyLegend(), latencyPlot(run.latency));
+  const categories = card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy));
+  const left = leftovers && card("", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command));
+  // With something to explain, latency gives up its place at the top.
   fill(byId("overview"),
-    el(".column",
-      card("", "Categories", `pass rate ${run.passRate}`, categoryBars(run.categories, filterBy)),
-      run.causes.length > 0 && card("", "Unknown, by cause", run.unknownMeans, causeList(run.causes, filterBy))),
-    el(".column",
-      card("", "Latency", latencyLegend(), latencyPlot(run.latency)),
-      leftovers && card("", leftovers.title, "", leftovers.lines.map((line) => el("p", line)), command(leftovers.command))),
+    el(".column", failures || unknowns ? [failures, unknowns] : categories),
+    el(".column", failures || unknowns ? categories : latency, left),
     thresholds && thresholds.verdict !== "pass" && thresholdsCard);
   fill(byId("figures"),
     thresholds?.verdict === "pass" && thresholdsCard,
+    (failures || unknowns) && latency,
     run.tables.map(({ header, rows }) =>
       card("", header[0] === "operation" ? "Operations" : "Retrieval", "", table(header, rows, "figures"))));
-}
-
-function switchTheme() {
-  const root = document.documentElement;
-  const isDark = getComputedStyle(root).colorScheme === "dark";
-  root.dataset.theme = isDark ? "light" : "dark";
 }
 
 function card(kind, title, aside, ...content) {
@@ -49,9 +46,15 @@ function categoryBars(categories, filterBy) {
   }));
 }
 
+function diagnosisList(diagnoses, filterBy) {
+  return el(".diagnoses", diagnoses.map(({ title, advice, ids }) =>
+    el("button.cause.fail", { type: "button", onclick: () => filterBy({ cause: title }) },
+      el("b", count(ids.length)), el("span", el("strong", title), " ", el("span.muted", advice)))));
+}
+
 function causeList(causes, filterBy) {
   return el(".causes", causes.map(([cause, scenarios]) =>
-    el("button.cause", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: `"${cause.split(/[\r\n]/)[0].slice(0, 200)}"` }) },
+    el("button.cause.unknown", { type: "button", onclick: () => filterBy({ verdict: "unknown", search: `"${cause.split(/[\r\n]/)[0].slice(0, 200)}"` }) },
       el("b", count(scenarios)), el("span", cause))));
 }
 

@@ -1,6 +1,6 @@
-// One probe: its checks, the reply behind them, and the judge's view.
+// One probe: where the memory broke, its checks, the reply behind them, and the judge's view.
 
-function probeView({ scored, reply, capture, measured, judge, markedHits = [] }) {
+function probeView({ scored, reply, capture, measured, judge, diagnosis, trail, presence, markedHits = [] }) {
   const { hits, answer, ...stated } = reply ?? {};
   const isTrouble = Boolean(measured?.stray) || (scored && scored.verdict !== "pass");
   const checksAnswer = scored?.checks.some((check) => check.field === "answer");
@@ -12,6 +12,8 @@ function probeView({ scored, reply, capture, measured, judge, markedHits = [] })
   const hitsView = hits && (hits.length ? hitsTable(hits, markedHits) : !scoredHits && el("p.absent", "The search found nothing"));
   const part = (title, isOpen, view) => view && el("details", isOpen ? { open: "" } : {}, el("summary", title), view);
   return el(".probe",
+    diagnosis && diagnosisView(diagnosis, trail),
+    presence && isTrouble && el("p.muted", "This probe has to show the value, or its absence elsewhere proves nothing."),
     scored && scoredView(scored, capture),
     measured && el("p.muted",
       measured.stray && [el("span.badge.fail", measured.stray), " "],
@@ -22,6 +24,15 @@ function probeView({ scored, reply, capture, measured, judge, markedHits = [] })
       part(hits?.length === 1 ? "1 hit" : `${count(hits?.length ?? 0)} hits`, isTrouble && hitsExplain, hitsView)),
     Object.keys(stated).length > 0 && part(`Also in the reply: ${Object.keys(stated).join(", ")}`, false, el("pre", JSON.stringify(stated, null, 2))),
     judge && judgeView(judge, scored?.verdict));
+}
+
+function diagnosisView({ title, detail, advice }, trail) {
+  const tones = { right: "pass", wrong: "fail" };
+  return el(".diagnosis",
+    el("p", el("b", title), " ", detail),
+    advice && el("p.muted", advice),
+    trail && el("p.trail", el("span", `${trail.aim}:`), trail.stations.map(([text, state], at) =>
+      [at > 0 && el("span.muted", "→"), el(`span.badge.${tones[state] ?? state}`, state in tones && `${SYMBOLS[tones[state]]} `, text)])));
 }
 
 function hitsTable(hits, marked) {

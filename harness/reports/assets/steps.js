@@ -3,14 +3,15 @@
 const HOUSEKEEPING = ["setup", "settle", "cleanup"];
 const STATUSES = { "not-done": "not done", "maybe-done": "may have been applied" };
 
-function timeline(events, probes) {
+// `shownAbove` is a probe whose checks are already on the page.
+function timeline(events, probes, shownAbove) {
   const unplaced = new Map(probes.map((probe) => [probe.step, probe]));
   const steps = events.map((event) => {
     const probe = event.op === "probe" ? unplaced.get(event.step) : undefined;
     unplaced.delete(probe?.step);
-    return stepView(event, probe);
+    return stepView(event, probe, probe === shownAbove);
   });
-  const unreached = [...unplaced.values()].map((probe) => stepView({ op: "probe", text: probe.prompt }, probe));
+  const unreached = [...unplaced.values()].map((probe) => stepView({ op: "probe", text: probe.prompt }, probe, probe === shownAbove));
   return el("ol.timeline", folded([...steps, ...unreached]));
 }
 
@@ -18,7 +19,7 @@ function timeline(events, probes) {
 function folded(steps) {
   const stretches = [[]];
   for (const step of steps) {
-    if (step.matches(".fail, .unknown") || step.querySelector(".probe")) stretches.push([step], []);
+    if (step.matches(".fail, .unknown") || step.querySelector(".probe, .note.unknown")) stretches.push([step], []);
     else stretches.at(-1).push(step);
   }
   return stretches.map((stretch) => {
@@ -34,18 +35,35 @@ function folded(steps) {
   });
 }
 
-function stepView(event, probe) {
+const shortTime = (time) => time.replace(/T00:00:00(Z|\+00:00)$/, "");
+const pairs = (values) => Object.entries(values).map(([name, value]) => `${name}=${value}`).join(", ");
+const STORED_NOTHING = "stored nothing";
+
+// All that a step sent beside its text. Without these, a failure can look like a broken test.
+function notesOf({ op, id, at, asOf = op === "probe" ? at : undefined, expires, scope, speaker, session, appliesTo, context, stored, tries }) {
+  return [
+    id, op !== "probe" && at && `at ${shortTime(at)}`, asOf && `as of ${shortTime(asOf)}`, expires && `expires ${shortTime(expires)}`,
+    scope && scope !== "main" && `scope ${scope}`, speaker && `speaker ${speaker}`, session && `session ${session}`,
+    appliesTo && `applies to ${pairs(appliesTo)}`, context && `context ${pairs(context)}`,
+    stored != null && (stored ? `stored ${count(stored)}` : STORED_NOTHING), tries && `${tries} tries`,
+  ].filter(Boolean);
+}
+
+const noteViews = (notes) => notes.map((note) => el(note === STORED_NOTHING ? "span.note.unknown" : "span.note", note));
+
+const turnsView = (messages) => el("dl.turns", messages.map(({ role, name, content }) =>
+  [el("dt", name ? `${role} (${name})` : role), el("dd", content)]));
+
+function stepView(event, probe, isShownAbove) {
   const trouble = STATUSES[event.status];
   const tone = trouble ? "unknown" : probe?.scored?.verdict ?? (HOUSEKEEPING.includes(event.op) ? "minor" : "");
-  const notes = [
-    event.id, event.at?.replace(/T00:00:00(Z|\+00:00)$/, ""), event.scope && event.scope !== "main" && `scope ${event.scope}`,
-    event.tries && `${event.tries} tries`, !event.status && "not reached",
-  ];
+  const notes = [...notesOf(event), !event.status && "not reached", isShownAbove && "shown above"].filter(Boolean);
   return el(`li.step.${tone}`,
     el(".step-line",
+      el("span.number", HOUSEKEEPING.includes(event.op) ? null : event.step),
       el("span.op", event.op),
-      el("span.step-text", el(probe ? "b" : "span", event.text), notes.filter(Boolean).map((note) => el("span.note", note))),
+      el(".step-text", event.messages ? turnsView(event.messages) : el(probe ? "b" : "span", event.text), noteViews(notes)),
       event.status && el("span.figure", duration(event.ms))),
     trouble && el("p.trouble", trouble, event.error && `: ${event.error}`),
-    probe && (probe.reply || event.status) && probeView(probe));
+    probe && !isShownAbove && (probe.reply || event.status) && probeView(probe));
 }
