@@ -100,6 +100,25 @@ class Browser:
     def texts(self, selector):
         return self.value(f"[...document.querySelectorAll({json.dumps(selector)})].map(node => node.textContent)")
 
+    def sees(self, selector):
+        """Whether the element is inside the window, and neither folded away nor scrolled out of its box."""
+        return self.value(f"""(node => {{
+            const box = node.getClientRects()[0];
+            return node.checkVisibility() && [box.top + 2, box.bottom - 2].every(
+                y => node.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+        }})(document.querySelector({json.dumps(selector)}))""")
+
+    def left_of(self, selector, word):
+        """Where a word inside the element is drawn, in pixels from the left."""
+        return self.value(f"""((root, word) => {{
+            const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
+            while (walker.nextNode() && !walker.currentNode.data.includes(word));
+            const at = walker.currentNode.data.indexOf(word);
+            range.setStart(walker.currentNode, at);
+            range.setEnd(walker.currentNode, at + word.length);
+            return range.getBoundingClientRect().left;
+        }})(document.querySelector({json.dumps(selector)}), {json.dumps(word)})""")
+
     def click(self, selector):
         self.value(f"document.querySelector({json.dumps(selector)}).click()")
 

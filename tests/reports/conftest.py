@@ -17,3 +17,4 @@ def chromium(tmp_path_factory):
 def browser(chromium):
     yield chromium
     assert chromium.problems == []
+    chromium.value("localStorage.clear()")

@@ -1,5 +1,7 @@
 """Runs for the reports' tests: a night with a bit of everything, and one whose every text is hostile."""
 
+from harness.reports.files import write_atomically
+from harness.reports.page import page
 from harness.results.run import load_run, read_baseline
 from tests.results.journals import OUTAGE, ended, event, finished, plan, planned, played, probe, trial, write
 
@@ -62,3 +64,16 @@ def hostile(tmp_path, text=HOSTILE):
 def many(tmp_path, count, what):
     folder = finished(tmp_path / "many", {f"c{number % 3}/s{number:05}": what for number in range(count)})
     return load_run(folder), folder
+
+
+def report(run, folder):
+    write_atomically(folder / "report.html", page(run, run.scenarios(), folder))
+    return folder / "report.html"
+
+
+def chosen(browser):
+    return browser.texts("#detail h2")[0]
+
+
+def page_of(tmp_path, outcomes):
+    return report(load_run(finished(tmp_path, outcomes)), tmp_path)

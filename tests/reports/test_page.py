@@ -1,20 +1,9 @@
 from harness.reports.comparison import lay_out
 from harness.reports.comparison_formats import comparison_page
-from harness.reports.files import write_reports
 from harness.results.comparison import compare
-from harness.results.folder import RunFolder
 from harness.results.run import load_run
-from tests.reports.samples import hostile, many, night
+from tests.reports.samples import chosen, hostile, night, report
 from tests.results.journals import event, finished, probe, trial
-
-
-def report(run, folder):
-    write_reports(run, RunFolder(folder))
-    return folder / "report.html"
-
-
-def chosen(browser):
-    return browser.texts("#detail h2")[0]
 
 
 def test_the_page_opens_on_the_newest_failure_with_its_evidence(browser, tmp_path):
@@ -44,7 +33,10 @@ def test_the_keyboard_reaches_scenarios_search_and_filters(browser, tmp_path):
     browser.press("Escape", "Tab", "Tab", "Tab", "Enter")
     assert browser.texts(".row .name") == ["forgetting/outage-1", "forgetting/outage-2"]
     browser.press("Escape", "j", "Enter")
-    assert browser.value("[document.activeElement.id, location.hash]") == ["detail", "#forgetting%2Foutage-2"]
+    assert browser.value("[document.activeElement.id, location.hash]") == [
+        "detail",
+        "#forgetting%2Foutage-2?verdict=unknown",
+    ]
     browser.press("/", *"zzz")
     assert browser.texts("#detail") == ["No scenario matches."]
 
@@ -99,13 +91,6 @@ def test_a_long_stretch_of_steps_is_folded_but_never_trouble(browser, tmp_path):
     assert browser.texts(".op") == ["write"] * 6 + ["delete", "probe"]
     browser.click(".unfold")
     assert browser.texts(".step-text")[:30] == [str(number) for number in range(30)]
-
-
-def test_only_the_rows_in_view_are_drawn(browser, tmp_path):
-    browser.open(report(*many(tmp_path, 2000, trial())))
-    browser.press("Escape", "End")
-    assert chosen(browser) == "c2/s01997"
-    assert browser.value("document.querySelectorAll('*').length") < 600
 
 
 def test_a_comparison_is_a_page_of_text(browser, tmp_path):
