@@ -1,5 +1,6 @@
 """`harness doctor`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -33,7 +34,7 @@ def command(arguments: "Arguments") -> int:
     terminal = Terminal(stdout)
     verdicts: list[Verdict] = []
     notes = 0
-    with open_adapter(arguments.adapter, arguments.overrides) as opened:
+    with open_adapter(arguments.adapter, replace(arguments.overrides, needs_read=False)) as opened:
         runner = Runner(opened, arguments.settings)
         show_adapter(terminal, opened.traits)
         with Signals(runner.stop) as signals:

@@ -1,20 +1,25 @@
 """The likely fix for what went wrong."""
 
-import json
 import re
-from collections.abc import Iterator
-from typing import Any
 
 from harness.core.trial import Cause
+from harness.doctor.proposals import format_for, ids_in, mapping_for
 
-Trail = tuple[str | int, ...]
-
-CUT_SHORT = (
-    "Send {{limit}}, so that one reply holds every hit. If that field means something else, list it in 'ownFields'."
-)
+_ADD_AUTH = "add 'auth' with the request that gets a token, and send {{token}}. The harness then renews it."
 _REFUSED = "The service refused the request. Its own words are above."
 _BY_MESSAGE = (
-    (r"HTTP 40[13]", "Check the key, and the header that carries it."),
+    (r"auth\.(save|expiresIn)", "Point it at a field that the login's reply has."),
+    (
+        r"login failed.*(HTTP [34]|unreadable)",
+        "Check 'auth': its path, its 'url', its credentials, and 'form' or 'json'.",
+    ),
+    (r"also with a new token", "The login works, and its token is refused. Check its scope, and the header for it."),
+    (r"HTTP 401", f"Check the key, and the header that carries it. If it is one that expires, {_ADD_AUTH}"),
+    (r"HTTP 403", "Check the key, and the header that carries it."),
+    (r"it is a stream", "Change 'reply' to events."),
+    (r"it is JSON, and", "Leave 'reply' out, and point 'read' at the fields of the JSON."),
+    (r"stream broke off", "Look in the service's log, and for a proxy that ends long replies."),
+    (r"pages: |page came twice", "Compare 'pages' with the last reply, and check the name under which it is sent."),
     (r"HTTP 40[45]", "Check the method and the path, and that 'url' does not repeat a part of the path."),
     (r"HTTP 4(00|15|22)", "The service does not take this body. Compare it with the service's own examples."),
     (r"HTTP 3\d\d", "Use the address that it redirects to. A missing 'https' or trailing slash is the usual cause."),
@@ -25,7 +30,6 @@ _BY_MESSAGE = (
         f"{_REFUSED} If that field means something else, list it in 'ownFields'.",
     ),
     (r"mapped to the wrong field", "Point 'text' in 'hit' at the field that holds the memory's words."),
-    (r"not JSON", "Check that the URL is the API's, and that this request is meant to answer with JSON."),
 )
 _BY_KIND = {
     "unreachable": "Check that the service is up, and check the URL, HTTPS_PROXY and NO_PROXY.",
@@ -44,60 +48,23 @@ _SERVICE_FAULT = "The fault is on the service's side. Look in its log."
 
 def advise(cause: Cause, reply: str, canary: str) -> str:
     """`reply` is the last thing that the system said, and `canary` a word that its hits should hold."""
-    message = cause["message"]
-    if "save." in message:
-        ids = [_path(trail) for trail, _ in _leaves(_parsed(reply)) if re.search("(?i)(id|key)$", _path(trail))]
-        return f"Point 'save' at a field that the reply has{': ' + ', '.join(ids[:5]) if ids else ''}."
-    if (
-        cause["kind"] == "unreadable"
-        and cause.get("op") in ("probe", "list")
-        and "failure" not in message
-        and (mapping := mapping_for(reply, canary))
-    ):
-        return mapping
-    if "read." in message:
-        return "Point 'read' at fields that the reply has."
+    message, is_read = cause["message"], cause.get("op") in ("probe", "list")
+    if "login failed" not in message:
+        # A reply that the wire refused is shown after the reason.
+        body = reply.removeprefix("unreadable reply: it is not JSON ")
+        if re.search(r"HTTP 40[13] \w+$", message) and re.search("(?i)expired", reply):
+            return f"The token has expired. To stay logged in, {_ADD_AUTH}"
+        if message.endswith("not JSON"):
+            return format_for(body, canary, is_read=is_read)
+        if "save." in message:
+            ids = ids_in(reply)
+            return f"Point 'save' at a field that the reply has{': ' + ', '.join(ids[:5]) if ids else ''}."
+        is_misread = cause["kind"] == "unreadable" and is_read and not re.search("failure|page|broke off", message)
+        if is_misread and (mapping := mapping_for(reply, canary)):
+            return mapping
+        if "has a 'read'" in message:
+            return "The canary is not in this reply. Check the request, and add a wait if writes take time to show."
+        if "read." in message:
+            return "Point 'read' at fields that the reply has."
     by_message = (advice for pattern, advice in _BY_MESSAGE if re.search(pattern, message))
     return next(by_message, _BY_KIND.get(cause["kind"], _SERVICE_FAULT))
-
-
-def mapping_for(reply: str, canary: str) -> str | None:
-    """The `read` that would have found the canary in this reply."""
-    trails = [trail for trail, value in _leaves(_parsed(reply)) if canary.lower() in str(value).lower()]
-    if not trails:
-        return None
-    trail = min(trails, key=len)
-    index = next((at for at, part in enumerate(trail) if isinstance(part, int)), None)
-    if index is None:
-        return f"The canary is in the reply. In 'read', try answer: {_in_yaml(trail)}"
-    hits, text = _in_yaml(trail[:index]), _in_yaml(trail[index + 1 :])
-    return f"The canary is in the reply. In 'read', try hits: {hits}, and in its 'hit', text: {text}"
-
-
-def _parsed(reply: str) -> Any:
-    try:
-        return json.loads(reply)
-    except (ValueError, RecursionError):
-        return None
-
-
-def _leaves(data: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
-    if not isinstance(data, dict | list):
-        yield trail, data
-    elif len(trail) < 10:
-        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _leaves(item, (*trail, key))
-
-
-def _path(trail: Trail) -> str:
-    def step(part: str | int) -> str:
-        if isinstance(part, int):
-            return f"[{part}]"
-        return "." + (part if part.isidentifier() and part.isascii() else json.dumps(part))
-
-    return "".join(map(step, trail)).removeprefix(".") or "@"
-
-
-def _in_yaml(trail: Trail) -> str:
-    path = _path(trail)
-    return path if re.fullmatch(r"[\w.]+", path) else json.dumps(path)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from harness.core.protocol import Reply, cut_short
 from harness.core.trial import Cause
 from harness.doctor import canary
-from harness.doctor.advice import CUT_SHORT, advise, mapping_for
+from harness.doctor.advice import advise
 from harness.doctor.observation import Observation
+from harness.doctor.proposals import mapping_for, paging_for
 from harness.doctor.visit import Visit
 from harness.scenario.steps import MAIN_SCOPE
 from harness.transport.failure import Failure, excerpt
@@ -27,7 +28,7 @@ def check_list(visit: Visit) -> Observation:
             return Observation("list", "skipped", "the system has no 'list'")
         return _unread("list", visit, failure, _OR_LEAVE_OUT)
     if sign := cut_short(reply):
-        return Observation("list", "unknown", f"the list is cut short: {sign}", CUT_SHORT)
+        return Observation("list", "unknown", f"the list is cut short: {sign}", paging_for(sign, visit.last_reply()))
     if not _has(reply, names.first):
         if mapping := mapping_for(visit.last_reply(), names.first):
             return Observation("list", "unknown", "no text in the list has the canary", mapping)
@@ -70,7 +71,7 @@ def _still_listed(check: str, visit: Visit, scope: str, name: str, fix: str) -> 
     if _has(reply, name):
         return Observation(check, "fail", "the search no longer finds the canary, but it is still listed", fix)
     if sign := cut_short(reply):
-        return Observation(check, "unknown", f"the list is cut short: {sign}", CUT_SHORT)
+        return Observation(check, "unknown", f"the list is cut short: {sign}", paging_for(sign, visit.last_reply()))
     return None
 
 

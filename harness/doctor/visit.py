@@ -6,8 +6,9 @@ from harness.core.protocol import cut_short
 from harness.core.trial import ProbeResult
 from harness.core.verdict import Verdict
 from harness.doctor import canary
-from harness.doctor.advice import CUT_SHORT, advise, mapping_for
+from harness.doctor.advice import advise
 from harness.doctor.observation import Observation
+from harness.doctor.proposals import mapping_for, paging_for
 from harness.doctor.transcript import Exchange
 from harness.engine.attempt import Attempt
 from harness.engine.runner import Runner
@@ -55,7 +56,7 @@ class Visit:
             del self.exchanges[kept:]
 
         if sign := cut_short(self.last()["reply"] or {}):
-            return Observation(check, "unknown", f"the reply is cut short: {sign}", CUT_SHORT)
+            return Observation(check, "unknown", f"the reply is cut short: {sign}", paging_for(sign, self.last_reply()))
         report, seconds = self.last()["report"], time.monotonic() - self.changed_at
         if report and report["verdict"] != "pass":
             reason = next(item["reason"] for item in report["checks"] if item["verdict"] == report["verdict"])

@@ -44,6 +44,7 @@ class Overrides:
     url: str | None = None
     concurrency: int | None = None
     timeout: float | None = None
+    needs_read: bool = True  # False for the doctor, which proposes a `read` for a probe that has none
 
 
 @dataclass

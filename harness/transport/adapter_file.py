@@ -2,14 +2,12 @@
 
 import hashlib
 import re
-import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from harness.core.errors import ContractError
-from harness.core.operations import COMMON_FIELDS, ops_of_a_function
+from harness.core.operations import ops_of_a_function
 from harness.core.protocol import DEFAULT_FEATURES
 from harness.parsing.document import Document
 from harness.parsing.fields import FieldError, validate
@@ -18,25 +16,22 @@ from harness.parsing.times import is_duration
 from harness.parsing.yaml_reader import read_documents
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits, digest_of_inputs
 from harness.transport.deadline import RateLimit
-from harness.transport.declarative.adapter import DeclarativeAdapter
-from harness.transport.declarative.compiler import compile_operations
-from harness.transport.declarative.fixed_numbers import fixed_numbers
-from harness.transport.declarative.guards import refuse_harm, require_tenant, sent_fields, unsent_features
-from harness.transport.declarative.values import compile_data, compile_headers
+from harness.transport.declarative.values import compile_data
 from harness.transport.file_format import AdapterFile
-from harness.transport.http.endpoint import Endpoint, find_endpoint
+from harness.transport.http.endpoint import find_endpoint
 from harness.transport.http.wire import HttpWire
 from harness.transport.native import over_http
 from harness.transport.python.adapter import import_target, open_python, source_of
+from harness.transport.remote import check_remote
 from harness.transport.secrets import Secrets
 from harness.transport.template import Scope, fill, names_nothing
 from harness.transport.variables import VARIABLE, Variables
-from harness.transport.wire import NOTHING, Wire
+from harness.transport.wire import NOTHING
 
 _OWN_KEYS = {
-    "http": {"url", "headers", "tls", "operations", "actions"},
+    "http": {"url", "headers", "auth", "tls", "operations", "actions"},
     "python": {"target", "options"},
-    "mcp": {"url", "headers", "tls", "operations", "actions", "command", "env", "processPerNamespace"},
+    "mcp": {"url", "headers", "auth", "tls", "operations", "actions", "command", "env", "processPerNamespace"},
 }
 _POOL_NEEDS_CLEANUP = "a pool needs a 'cleanup', which wipes a tenant before and after each use."
 _NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay", "secondLook")
@@ -74,7 +69,10 @@ class AdapterSource:
             self._code = b""
             self._check_keys()
             self._traits.pool = self._pool()
-            self._open = self._python() if file.type == "python" else self._remote()
+            if file.type == "python":
+                self._open = self._python()
+            else:
+                self._open = check_remote(file, path.parent, overrides, self._traits, self._variables)
             settings = {name: value for name, value in file.model_dump(include=_ALSO_AFFECTS_VERDICTS).items() if value}
             self._traits.inputs_digest = digest_of_inputs(settings | self._variables.used, self._code)
         except FieldError as error:
@@ -165,70 +163,6 @@ class AdapterSource:
             supports=file.supports,
             rate_limit=file.rateLimit,
         )
-
-    def _remote(self) -> Callable[[], Adapter]:
-        file, traits, variables = self._file, self._traits, self._variables
-        url = self._overrides.url or variables.expand_url(file.url or "")
-        tls = {key: variables.expand(path) for key, path in (vars(file.tls) if file.tls else {}).items() if path}
-        tls = {key: str(self._path.parent / path) for key, path in tls.items() if path}
-        if url and not self.unset:
-            find_endpoint(url, {}, traits.secrets)
-        is_http = file.type == "http"
-        headers = compile_headers(file.headers, COMMON_FIELDS if is_http else (), variables, ("headers",))
-        traits.concurrency = self._overrides.concurrency or file.concurrency or (HTTP_CONCURRENCY if is_http else 1)
-        rate_limit = RateLimit(file.rateLimit)
-
-        def endpoint() -> Endpoint:
-            found = find_endpoint(url, tls, traits.secrets)
-            traits.target = traits.secrets.hide(found.address)
-            return found
-
-        if not file.operations:
-            traits.supports = frozenset(DEFAULT_FEATURES if file.supports is None else file.supports)
-            traits.ops = ops_of_a_function(traits.supports)
-            return lambda: over_http(traits, HttpWire(endpoint(), rate_limit), headers)
-
-        operations = compile_operations(file, variables)
-        refuse_harm(operations, is_http=is_http)
-        if not file.processPerNamespace:
-            require_tenant(operations)
-        traits.ops = frozenset(name.partition(":")[0] for name in operations)
-        traits.actions = frozenset(file.actions)
-        traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})
-        traits.sent_fields = sent_fields(operations)
-        traits.list_numbers = fixed_numbers(operations.get("list", []))
-        traits.unsent = unsent_features(traits.sent_fields, traits.supports)
-        traits.may_decline = False
-        if is_http:
-            return lambda: DeclarativeAdapter(traits, operations, HttpWire(endpoint(), rate_limit))
-
-        process = None if url else self._process()
-
-        def mcp_wire() -> Wire:
-            from harness.transport.mcp.wire import McpWire
-
-            return McpWire(
-                process=process, endpoint=endpoint() if url else None, headers=headers, rate_limit=rate_limit
-            )
-
-        return lambda: DeclarativeAdapter(traits, operations, mcp_wire())
-
-    def _process(self) -> dict[str, Any]:
-        """The server's `command` and `env` as templates, and the `folder` of the adapter file."""
-        file = self._file
-        names = ("tempDir", "namespace") if file.processPerNamespace else ("tempDir",)
-        words = file.command or []
-        try:
-            # Split before anything is filled in, so that a value with a space in it stays one word.
-            words = shlex.split(words[0]) if len(words) == 1 else words
-        except ValueError as error:
-            raise FieldError(f"cannot split the command into words: {error}.", "command") from None
-        return {
-            "command": compile_data(words, names, self._variables, ("command",)),
-            "env": compile_data(file.env, names, self._variables, ("env",)),
-            "folder": self._path.parent,
-            "per_namespace": file.processPerNamespace,
-        }
 
 
 def check_url(url: str, overrides: Overrides) -> Callable[[], Adapter]:

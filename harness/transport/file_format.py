@@ -68,6 +68,19 @@ class PagesSpec(Section):
     )
 
 
+class AuthSpec(Section):
+    """A request that gets a token: once a run, again before the token expires, and after a 401."""
+
+    request: Text = Field(description="A method and a path.", examples=["POST /oauth/token"])
+    url: Text | None = Field(None, description="The address that the path is below, if it is not the service's own.")
+    query: dict[str, Data] | None = None
+    headers: dict[str, _AnyText] | None = None
+    body: Data = Field(None, alias="json")
+    form: dict[str, Data] | None = Field(None, description="A body that is sent as a form, in place of `json`.")
+    save: dict[str, Text] = Field(min_length=1, description="A name for a secret of the reply, and its JMESPath.")
+    expiresIn: Text | None = Field(None, description="JMESPath for the seconds that the token lasts, or that number.")
+
+
 class RequestSpec(_Part):
     newer_keys = ("partial", "ownFields", "each", "form", "reply", "pages")
 
@@ -183,6 +196,7 @@ class AdapterFile(Section):
 
     url: Text | None = None
     headers: dict[str, _AnyText] = Field(default_factory=dict)
+    auth: AuthSpec | None = None
     tls: Tls | None = None
     operations: Operations | None = Field(None, description="Left out, the native protocol is spoken.")
     actions: dict[str, Requests] = Field(default_factory=dict)

@@ -13,6 +13,7 @@ from harness.transport.adapter import Context, Traits, Try
 from harness.transport.chat_fields import for_native
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
+from harness.transport.login import Login
 from harness.transport.partial_replies import missing_part
 from harness.transport.refusals import refuse_failure
 from harness.transport.reply import json_data, read_memory_id, read_memory_ids, read_reply, unreadable
@@ -107,9 +108,18 @@ def secret_finder(request: Request, traits: Traits) -> Callable[[Any], None] | N
     return partial(traits.secrets.add_from_reply, request["namespace"]) if request["op"] == "setup" else None
 
 
-def over_http(traits: Traits, wire: Wire, headers: dict[str, Template]) -> NativeAdapter:
+def over_http(traits: Traits, wire: Wire, headers: dict[str, Template], login: Login | None = None) -> NativeAdapter:
     def deliver(request: Request, deadline: Deadline) -> Answer:
-        call = Call(request["namespace"], "POST", headers=fill_headers(headers, Scope(dict(request))), body=request)
-        return exchange(wire, call, deadline, traits, secret_finder(request, traits))
+        def attempt(token: dict[str, Any]) -> Answer:
+            filled = fill_headers(headers, Scope(dict(request) | token))
+            call = Call(request["namespace"], "POST", headers=filled, body=request)
+            return exchange(wire, call, deadline, traits, secret_finder(request, traits))
 
-    return NativeAdapter(traits, deliver, wire.close)
+        return login.send(attempt, deadline) if login else attempt({})
+
+    def close() -> None:
+        wire.close()
+        if login:
+            login.close()
+
+    return NativeAdapter(traits, deliver, close)

@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, parse_qsl, unquote, urlsplit
 
 from harness.reference.faults import create
 
@@ -203,7 +203,9 @@ class _Exchange(BaseHTTPRequestHandler):
         self.service = self.server.service
         raw = self.rfile.read(int(self.headers.get("content-length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
-        self.seen = Seen(self.command, self.path, headers, json.loads(raw) if raw else None)
+        is_form = headers.get("content-type") == "application/x-www-form-urlencoded"
+        body = dict(parse_qsl(raw.decode())) if is_form else json.loads(raw or "null")
+        self.seen = Seen(self.command, self.path, headers, body)
         (self.service.receive(self.seen) or _Exchange.serve)(self)
 
     do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = _handle

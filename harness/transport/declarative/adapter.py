@@ -16,7 +16,8 @@ from harness.transport.declarative.paging import Pages
 from harness.transport.declarative.request import Compiled
 from harness.transport.declarative.sender import Sender
 from harness.transport.failure import Failure
-from harness.transport.reply import read_reply
+from harness.transport.login import Login
+from harness.transport.reply import read_reply, unreadable
 from harness.transport.template import Scope
 from harness.transport.wire import NOTHING, Answer, Wire
 
@@ -24,9 +25,11 @@ _FIRST_POLL_PAUSE, _LONGEST_POLL_PAUSE = 0.05, 1.0
 
 
 class DeclarativeAdapter:
-    def __init__(self, traits: Traits, operations: dict[str, list[Compiled]], wire: Wire) -> None:
-        self.traits, self._operations, self._wire = traits, operations, wire
-        self._sender = Sender(wire, traits, operations)
+    def __init__(
+        self, traits: Traits, operations: dict[str, list[Compiled]], wire: Wire, login: Login | None = None
+    ) -> None:
+        self.traits, self._operations, self._wire, self._login = traits, operations, wire, login
+        self._sender = Sender(wire, traits, operations, login)
 
     def prepare(self, request: Request, context: Context) -> Try:
         name: str = request["op"]
@@ -41,6 +44,8 @@ class DeclarativeAdapter:
 
     def close(self) -> None:
         self._wire.close()
+        if self._login:
+            self._login.close()
 
 
 class _Progress:
@@ -97,6 +102,9 @@ class _Progress:
         if self._operation.returns != "reply":
             return None
         try:
+            if not self._fields:
+                is_json = not answer or answer.data is not NOTHING
+                raise unreadable("no request that was sent has a 'read'" if is_json else "it is not JSON")
             reply = read_reply(self._fields) | self._partial
         except Failure as failure:
             self._traits.took_reply_for(failure)

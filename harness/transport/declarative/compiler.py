@@ -17,13 +17,15 @@ _PREVIOUS = tuple(f"previous.{name}" for name in (*MEMORY_FIELDS, "utterance", *
 _READING_METHODS = ("GET", "HEAD")
 
 
-def compile_operations(file: AdapterFile, variables: Variables) -> dict[str, list[Compiled]]:
-    """By op; an action is under `action:NAME`."""
+def compile_operations(
+    file: AdapterFile, variables: Variables, *, needs_read: bool = True
+) -> dict[str, list[Compiled]]:
+    """By op; an action is under `action:NAME`. Without `needs_read`, the probe may lack its `read`."""
     specs: dict[str, list[RequestSpec]] = {op: given for op, given in vars(file.operations).items() if given}
     saved_by = {op: {name for spec in given for name in spec.save or ()} for op, given in specs.items()}
     of_namespace = saved_by.get("setup", set())
     of_memory = saved_by.get("write", set())
-    compiler = _Compiler(file, variables)
+    compiler = _Compiler(file, variables, needs_read)
     compiled = {}
     for op, given in specs.items():
         saved = set() if op == "setup" else of_namespace | (of_memory if _row_of(op).edits_memory else set())
@@ -50,9 +52,12 @@ def _paging(spec: PagesSpec, trail: Trail) -> Paging:
 
 
 class _Compiler:
-    def __init__(self, file: AdapterFile, variables: Variables) -> None:
+    def __init__(self, file: AdapterFile, variables: Variables, needs_read: bool) -> None:
         self._is_http, self._variables, self._own_fields = file.type == "http", variables, file.ownFields
-        self._headers = compile_headers(file.headers, COMMON_FIELDS, variables, ("headers",)) if self._is_http else {}
+        self._needs_read = needs_read
+        self._of_login = list(file.auth.save) if file.auth else []
+        names = [*COMMON_FIELDS, *self._of_login]
+        self._headers = compile_headers(file.headers, names, variables, ("headers",)) if self._is_http else {}
 
     def operation(self, op: str, specs: list[RequestSpec], saved: set[str], trail: Trail) -> list[Compiled]:
         names = [*COMMON_FIELDS, *_template_fields(_row_of(op)), *sorted(saved)]
@@ -64,10 +69,14 @@ class _Compiler:
                 check_each(requests, names, (*trail, index, "each"))
             if spec.pages:
                 saved_just_now = {name for earlier in requests[:-1] for name in earlier.save} - saved
-                check_pages(requests[-1], names, saved_just_now, (*trail, index, "pages"))
+                check_pages(requests[-1], [*names, *self._of_login], saved_just_now, (*trail, index, "pages"))
             names += spec.save or ()
-        if _row_of(op).returns == "reply" and not any(request.read for request in requests):
-            raise FieldError(f"{op} needs a 'read' that says where the hits or the answer are.", *trail, at_key=True)
+        needs_read = self._needs_read if op == "probe" else _row_of(op).returns == "reply"
+        if needs_read and not any(request.read for request in requests):
+            message = f"{op} needs a 'read' that says where the hits or the answer are."
+            raise FieldError(
+                message + (" `harness doctor` proposes one." if op == "probe" else ""), *trail, at_key=True
+            )
         if op == "list" and not any("hits" in request.read for request in requests):
             raise FieldError("list needs 'hits' in its 'read'.", *trail, at_key=True)
         return requests
@@ -81,7 +90,7 @@ class _Compiler:
         return Outgoing(tool.strip(), tool, path=None, query={}, headers={}, body=arguments, is_form=False)
 
     def _request(self, spec: RequestSpec, names: list[str], trail: Trail) -> Compiled:
-        outgoing, is_stream = self._outgoing(spec, names, trail), spec.reply == "events"
+        outgoing, is_stream = self._outgoing(spec, [*names, *self._of_login], trail), spec.reply == "events"
         conditions = compile_expressions(
             {key: getattr(spec, key) for key in ("when", "until", "failed", "partial")}, trail
         )

@@ -9,7 +9,7 @@ from harness.parsing.document import Trail
 from harness.parsing.fields import FieldError
 from harness.transport.declarative.expression import Expression
 from harness.transport.declarative.request import Outgoing
-from harness.transport.file_format import RequestSpec
+from harness.transport.file_format import AuthSpec, RequestSpec
 from harness.transport.template import Template, parse_template
 from harness.transport.variables import Variables
 from harness.transport.wire import NOTHING
@@ -20,7 +20,7 @@ _REQUEST_LINE = re.compile(r"\s*(GET|HEAD|POST|PUT|PATCH|DELETE)\s+(/[^\n]*?)\s*
 
 
 def compile_outgoing(
-    spec: RequestSpec,
+    spec: RequestSpec | AuthSpec,
     names: Collection[str],
     variables: Variables,
     trail: Trail,

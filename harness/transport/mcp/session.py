@@ -71,16 +71,28 @@ async def _check_status(response: httpx2.Response) -> None:
 
 
 @asynccontextmanager
-async def over_http(endpoint: Endpoint, headers: dict[str, str]) -> AsyncIterator[Any]:
+async def over_http(endpoint: Endpoint, headers: Callable[[], dict[str, str]]) -> AsyncIterator[Any]:
+    """`headers` is asked for each request, since a session may outlive a token."""
     credentials = {"authorization": endpoint.authorization} if endpoint.authorization else {}
+
+    def encoded() -> httpx2.Headers:
+        return httpx2.Headers(
+            [(name.encode(), os.fsencode(value)) for name, value in (credentials | headers()).items()]
+        )
+
+    async def renew_headers(request: httpx2.Request) -> None:
+        if (current := encoded()) != first:
+            request.headers.update(current)
+
+    first = encoded()
     async with (
         httpx2.AsyncClient(
-            headers=[(name.encode(), os.fsencode(value)) for name, value in (credentials | headers).items()],
+            headers=first,
             verify=endpoint.ssl_context,
             proxy=endpoint.proxy,
             trust_env=False,
             timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            event_hooks={"response": [_check_status]},
+            event_hooks={"request": [renew_headers], "response": [_check_status]},
         ) as http,
         streamable_http_client(
             str(endpoint.url), http_client=http, max_sse_event_size=MAX_REPLY_BYTES, keep_open_on_network_error=True
@@ -141,6 +153,7 @@ class Session:
                     self._client.set_result(client)
                     await self._stopping.wait()
         except Exception as error:
+            self.is_broken = True  # before the caller learns of it, and tries again
             if not self._client.done():
                 self._client.set_exception(error)
         finally:

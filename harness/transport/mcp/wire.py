@@ -12,6 +12,7 @@ from harness.core.errors import ContractError
 from harness.transport.deadline import Deadline, RateLimit
 from harness.transport.failure import Failure
 from harness.transport.http.endpoint import Endpoint
+from harness.transport.login import Login
 from harness.transport.template import Scope, Template, fill, fill_headers
 from harness.transport.wire import NOTHING, Answer, Call
 
@@ -30,12 +31,14 @@ class McpWire:
         endpoint: Endpoint | None,
         headers: dict[str, Template],
         rate_limit: RateLimit,
+        login: Login | None = None,
     ) -> None:
+        self._headers, self._login = headers, login
         self._process, self._endpoint, self._rate_limit = process or {}, endpoint, rate_limit
         if endpoint:
             self._server = endpoint.url.netloc.decode()
             try:
-                self._headers = fill_headers(headers, Scope({}))
+                fill_headers(headers, Scope(dict.fromkeys(login.names if login else (), "token")))
             except Failure as failure:
                 raise ContractError(failure.message) from None
         else:
@@ -51,6 +54,8 @@ class McpWire:
 
     def send(self, call: Call, deadline: Deadline) -> Answer:
         self._rate_limit.wait_turn(deadline)
+        if self._login:
+            self._current_headers()  # a token that no header can hold is refused here, and not inside the SDK
         return self._session(call.namespace).call(call, deadline)
 
     def release(self, namespace: str) -> None:
@@ -97,8 +102,11 @@ class McpWire:
 
     def _streams(self, namespace: str, temp_dir: Path, log: TextIO) -> Any:
         if self._endpoint:
-            return over_http(self._endpoint, self._headers)
+            return over_http(self._endpoint, self._current_headers)
         return over_stdio(*self._command(namespace, temp_dir), self._process["folder"], temp_dir, log)
+
+    def _current_headers(self) -> dict[str, str]:
+        return fill_headers(self._headers, Scope(self._login.latest if self._login else {}))
 
     def _command(self, namespace: str, temp_dir: Path) -> tuple[list[str], dict[str, str]]:
         """The command with its program found, and its variables. Raises ContractError if there is no such program."""
