@@ -10,6 +10,7 @@ import time
 
 import yaml
 
+from harness.capture.order import instant
 from harness.core.protocol import DEFAULT_FEATURES
 from tests.support.service import Service
 
@@ -55,12 +56,19 @@ operations:
         context: "{{context}}"
         timeline: "{{timeline}}"
       pages: {while: next, save: {cursor: next}}
-      read: {hits: items}
+      read:
+        hits: items
+        outcome: outcome
+        route: route
+        providerFailures: providerFailures
+        deduplicated: deduplicated
+        trace: trace
     - request: POST /users/{{namespace}}/chat
       json: *question
       reply: events
       read:
         answer: join('', [].delta)
+        entity: "[-1].about"
   timeline: *ask
   list:
     request: GET /users/{{namespace}}/facts
@@ -69,6 +77,10 @@ operations:
     read: {hits: items}
   cleanup:
     request: DELETE /users/{{namespace}}/facts
+actions:
+  restart: &act {request: "POST /users/{{namespace}}/actions", json: {name: "{{name}}"}}
+  consolidate: *act
+  fail-provider: *act
 """
 
 _OPS = {
@@ -77,6 +89,7 @@ _OPS = {
     ("DELETE", "facts", 1): "delete",
     ("POST", "search", 0): "probe",
     ("POST", "chat", 0): "chat",
+    ("POST", "actions", 0): "action",
     ("GET", "facts", 0): "list",
     ("DELETE", "facts", 0): "cleanup",
 }
@@ -151,13 +164,20 @@ class GuardedService(Service):
         request = {"version": 1, "op": op, "namespace": seen.namespace, "limit": 10**6} | (seen.body or {})
         found = getattr(self._memory, op)(request | ({"id": seen.parts[3]} if seen.parts[3:] else {}))
         if seen.op == "chat":
-            answer = found.get("answer") or "\n".join(hit["text"] for hit in found["hits"])
-            return [{"delta": answer[start : start + 7]} for start in range(0, len(answer) or 1, 7)]
+            return _chat(found["hits"], is_timeline=request.get("timeline"))
         if not found:
             return {}
         start = int(seen.query.get("after", [0])[0])
-        end = start + PAGE_SIZE
-        return {"items": found["hits"][start:end], "next": str(end) if end < len(found["hits"]) else None}
+        end, hits = start + PAGE_SIZE, found.pop("hits")
+        return found | {"items": hits[start:end], "next": str(end) if end < len(hits) else None}
+
+
+def _chat(hits, is_timeline):
+    """Tells the hits from the oldest on, in pieces that cut through words."""
+    told = hits if is_timeline else sorted(hits, key=lambda hit: instant(hit.get("at")) or 0)
+    answer = "\n".join(hit["text"] for hit in told)
+    pieces = [{"delta": answer[start : start + 7]} for start in range(0, len(answer) or 1, 7)]
+    return [*pieces, {"about": hits[0].get("entity") if hits else None}]
 
 
 if __name__ == "__main__":
