@@ -7,6 +7,9 @@ import pytest
 import uvicorn
 from starlette.responses import Response
 
+from tests.support.misbehave import reply
+from tests.support.service import Service
+
 KEY = "key-for-the-mcp-server"
 ADAPTER = """
 type: mcp
@@ -23,14 +26,14 @@ NOTES = ["otters", "herons", "voles"]
 
 @pytest.fixture
 def replay(harness, tmp_path):
-    (tmp_path / "adapter.yaml").write_text(ADAPTER, encoding="utf-8")
     documents = [
         {"id": note, "steps": [{"write": note}, {"probe": {"prompt": "What?", "expect": {"answerEquals": note}}}]}
         for note in NOTES
     ]
     (tmp_path / "scenarios.yaml").write_text("\n---\n".join(map(json.dumps, documents)), encoding="utf-8")
 
-    def run(port, key=KEY, retries=0):
+    def run(port, key=KEY, retries=0, adapter=ADAPTER):
+        (tmp_path / "adapter.yaml").write_text(adapter, encoding="utf-8")
         env = {"URL": f"http://127.0.0.1:{port}/mcp", "KEY": key}
         return harness("replay", "scenarios.yaml", "--adapter", "adapter.yaml", "--json", "--retries", retries, env=env)
 
@@ -91,6 +94,21 @@ def test_a_wrong_key_is_reported_as_its_status(replay, service):
     outcome = replay(service[0], key="a-key-that-is-wrong")
     assert (outcome.code, causes(outcome)) == (2, {"rejected"})
     assert "HTTP 401" in outcome.json["scenarios"][0]["trials"][0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("tokens", "seconds"),
+    [(["refused-in-the-handshake", KEY], 3600), ([KEY, KEY, KEY, "refused-in-the-session", KEY], 0.000001)],
+)
+def test_a_refused_token_is_replaced(replay, service, tokens, seconds):
+    port, notes = service
+    with Service() as issuer:
+        issuer.on("other", *(reply(200, {"token": token}) for token in tokens), always=True)
+        auth = f"auth: {{url: '{issuer.url}', request: POST /token, save: {{token: token}}, expiresIn: {seconds:f}}}"
+        adapter = ADAPTER.replace("${KEY}", "{{token}}").replace("concurrency: 4", auth)
+        outcome = replay(port, retries=1, adapter=adapter)
+    assert (outcome.code, notes) == (0, {})
+    assert len(issuer.seen) >= len(tokens)
 
 
 def test_a_server_that_is_down_is_unreachable(replay):

@@ -24,7 +24,7 @@ from harness.transport.wire import Wire
 
 # In place of a namespace. It is never retired, so a token stays hidden after it has expired.
 _WHOLE_RUN = ""
-_NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]+)?")
+_NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]+)?(e-[0-9]+)?")
 
 
 @dataclass(frozen=True)
