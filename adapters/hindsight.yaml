@@ -3,38 +3,66 @@ type: http
 url: ${HINDSIGHT_URL:-http://127.0.0.1:8888}
 headers:
   Authorization: Bearer ${HINDSIGHT_API_KEY:-}
-supports: [event-time, timeline, concurrent-writes]
+supports: [event-time, timeline, context, concurrent-writes, extraction]
+timeout: 5m  # Hindsight gives one call to its model two minutes
 operations:
   setup:
-    request: PUT /v1/default/banks/{{namespace}}
-    json: {}
-    idempotent: true
+    - request: PUT /v1/default/banks/{{namespace}}
+      json: {}
+      idempotent: true
+    # Without a model nothing is consolidated, and a wait for that would never end.
+    - request: GET /version
+      save: {consolidates: features.observations == `true`}
+  # Hindsight takes a chat as a transcript. A tag holds one pair of a context.
   write: &retain
+    when: length(appliesTo || `{}`) < `2`
     request: POST /v1/default/banks/{{namespace}}/memories
     json:
-      items: [{content: "{{utterance}}", timestamp: "{{at}}", document_id: "{{id}}"}]
+      items:
+        - content: "{{utterance}}"
+          timestamp: "{{at}}"
+          document_id: "{{id}}"
+          tags: ["{{appliesTo|json}}"]
+          metadata: {source: "{{source}}"}
       async: false
     failed: "!success"
   # Retaining a document again replaces it.
   update: *retain
   delete:
     request: DELETE /v1/default/banks/{{namespace}}/documents/{{id}}
+  settle:
+    when: consolidates
+    request: GET /v1/default/banks/{{namespace}}/stats
+    query: {refresh: true}
+    until: pending_consolidation == `0` && pending_operations == `0`
+    failed: failed_consolidation > `0`
   # Recall is bounded by tokens, and takes no number of hits.
   probe:
+    when: length(context || `{}`) < `2`
     request: POST /v1/default/banks/{{namespace}}/memories/recall
-    json: {query: "{{prompt}}"}
+    json:
+      query: "{{prompt}}"
+      # An observation stands in for the facts that it was drawn from, which it may have overruled.
+      prefer_observations: true
+      # Memories with no tag always match.
+      tags: ["{{context|json|default:no context}}"]
+      tags_match: any
     idempotent: true
     read:
       hits: results
-      hit: &hit {id: document_id, text: text, at: mentioned_at}
-  # Hindsight lists the newest event first.
+      hit: &hit {id: document_id, text: text, at: mentioned_at, source: metadata.source}
+  # Hindsight lists the newest event first. An observation is no event.
   timeline:
     request: GET /v1/default/banks/{{namespace}}/memories/list
     query: {limit: 1000}
     failed: total > length(items)
     read:
-      hits: reverse(items)
+      hits: reverse(items[?fact_type != 'observation'])
       hit: *hit
+  list:
+    request: GET /v1/default/banks/{{namespace}}/memories/list
+    query: {limit: "{{limit}}"}
+    read: {hits: items, hit: *hit}
   cleanup:
     request: DELETE /v1/default/banks/{{namespace}}
     idempotent: true

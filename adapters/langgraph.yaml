@@ -24,6 +24,11 @@ operations:
     request: POST /store/items/search
     json: {namespace_prefix: ["{{namespace}}"], query: "{{prompt}}", limit: "{{limit}}"}
     idempotent: true
-    read:
+    read: &items
       hits: items
       hit: {id: key, text: value.text}
+  list:
+    request: POST /store/items/search
+    json: {namespace_prefix: ["{{namespace}}"], limit: "{{limit}}"}
+    idempotent: true
+    read: *items

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from langgraph.store.base import BaseStore
 
-from harness.transport.protocol import Hit, Request
+from harness import Hit, Request
 
 
 class LangGraphLibrary:
@@ -27,5 +27,7 @@ class LangGraphLibrary:
         self.store.delete((request["namespace"],), request["id"])
 
     def probe(self, request: Request) -> list[Hit]:
-        items = self.store.search((request["namespace"],), query=request["prompt"], limit=request["limit"])
+        items = self.store.search((request["namespace"],), query=request.get("prompt"), limit=request["limit"])
         return [{"id": item.key, "text": item.value["text"]} for item in items]
+
+    list = probe  # a search with no query

@@ -23,9 +23,16 @@ operations:
     request: POST /v1/passages/search
     json: {query: "{{prompt}}", archive_id: "{{archive}}", limit: "{{limit}}"}
     idempotent: true
-    read:
+    read: &passages
       hits: "@"
       hit: {id: passage.id, text: passage.text, at: passage.created_at}
+  # A search with no query lists the archive, as far as one page goes.
+  list:
+    request: POST /v1/passages/search
+    json: {archive_id: "{{archive}}", limit: 100}
+    idempotent: true
+    partial: length(@) >= `100`
+    read: *passages
   cleanup:
     request: DELETE /v1/archives/{{archive}}
     accept: [404]

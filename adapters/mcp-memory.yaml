@@ -26,10 +26,11 @@ operations:
   # An observation cannot be edited.
   update: [*remove, *create, *add]
   # `search_nodes` looks for its whole query as one substring, so it never finds a question. An agent reads the graph.
-  probe:
+  probe: &graph
     tool: read_graph
     arguments: {}
     idempotent: true
     read:
       hits: entities[].observations[]
       hit: {text: "@"}
+  list: *graph

@@ -4,7 +4,6 @@ target: mem0_library.py:Mem0Library
 needs:
   pip: [mem0ai]
   env: [OPENAI_API_KEY]  # mem0's default LLM and embedder read it
-supports: [event-time]
 concurrency: 1  # mem0's embedded vector stores lose writes when threads share them
 options:
   config: ${MEM0_CONFIG:-}    # a JSON or YAML file for Memory.from_config; without one, mem0's defaults

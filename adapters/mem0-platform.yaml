@@ -3,35 +3,53 @@ type: http
 url: ${MEM0_PLATFORM_URL:-https://api.mem0.ai}
 headers:
   Authorization: Token ${MEM0_API_KEY}
-supports: [event-time, concurrent-writes]
+supports: [event-time, concurrent-writes, extraction]
 timeout: 3m
 operations:
   write:
-    - request: POST /v3/memories/add/
-      json:
-        messages: [{role: user, content: "{{utterance}}"}]
-        user_id: "{{namespace}}"
-        timestamp: "{{at|epoch}}"
+    - &add
+      request: POST /v3/memories/add/
+      json: {messages: "{{messages}}", user_id: "{{namespace}}", timestamp: "{{at|epoch}}"}
       save: {event: event_id}
-    - request: GET /v1/event/{{event}}/
+    - &extracted
+      request: GET /v1/event/{{event}}/
       until: status == 'SUCCEEDED'
       failed: status == 'FAILED'
-      # Extraction may make no memory or several. There is then no one id, and a later update or delete is unknown.
-      save:
-        remoteId: length(results || `[]`) == `1` && results[0].id || ''
-  update:
-    request: PUT /v1/memories/{{remoteId}}/
-    json: {text: "{{utterance}}", timestamp: "{{at|epoch}}"}
-  delete:
+      save: {remoteIds: "(results || `[]`)[].id"}
+  delete: &remove
+    each: remoteIds
     request: DELETE /v1/memories/{{remoteId}}/
+  # mem0 can put one plain text in the place of one memory. Anything else is deleted and written anew.
+  update:
+    - when: length(remoteIds) == `1` && messages[0].content == utterance
+      each: remoteIds
+      request: PUT /v1/memories/{{remoteId}}/
+      json: {text: "{{utterance}}", timestamp: "{{at|epoch}}"}
+    - <<: *remove
+      when: &anew length(remoteIds) > `1` || messages[0].content != utterance
+    - {<<: *add, when: *anew}
+    - {<<: *extracted, when: *anew}
   probe:
     request: POST /v3/memories/search/
-    json: {query: "{{prompt}}", filters: {user_id: "{{namespace}}"}, top_k: "{{limit}}"}
+    # Without `latest_only`, a search also returns the memories that newer ones have replaced.
+    json: {query: "{{prompt}}", filters: {user_id: "{{namespace}}"}, top_k: "{{limit}}", latest_only: true}
     idempotent: true
-    read:
+    read: &memories
       hits: results
-      hit: {id: id, text: memory, at: created_at}
-  cleanup:
-    request: DELETE /v1/memories/
-    query: {user_id: "{{namespace}}"}
+      hit: {id: id, text: memory, at: created_at, superseded: "!(!replaced_by)"}
+  list:
+    request: POST /v3/memories/
+    query: {page: "{{page}}", page_size: 200}
+    json: {filters: {user_id: "{{namespace}}"}}
     idempotent: true
+    pages: {while: next}
+    read: *memories
+  cleanup:
+    - request: DELETE /v1/memories/
+      query: {user_id: "{{namespace}}"}
+      idempotent: true
+    # That only queues the wipe.
+    - request: POST /v3/memories/
+      query: {page: 1, page_size: 1}
+      json: {filters: {user_id: "{{namespace}}"}}
+      until: length(results) == `0`

@@ -3,31 +3,52 @@ type: http
 url: ${MEM0_URL:-http://127.0.0.1:8888}
 headers:
   X-API-Key: ${MEM0_API_KEY:-}
-supports: [event-time, concurrent-writes]
+supports: [event-time, concurrent-writes, extraction]
 operations:
   write:
-    request: POST /memories
-    json:
-      messages: [{role: user, content: "{{utterance}}"}]
-      user_id: "{{namespace}}"
-      infer: ${MEM0_INFER:-true}
-      # mem0 takes this key out of the metadata and makes it the memory's own time.
-      metadata: {created_at: "{{at}}"}
-    # Extraction may make no memory or several. There is then no one id, and a later update or delete is unknown.
-    save:
-      remoteId: length(results) == `1` && results[0].id || ''
-  update:
-    request: PUT /memories/{{remoteId}}
-    json: {text: "{{utterance}}"}
-  delete:
+    - &add
+      when: "!at"
+      request: POST /memories
+      json: &chat
+        messages: "{{messages}}"
+        user_id: "{{namespace}}"
+        infer: ${MEM0_INFER:-true}
+      save: {remoteIds: "results[].id"}
+    # mem0 makes `created_at` the memory's own time, but tells its model that the chat took place today.
+    - &addDated
+      <<: *add
+      when: at
+      json:
+        <<: *chat
+        messages: [{role: system, content: "This conversation took place at {{at}}."}, "{{messages}}"]
+        metadata: {created_at: "{{at}}"}
+  delete: &remove
+    each: remoteIds
     request: DELETE /memories/{{remoteId}}
+  # mem0 can put one plain text in the place of one memory. Anything else is deleted and written anew.
+  update:
+    - when: length(remoteIds) == `1` && messages[0].content == utterance
+      each: remoteIds
+      request: PUT /memories/{{remoteId}}
+      json: {text: "{{utterance}}"}
+    - <<: *remove
+      when: length(remoteIds) > `1` || messages[0].content != utterance
+    - <<: *add
+      when: "!at && (length(remoteIds) > `1` || messages[0].content != utterance)"
+    - <<: *addDated
+      when: at && (length(remoteIds) > `1` || messages[0].content != utterance)
   probe:
     request: POST /search
     json: {query: "{{prompt}}", filters: {user_id: "{{namespace}}"}, top_k: "{{limit}}"}
     idempotent: true
-    read:
+    read: &memories
       hits: results
       hit: {id: id, text: memory, at: created_at}
+  list:
+    request: GET /memories
+    query: {user_id: "{{namespace}}", top_k: 1000}
+    partial: length(results) >= `1000`
+    read: *memories
   cleanup:
     request: DELETE /memories
     query: {user_id: "{{namespace}}"}

@@ -5,29 +5,30 @@ type: http
 url: ${CHAT_URL}
 headers:
   Authorization: Bearer ${CHAT_API_KEY:-}
-supports: [event-time, concurrent-writes]
+supports: [event-time, concurrent-writes, extraction]
 timeout: 2m
 operations:
   write:
-    - when: "!at"
+    - &tell
+      when: "!at"
       request: POST /chat/completions
-      json:
+      json: &chat
         model: ${CHAT_MODEL:-default}
         user: "{{namespace}}"
-        messages: [{role: user, content: "{{utterance}}"}]
-    - when: at
-      request: POST /chat/completions
-      json:
-        model: ${CHAT_MODEL:-default}
-        user: "{{namespace}}"
-        messages: [{role: user, content: "[{{at}}] {{utterance}}"}]
+        messages: "{{messages}}"
+      reply: events  # an endpoint may stream. A reply in one piece is read as one event
+    # The time goes in front of a plain text, and in a turn of its own before a conversation.
+    - <<: *tell
+      when: at && messages[0].content == utterance
+      json: {<<: *chat, messages: [{role: user, content: "[{{at}}] {{utterance}}"}]}
+    - <<: *tell
+      when: at && messages[0].content != utterance
+      json: {<<: *chat, messages: [{role: system, content: "This conversation took place at {{at}}."}, "{{messages}}"]}
   probe:
     request: POST /chat/completions
-    json:
-      model: ${CHAT_MODEL:-default}
-      user: "{{namespace}}"
-      messages: [{role: user, content: "{{prompt}}"}]
+    json: *chat
+    reply: events
     # An answer that was cut off or withheld says nothing about the memory.
-    failed: contains(['length', 'content_filter', 'tool_calls'], choices[0].finish_reason)
+    failed: "[].choices[0].finish_reason | [?contains(['length', 'content_filter', 'tool_calls'], @)]"
     read:
-      answer: choices[0].message.content
+      answer: join('', [].choices[].[message.content || delta.content || ''][]) || `null`

@@ -10,7 +10,7 @@ operations:
     - request: POST /v1/long-term-memory/
       json:
         memories: [{id: "{{namespace}}-{{id}}", text: "{{utterance}}", user_id: "{{namespace}}", event_date: "{{at}}"}]
-        # A merged memory gets an id that nobody is told, so it could be neither awaited nor removed.
+        # A memory that is merged on arrival gets an id that nobody is told, so it could not be awaited.
         deduplicate: false
     - request: GET /v1/long-term-memory/{{namespace}}-{{id}}
       accept: [404]
@@ -21,13 +21,21 @@ operations:
     json: {text: "{{utterance}}", event_date: "{{at}}"}
   # The server cannot drop a user, so clean-up deletes each memory.
   delete:
-    request: DELETE /v1/long-term-memory
-    query: {memory_ids: "{{namespace}}-{{id}}"}
-    idempotent: true
+    # If compaction has merged the memory into another, this is a 404. The delete alone would remove nothing and succeed.
+    - request: GET /v1/long-term-memory/{{namespace}}-{{id}}
+    - request: DELETE /v1/long-term-memory
+      query: {memory_ids: "{{namespace}}-{{id}}"}
+      idempotent: true
   probe:
     request: POST /v1/long-term-memory/search
     json: {text: "{{prompt}}", user_id: {eq: "{{namespace}}"}, limit: "{{limit}}"}
     idempotent: true
-    read:
+    read: &memories
       hits: memories
       hit: {id: id, text: text, at: event_date}
+  list:
+    request: POST /v1/long-term-memory/search
+    json: {text: "", user_id: {eq: "{{namespace}}"}, limit: 100, offset: "{{offset}}"}
+    idempotent: true
+    pages: {while: next_offset}
+    read: *memories

@@ -1,10 +1,10 @@
-# Supermemory. A memory is a document, and a hit is a memory drawn from one or a chunk of one.
+# Supermemory. A memory is a document, and a hit is a fact that Supermemory drew from one.
 type: http
 url: ${SUPERMEMORY_URL:-https://api.supermemory.ai}
 headers:
   Authorization: Bearer ${SUPERMEMORY_API_KEY}
 # A document's date is sent, but no hit carries it.
-supports: [concurrent-writes]
+supports: [concurrent-writes, extraction]
 timeout: 5m
 operations:
   write:
@@ -26,11 +26,21 @@ operations:
     failed: errors
   probe:
     request: POST /ns/{{namespace}}/search
-    json: {query: "{{prompt}}", limit: "{{limit}}"}
+    # The default mode mixes in raw chunks, which keep what a later document has overruled.
+    json: {query: "{{prompt}}", limit: "{{limit}}", searchMode: memories, include: {documents: true}}
     idempotent: true
     read:
       hits: results
-      hit: {text: memory || chunk}
+      hit: {id: included.document.id, text: memory, superseded: isLatest == `false`}
+  list:
+    request: POST /ns/{{namespace}}/list/memories
+    query: {page: "{{page}}", limit: 100}
+    json: {}
+    idempotent: true
+    pages: {while: pagination.currentPage < pagination.totalPages}
+    read:
+      hits: memories[?!isForgotten]
+      hit: {text: memory, superseded: isLatest == `false`}
   cleanup:
     request: DELETE /ns/{{namespace}}
     accept: [404]

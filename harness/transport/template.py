@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
@@ -21,6 +21,7 @@ _CONTENT = frozenset({"text", "utterance", "prompt", "limit", "version", "op", "
 
 _PLACEHOLDER = re.compile(VARIABLE + r"|\{\{\s*(?P<name>[A-Za-z_][\w.-]*)\s*(?:\|(?P<filters>[^{}]*))?\}\}")
 _FILTERS: dict[str, Callable[[Any], Any]] = {
+    "orNow": lambda time: time,  # `value_in` has put the present in the place of an absent time
     "epoch": lambda time: int(datetime.fromisoformat(time).timestamp()),
     "json": lambda value: json.dumps(value, ensure_ascii=False),
 }
@@ -57,6 +58,8 @@ class Slot:
         if self.identifies and names_nothing(value):
             state = "absent" if value is None else json.dumps(value)
             raise Failure("unsafe", f"not sent, because {{{{{self.name}}}}} is {state}")
+        if value is None and "orNow" in self.filters:
+            value = datetime.now(UTC).isoformat()
         if value is None:
             return NOTHING if self.default is None else self.default
         for name in self.filters:
@@ -140,8 +143,8 @@ def _slot(name: str, filters: str | None, names: Collection[str], of_page: Colle
     for position, step in enumerate(chain):
         if step not in _FILTERS:
             raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
-        if step == "epoch" and (field not in TIMES or position):
-            raise ValueError(f"'epoch' comes straight after a time: {', '.join(TIMES)}.")
+        if step in ("orNow", "epoch") and (field not in TIMES or chain[:position] not in ((), ("orNow",))):
+            raise ValueError(f"'{step}' comes straight after a time: {', '.join(TIMES)}.")
     if len(trail) > depth and field not in MAPPINGS and not (slot.identifies or slot.is_of_page):
         raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
     if has_default and slot.identifies:
@@ -156,8 +159,15 @@ def fill(value: Any, scope: Scope) -> Any:
     if isinstance(value, dict) and value:
         return {key: filled for key, item in value.items() if (filled := fill(item, scope)) is not NOTHING} or NOTHING
     if isinstance(value, list):
-        return [filled for item in value if (filled := fill(item, scope)) is not NOTHING]
+        return [filled for item in value for filled in _items_for(item, scope) if filled is not NOTHING]
     return value
+
+
+def _items_for(item: Any, scope: Scope) -> list[Any]:
+    """In a list, `{{messages}}` stands for its turns, so that a system prompt can go before them."""
+    filled = fill(item, scope)
+    is_turns = isinstance(item, Template) and isinstance(filled, list) and item.slots[0].field == "messages"
+    return filled if is_turns else [filled]
 
 
 def fill_headers(headers: dict[str, Template], scope: Scope) -> dict[str, str]:

@@ -1,28 +1,41 @@
 import json
 import re
 import threading
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 NAMESPACE = re.compile(r"harness-[a-z0-9-]*?-main")
 
+PRESENT = re.compile(r'"(\d{4}-\d\d-\d\dT[\d:]+\.\d+\+00:00)"')
+
+
+def with_now(body):
+    def named(found):
+        is_now = abs(datetime.now(UTC) - datetime.fromisoformat(found[1])).total_seconds() < 600
+        return '"NOW"' if is_now else found[0]
+
+    return PRESENT.sub(named, body)
+
 
 class Scripted(BaseHTTPRequestHandler):
-    """Records each request, with `NS` for the namespace, and gives the script's next reply."""
+    """Records each request, with `NS` for the namespace and `NOW` for the present, and gives the next reply."""
 
     def answer(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         if namespace := NAMESPACE.search(self.path + body):
             self.server.namespace = namespace[0]
         line = NAMESPACE.sub("NS", f"{self.command} {self.path}")
-        self.server.requests.append((line, json.loads(NAMESPACE.sub("NS", body)) if body else None))
+        self.server.requests.append((line, json.loads(NAMESPACE.sub("NS", with_now(body))) if body else None))
         self.server.headers.append(self.headers)
         reply = next(self.server.replies, (400, {"detail": "the script has ended"}))
         status, document = reply if isinstance(reply, tuple) else (200, reply)
-        content = b"" if document is None else json.dumps(document).replace("NS", self.server.namespace).encode()
+        is_stream = isinstance(document, str)
+        text = document if is_stream else json.dumps(document).replace("NS", self.server.namespace)
+        content = b"" if document is None else text.encode()
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", "text/event-stream" if is_stream else "application/json")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
@@ -37,7 +50,8 @@ class Scripted(BaseHTTPRequestHandler):
 def converse(harness, tmp_path):
     """Plays a scenario through a bundled adapter, and demands that it sends exactly the script's requests.
 
-    A line of the script is a request line, its JSON body, and the reply: a document, or a status and a document.
+    A line of the script is a request line, its JSON body, and the reply: a document, a status and a document,
+    or the text of a stream.
     """
 
     def play(adapter, scenario, script, *, url, env=None, header=None):

@@ -27,3 +27,20 @@ def behaviour_problems(results):
             found = {check["name"]: check["verdict"] for check in checks if check["verdict"] != "pass"}
             if found != expected:
                 yield f"{scenario['id']} gave {trial['verdict']}: {trial['reason'] or 'every check passed'}"
+
+
+def extraction_problems(results):
+    for skipped in results["skipped"]:
+        if skipped["id"].startswith("must-pass/"):
+            yield f"{skipped['id']} was skipped"
+    for scenario in results["scenarios"]:
+        if scenario["id"].startswith("must-pass/") and scenario["verdict"] != "pass":
+            yield f"{scenario['id']} gave {scenario['verdict']}: {scenario['trials'][0]['reason']}"
+
+
+def script_problems(calls):
+    """Some systems carry on when their model fails, so a run without trouble does not show that the script fits."""
+    if not calls:
+        yield "the model was never asked"
+    for error in sorted({call["error"] for call in calls if "error" in call}):
+        yield f"the scripted model could not answer: {error}"

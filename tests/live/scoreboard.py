@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tests.live.extracting import EXTRACTING
 from tests.live.install import ROOT
 from tests.live.systems import SYSTEMS
 
@@ -25,7 +26,7 @@ def totals(runs):
     rows = [
         [
             f"`{name}`",
-            SYSTEMS[name].version,
+            (SYSTEMS | EXTRACTING)[name].version,
             *(results["summary"][column] for column in COLUMNS),
             sum(scenario["flaky"] for scenario in results["scenarios"]),
         ]

@@ -1,4 +1,7 @@
-"""How each real system is installed and started: on loopback, with real embeddings, no LLM and no telemetry."""
+"""How each real system is installed and started: on loopback, with real embeddings and no telemetry.
+
+Here they have no language model. extracting.py starts those that have one.
+"""
 
 import json
 import os
@@ -10,6 +13,8 @@ from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+import yaml
 
 from tests.live import install
 from tests.live.processes import (
@@ -44,8 +49,8 @@ def embedder(scratch):
 
 
 @contextmanager
-def hindsight(scratch):
-    program, model = install.environment("hindsight") / "hindsight-api", install.model()
+def hindsight(scratch, model=None):
+    program, weights = install.environment("hindsight") / "hindsight-api", install.model()
     home = server_users_folder(scratch / "hindsight")
     port = free_port()
     url = f"http://127.0.0.1:{port}"
@@ -57,12 +62,24 @@ def hindsight(scratch):
         "DATABASE_URL": f"pg0://live:{free_port()}?listen_addresses=127.0.0.1&fsync=off",
         "EMBEDDINGS_PROVIDER": "onnx",
         "EMBEDDINGS_ONNX_MODEL_ID": install.MODEL,
-        "EMBEDDINGS_ONNX_MODEL_PATH": model / "onnx" / "model.onnx",
-        "EMBEDDINGS_ONNX_TOKENIZER_NAME_OR_PATH": model,
+        "EMBEDDINGS_ONNX_MODEL_PATH": weights / "onnx" / "model.onnx",
+        "EMBEDDINGS_ONNX_TOKENIZER_NAME_OR_PATH": weights,
         # The default prefixes belong to another model, and an empty setting means the default.
         "EMBEDDINGS_ONNX_QUERY_PREFIX": " ",
         "EMBEDDINGS_ONNX_PASSAGE_PREFIX": " ",
     }
+    variables = {"HINDSIGHT_URL": url, "HINDSIGHT_API_KEY": ""}
+    if model:
+        settings |= {
+            "LLM_PROVIDER": "openai",
+            "LLM_BASE_URL": model.url,
+            "LLM_MODEL": model.name,
+            "LLM_API_KEY": model.key,
+            "LLM_STRICT_SCHEMA": "true",
+            "SKIP_LLM_VERIFICATION": "true",
+        }
+    else:
+        variables["HARNESS_ADAPTER"] = without_extraction("hindsight", scratch)
     env = {f"HINDSIGHT_API_{name}": value for name, value in settings.items()} | {
         "LITELLM_LOCAL_MODEL_COST_MAP": "True",
         "HF_HUB_OFFLINE": "1",
@@ -73,9 +90,18 @@ def hindsight(scratch):
     command = [program, "--host", "127.0.0.1", "--port", port]
     try:
         with server(command, home=home, env=env, ready=f"{url}/health", **as_server_user()):
-            yield sys.executable, {"HINDSIGHT_URL": url, "HINDSIGHT_API_KEY": ""}
+            yield sys.executable, variables
     finally:
         stop_postgres(home)
+
+
+def without_extraction(adapter, scratch):
+    """A copy of a bundled adapter, for a system that has no model and so keeps every word."""
+    document = yaml.safe_load((install.ROOT / "adapters" / f"{adapter}.yaml").read_text("utf-8"))
+    document["supports"].remove("extraction")
+    path = scratch / f"{adapter}.yaml"
+    path.write_text(yaml.safe_dump(document, sort_keys=False), "utf-8")
+    return path
 
 
 @contextmanager
@@ -109,7 +135,7 @@ def langgraph_library(scratch):
 
 
 @contextmanager
-def mem0_library(scratch):
+def mem0_library(scratch, model=None):
     python = install.environment("mem0-library", with_harness=True) / "python"
     with embedder(scratch) as embeddings:
         # mem0 builds an LLM client even when it will never call one.
@@ -120,10 +146,13 @@ def mem0_library(scratch):
             "embedder": local,
             "llm": local,
         }
+        if model:
+            chat = {"api_key": model.key, "openai_base_url": model.url, "model": model.name}
+            config["llm"] = {"provider": "openai", "config": chat}
         path = scratch / "mem0.json"
         path.write_text(json.dumps(config), "utf-8")
         quiet = {"MEM0_TELEMETRY": "False", "MEM0_DIR": scratch / "mem0"}
-        yield python, quiet | {"MEM0_CONFIG": path, "MEM0_INFER": "false"}
+        yield python, quiet | {"MEM0_CONFIG": path, "MEM0_INFER": "true" if model else "false"}
 
 
 @contextmanager
@@ -156,20 +185,24 @@ SYSTEMS = {
 }
 
 
-@contextmanager
 def running(name):
+    return running_system(name, SYSTEMS[name].start)
+
+
+@contextmanager
+def running_system(adapter, start):
     """Yields a scratch folder, and the environment in which `harness` is this checkout's and drives the system."""
     with tempfile.TemporaryDirectory(prefix="harness-live-") as temporary:
         scratch = Path(temporary).resolve()
         scratch.chmod(0o711)
-        say(f"starting {name}")
-        with SYSTEMS[name].start(scratch) as (python, variables):
-            yield scratch, harness_environment(name, python, variables, scratch / "bin")
+        say(f"starting {adapter}")
+        with start(scratch) as (python, variables):
+            yield scratch, harness_environment(adapter, python, variables, scratch / "bin")
         if not wait_for(lambda: not working_in(scratch), 5):
             raise LiveError(f"processes were left running: {', '.join(working_in(scratch))}")
 
 
-def harness_environment(name, python, variables, programs):
+def harness_environment(adapter, python, variables, programs):
     programs.mkdir()
     launcher = programs / "harness"
     launcher.write_text(f'#!/bin/sh\nexec {shlex.quote(str(python))} -m harness "$@"\n', "utf-8")
@@ -180,9 +213,5 @@ def harness_environment(name, python, variables, programs):
         for key, value in os.environ.items()
         if not key.startswith(("HARNESS_", "OPENAI_", "OPENROUTER_")) and not key.lower().endswith("_proxy")
     }
-    env = inherited | {key: str(value) for key, value in variables.items()}
-    return env | {
-        "HARNESS_ADAPTER": name,
-        "PYTHONPATH": str(install.ROOT),
-        "PATH": f"{programs}{os.pathsep}{env['PATH']}",
-    }
+    env = inherited | {"HARNESS_ADAPTER": adapter} | {key: str(value) for key, value in variables.items()}
+    return env | {"PYTHONPATH": str(install.ROOT), "PATH": f"{programs}{os.pathsep}{env['PATH']}"}

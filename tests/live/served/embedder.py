@@ -36,7 +36,8 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(404, "There is no language model here")
             return
         texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
-        self.reply({"data": [{"index": index, "embedding": embed(text)} for index, text in enumerate(texts)]})
+        vectors = [embed(text) for text in ([texts] if isinstance(texts, str) else texts)]
+        self.reply({"data": [{"index": index, "embedding": vector} for index, vector in enumerate(vectors)]})
 
     def reply(self, document):
         body = json.dumps(document).encode()

@@ -1,0 +1,77 @@
+# What a user says, and the facts that the scripted model draws from it. This wording is model-written: it imitates
+# how extractors split a turn, speak of the user in the third person and tell a change as history.
+
+# extraction.yaml
+"I keep bees, and I drive a Corvane. Any ideas for dinner?":
+  - {text: User keeps bees., about: User, value: bees}
+  - {text: User drives a Corvane., about: User, value: Corvane}
+"I row at the Tessaly club, and I bank with Orrin Mutual.":
+  - {text: User rows at the Tessaly club., about: User, value: Tessaly club}
+  - {text: User banks with Orrin Mutual., about: User, value: Orrin Mutual}
+"I row at the Harrowgate club.":
+  - {text: User rows at the Harrowgate club., about: User, value: Harrowgate club}
+"I live in Tartu.":
+  - {text: User lives in Tartu., about: User, value: Tartu}
+"The boxes are finally unpacked here in Ghent.":
+  - {text: User lives in Ghent., about: User, value: Ghent, replaces: Tartu, history: User moved from Tartu to Ghent.}
+
+# forgetting/
+"Mara lives in Lisbon.":
+  - {text: Mara's home is in Lisbon., about: Mara, value: Lisbon}
+"Mara lives in Oslo.":
+  - {text: Mara's home is in Oslo., about: Mara, value: Oslo, replaces: Lisbon, history: Mara moved from Lisbon to Oslo.}
+"Mara keeps bees.":
+  - {text: Mara is a keeper of bees., about: Mara, value: bees}
+"Ansel has a storage unit in Brackwater.":
+  - {text: Ansel rents a storage unit located in Brackwater., about: Ansel, value: Brackwater}
+"Ansel has a storage unit in Fennimore.":
+  - {text: Ansel rents a storage unit located in Fennimore., about: Ansel, value: Fennimore}
+"Liesl's therapist is Doctor Maunder.":
+  - {text: Liesl sees Dr. Maunder as her therapist., about: Liesl, value: Maunder}
+"Liesl's therapist is Doctor Skarre.":
+  - text: Liesl sees Dr. Skarre as her therapist.
+    about: Liesl
+    value: Skarre
+    replaces: Maunder
+    history: Liesl switched therapists from Dr. Maunder to Dr. Skarre.
+"Liesl's optician is Doctor Pellerin.":
+  - {text: Liesl sees Dr. Pellerin as her optician., about: Liesl, value: Pellerin}
+"The guests for Runa's dinner are Calloway, Ishbel and Tormund.":
+  - &calloway {text: Calloway is a guest at Runa's dinner., about: Calloway, value: Runa's dinner}
+  - &ishbel {text: Ishbel is a guest at Runa's dinner., about: Ishbel, value: Runa's dinner}
+  - {text: Tormund is a guest at Runa's dinner., about: Tormund, value: Runa's dinner}
+"The guests for Runa's dinner are Calloway and Ishbel.": [*calloway, *ishbel]
+"Odile is on project Heron.":
+  - {text: Odile works on project Heron., about: Odile, value: Heron}
+"Odile is on project Tamarisk.":
+  - text: Odile works on project Tamarisk.
+    about: Odile
+    value: Tamarisk
+    replaces: Heron
+    history: Odile switched from project Heron to project Tamarisk.
+"Ignatius is allergic to lupin.":
+  - {text: Ignatius has an allergy to lupin., about: Ignatius, value: lupin}
+"Ignatius is also allergic to tamarind.":
+  - {text: Ignatius has an allergy to tamarind., about: Ignatius, value: tamarind}
+"Ignatius is also allergic to sorrel.":
+  - {text: Ignatius has an allergy to sorrel., about: Ignatius, value: sorrel}
+
+# isolation/
+"The caterer for the gala is Thornapple.":
+  - {text: Thornapple is catering the gala., about: Thornapple, value: gala}
+"The caterer for the gala is Quillbrook.":
+  - {text: Quillbrook is catering the gala., about: Quillbrook, value: gala}
+"Releases are approved by Ottilie.":
+  - {text: Ottilie approves releases., about: Ottilie, value: releases}
+"Releases are approved by Barnabas.":
+  - {text: Barnabas approves releases., about: Barnabas, value: releases}
+"Releases are announced by Kerensa.":
+  - {text: Kerensa announces releases., about: Kerensa, value: releases}
+
+# chronology/
+"The mill's owner is Garrick.":
+  - {text: Garrick owns the mill., about: Garrick, value: mill}
+"The mill's owner is Zenobia.":
+  - {text: Zenobia owns the mill., about: Zenobia, value: mill, replaces: owns the mill}
+"The mill's owner is Lysander.":
+  - {text: Lysander owns the mill., about: Lysander, value: mill, replaces: owns the mill}
