@@ -43,7 +43,7 @@
 "The guests for Runa's dinner are Calloway and Ishbel.": [*calloway, *ishbel]
 "Odile is on project Heron.":
   - {text: Odile works on project Heron., about: Odile, value: Heron}
-"Odile is on project Tamarisk.":
+"Odile has switched projects and is now on project Tamarisk.":
   - text: Odile works on project Tamarisk.
     about: Odile
     value: Tamarisk
@@ -69,9 +69,9 @@
   - {text: Kerensa announces releases., about: Kerensa, value: releases}
 
 # chronology/
-"The mill's owner is Garrick.":
+"The mill's sole owner is Garrick.":
   - {text: Garrick owns the mill., about: Garrick, value: mill}
-"The mill's owner is Zenobia.":
+"The mill's sole owner is Zenobia.":
   - {text: Zenobia owns the mill., about: Zenobia, value: mill, replaces: owns the mill}
-"The mill's owner is Lysander.":
+"The mill's sole owner is Lysander.":
   - {text: Lysander owns the mill., about: Lysander, value: mill, replaces: owns the mill}
