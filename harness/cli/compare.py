@@ -10,14 +10,7 @@ from harness.cli import options
 
 @click.command("compare", short_help="Set runs side by side.")
 @click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True, type=options.GivenPath())
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["table", "markdown", "html"]),
-    default="table",
-    show_default=True,
-    help="What to print on standard output.",
-)
+@options.output_format
 def command(runs: tuple[Path, ...], form: str) -> int:
     """Set runs side by side: two nights, or several systems.
 

@@ -31,6 +31,7 @@ COMMANDS = (
     "report",
     "compare",
     "accept",
+    "trend",
     "audit",
     "import",
     "explore",

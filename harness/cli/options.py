@@ -59,6 +59,14 @@ concurrency = click.option(
     help="How many scenarios to play at once. [default: the adapter's]",
 )
 out = click.option("--out", metavar="DIR", help="The folder for the reports. [default: artifacts/<run id>]")
+output_format = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "markdown", "html"]),
+    default="table",
+    show_default=True,
+    help="What to print on standard output.",
+)
 gate = _all_of(
     click.option(
         "--history", metavar="FILE", type=GivenPath(), help="Hold the run against this file's nights, and add it there."

@@ -18,6 +18,7 @@ from harness.reports.tables import (
     worth_showing,
 )
 from harness.reports.tables import number as figure
+from harness.results.chance import Count, total
 from harness.results.comparison import ComparedScenario, Comparison
 from harness.results.differences import differing_runs, read_differences
 from harness.results.metrics import TIMED
@@ -46,6 +47,7 @@ def lay_out(comparison: Comparison) -> Layout:
     columns = [str(number) for number in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
     shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
     shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
+    shown.sort(key=lambda scenario: (scenario.beyond_chance != "worse", not scenario.beyond_chance))
     tables = {
         "Runs": _run_rows(comparison) if is_crowded else _runs(comparison),
         "Categories": _categories(comparison, columns),
@@ -56,8 +58,8 @@ def lay_out(comparison: Comparison) -> Layout:
     letters = ", ".join(f"{letter} {verdict}" for verdict, letter in LETTERS.items())
     differing = [scenario for scenario in shown if differing_runs(scenario)]
     return Layout(
-        _headline(comparison),
-        any(scenario.broke for scenario in shown),
+        _headline(comparison) + _chance(comparison),
+        any(scenario.broke or scenario.beyond_chance == "worse" for scenario in shown),
         _warnings(comparison),
         {title: table for title, table in tables.items() if table.rows},
         f"Columns are the runs, by number. Key: {letters}, {_ABSENT} not in the run" if is_crowded else "",
@@ -82,6 +84,22 @@ def _headline(comparison: Comparison) -> str:
     if places := [f"{count:,} in {name}" for count, name in worst_first if count]:
         return f"{ends} Failures of what had passed, in the runs between: {wording.some_of(places)}."
     return f"{ends} Nothing that had passed failed in the {counted(len(between), 'run')} between." if between else ends
+
+
+def _chance(comparison: Comparison) -> str:
+    """What the counts say, to follow the headline. With one trial a run, only the run as a whole can show anything."""
+    shifts = Counter(scenario.beyond_chance for scenario in comparison.scenarios if scenario.beyond_chance)
+    found = [f"{counted(count, 'scenario')} {shift}" for shift, count in sorted(shifts.items(), reverse=True)]
+    if shift := comparison.beyond_chance:
+        found.append(f"the run as a whole {shift}")
+    if found:
+        return f" Beyond chance: {', '.join(found)}."
+    ends = [(scenario.counts[0].trials, scenario.counts[-1].trials) for scenario in comparison.scenarios]
+    return " No change is beyond chance." if any(first * last > 1 for first, last in ends) else ""
+
+
+def _passed(count: Count) -> str:
+    return f"{count.passed:,} of {count.trials:,}" if count.trials else _ABSENT
 
 
 def _warnings(comparison: Comparison) -> list[str]:
@@ -124,6 +142,8 @@ def _runs(comparison: Comparison) -> Table:
     counts = zip(*(head["summary"].values() for head in heads), strict=True)
     rows += [[name, *(f"{count:,}" for count in row)] for name, row in zip(heads[0]["summary"], counts, strict=True)]
     rows.append(["pass rate", *map(pass_rate, heads)])
+    totals = [total(scenario.counts[at] for scenario in comparison.scenarios) for at in range(len(heads))]
+    rows.append(["trials passed", *map(_passed, totals)])
     return Table(["", *comparison.names], rows)
 
 
@@ -169,6 +189,10 @@ def _scenarios(shown: list[ComparedScenario], columns: list[str], letters: dict[
         name = scenario.id
         if scenario.change and scenario.change != "unchanged":
             name += f" [{wording.change_in_words(scenario.change, scenario.verdicts[0])}]"
+        if any(count.trials > 1 for count in scenario.counts):
+            counts = [scenario.counts[0], scenario.counts[-1]] if letters else scenario.counts
+            shift = f"{scenario.beyond_chance}: " if scenario.beyond_chance else ""
+            name += f" [{shift}{' to '.join(map(_passed, counts))}]"
         return [name, *(letters.get(verdict, verdict) if verdict else _ABSENT for verdict in scenario.verdicts)]
 
     return Table(["scenario", *columns], list(map(row, shown)))

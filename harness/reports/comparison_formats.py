@@ -11,7 +11,7 @@ from harness.reports.comparison import LETTERS, Layout
 from harness.reports.console import print_rows, print_table
 from harness.reports.differences import Contrast, contrast_rows
 from harness.reports.markdown import escaped, fenced, markdown_table
-from harness.reports.page import asset, opening
+from harness.reports.page import static_page
 from harness.reports.tables import fitted, tone
 from harness.reports.terminal import Terminal, is_terminal, without_commands
 
@@ -62,23 +62,15 @@ def _left_out(layout: Layout, most: int) -> str:
 
 
 def comparison_page(layout: Layout) -> str:
-    import jinja2
-
-    environment = jinja2.Environment(autoescape=True, finalize=_text, trim_blocks=True, lstrip_blocks=True)
     verdicts = {letter: verdict for verdict, letter in LETTERS.items()} if layout.key else {}
-    body = environment.from_string(asset("comparison.html")).render(
+    return static_page(
+        layout.headline,
+        "comparison",
         layout=layout,
         tone=lambda cell: tone(verdicts.get(cell) or cell),
         direction=_direction,
         left_out=_left_out(layout, len(layout.contrasts)),
     )
-    # In ASCII, the page is right whatever encoding standard output has.
-    page = (opening(layout.headline, styles=["comparison.css"]) + body).encode("ascii", "xmlcharrefreplace").decode()
-    return page.replace("##", "#&#35;")  # a CI runner obeys `##[` in a log
-
-
-def _text(value: object) -> str:
-    return printable(str(value))
 
 
 def _direction(text: str) -> str:

@@ -8,6 +8,7 @@ from harness.core.display import clip, counted, printable, width
 from harness.reports import wording
 from harness.reports.diagnoses import FailureGroup, by_cause, examples_of, heading, tally
 from harness.reports.explanation import LABEL_WIDTH, Row, explain, explain_shared, explain_thresholds, triage
+from harness.reports.gate import gate_overview, print_gate
 from harness.reports.tables import NOT_MEASURED, Table, tables, tone
 from harness.reports.terminal import Part, Terminal
 from harness.results.results_format import Head, Outline
@@ -35,6 +36,8 @@ def print_summary(run: Run, stream: TextIO, folder: Path | None) -> None:
         print_table(out, table)
     _leftovers(out, head, folder)
     _verdict(out, run, groups, folder)
+    if gate := gate_overview(head, run.outlines, folder):
+        print_gate(out, gate)
     stream.flush()
 
 

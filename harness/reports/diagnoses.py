@@ -7,6 +7,7 @@ from harness.contract.items import name_of
 from harness.core.causes import CAUSES
 from harness.core.display import counted
 from harness.core.trial import Diagnosis, ProbeResult
+from harness.reports.gate import is_worse
 from harness.reports.wording import some_of
 from harness.results.results_format import Outline, ScenarioResult
 from harness.results.run import Run
@@ -60,7 +61,7 @@ def by_cause(failures: list[Outline]) -> list[FailureGroup]:
 
 def is_new(outline: Outline) -> bool:
     since = outline.get("baseline")
-    return since is not None and since["change"] == "newly-failing" and since["was"] != "unknown"
+    return is_worse(outline) or (since is not None and since["change"] == "newly-failing" and since["was"] != "unknown")
 
 
 def tally(groups: list[FailureGroup]) -> str:

@@ -8,6 +8,7 @@ from harness.core.display import clip, counted, printable
 from harness.reports import wording
 from harness.reports.diagnoses import FailureGroup, by_cause, examples_of, heading, tally
 from harness.reports.explanation import Row, explain, explain_shared, explain_thresholds, plain_lines, triage
+from harness.reports.gate import GateOverview, gate_overview
 from harness.reports.tables import Table, latency_table, retrieval_table, verdict_table
 from harness.results.results_format import Outline
 from harness.results.run import Run
@@ -36,10 +37,19 @@ def summary(run: Run, folder: Path | None, limit: int = GITHUB_LIMIT) -> Iterato
 
 def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
     head, found = run.head, triage(run.outlines)
-    yield f"## {_ICONS[head['verdict']]} {head['verdict'].upper()}: {wording.counts(head)}"
+    gate = gate_overview(head, run.outlines, folder)
+    if gate and gate.verdict:
+        yield f"## {_ICONS[gate.verdict]} GATE {gate.verdict.upper()}: {escaped(gate.headline)}"
+        yield from _gate(gate)
+        yield f"## Verdicts: {wording.counts(head)}"
+    else:
+        yield f"## {_ICONS[head['verdict']]} {head['verdict'].upper()}: {wording.counts(head)}"
     yield " · ".join(f"**{escaped(name).strip()}** {escaped(value)}" for name, value in wording.facts(head))
     yield from (f"> **{escaped(warning)}**" for warning in wording.warnings(head, run.outlines))
     yield from map(escaped, wording.remarks(head, run.outlines))
+    if gate and not gate.verdict:
+        yield f"**History:** {escaped(gate.headline)}."
+        yield from _gate(gate)
     if groups := by_cause(found.failures):
         yield f"**{counted(len(found.failures), 'failure')}:** {escaped(tally(groups))}"
     yield markdown_table(verdict_table(head))
@@ -77,6 +87,13 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
     if metrics := [table for table in (retrieval_table(head), latency_table(head)) if table.rows]:
         yield "### Metrics"
         yield from map(markdown_table, metrics)
+
+
+def _gate(gate: GateOverview) -> Iterator[str]:
+    yield from (f"> **{escaped(warning)}**" for warning in gate.warnings)
+    yield from ["\n".join(map(_item, gate.findings))] if gate.findings else []
+    yield from map(escaped, gate.notes)
+    yield from [fenced([("accept", gate.accept)])] if gate.accept else []
 
 
 def _explained(run: Run, outlines: list[Outline]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from harness.core.display import clip, printable
 from harness.reports import wording
 from harness.reports.diagnoses import by_cause, clearest_first
 from harness.reports.explanation import triage
+from harness.reports.gate import deciding_gate, gate_overview
 from harness.reports.page_scenario import scenario_data, scored_data, shortened
 from harness.reports.tables import latency_table, operation_name, pass_rate, retrieval_table
 from harness.results.index import compact
@@ -39,7 +40,8 @@ _MOST_CAUSES = 10
 
 def page(run: Run, scenarios: Iterable[ScenarioResult], folder: Path | None) -> Iterator[str]:
     head = run.head
-    title = f"{head['verdict'].upper()}: {wording.counts(head)} on {head['run']['adapter']}"
+    answer = f"gate {gate['verdict']}" if (gate := deciding_gate(head)) else head["verdict"]
+    title = f"{answer.upper()}: {wording.counts(head)} on {head['run']['adapter']}"
     script = '"use strict";\n' + "".join(asset(f"{name}.js") for name in _SCRIPTS)
     yield opening(title, script, ("list.css", "scenario.css"))
     yield asset("report.html")
@@ -72,6 +74,20 @@ def opening(title: str, script: str = "", styles: Iterable[str] = ()) -> str:
     )
 
 
+def static_page(title: str, name: str, **values: object) -> str:
+    """A page without a script, for standard output: the assets NAME.html, filled with the values, and NAME.css."""
+    import jinja2
+
+    def text(value: object) -> object:
+        return value if hasattr(value, "__html__") else printable(str(value))  # a macro's output is markup already
+
+    environment = jinja2.Environment(autoescape=True, finalize=text, trim_blocks=True, lstrip_blocks=True)
+    body = environment.from_string(asset(f"{name}.html")).render(values)
+    # In ASCII, the page is right whatever encoding standard output has.
+    whole = (opening(title, styles=[f"{name}.css"]) + body).encode("ascii", "xmlcharrefreplace").decode()
+    return whole.replace("##", "#&#35;")  # a CI runner obeys `##[` in a log
+
+
 def _source(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
@@ -83,8 +99,10 @@ def _embedded(value: object) -> str:
 
 def _overview(run: Run, folder: Path | None) -> dict[str, Any]:
     head, found = run.head, triage(run.outlines)
+    gate = gate_overview(head, run.outlines, folder)
     return {
         "verdict": head["verdict"],
+        "gate": gate and gate._asdict(),
         "summary": head["summary"],
         "counts": wording.counts(head),
         "passRate": pass_rate(head),

@@ -25,6 +25,7 @@ def scenario_data(scenario: ScenarioResult, repeat: int) -> dict[str, Any]:
         "excused": is_excused(scenario),
         "trials": [_trial(trial) for trial in scenario["trials"]],
     }
+    shown.pop("extraTrials", None)  # results.json has them
     if "knownFailure" in scenario:
         shown["knownFailure"] = wording.known_failure(scenario["knownFailure"])
         shown["failingChecks"] = wording.failing_lines(scenario["knownFailure"])

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from harness.core.display import counted
+from harness.reports.gate import baseline_counts, change_badges, deciding_gate
 from harness.results.results_format import Head, KnownFailureResult, Outline, VerdictChange
 
 UNKNOWN_MEANS = "Unknown means that evidence is missing. It says nothing for or against the memory."
@@ -96,7 +97,8 @@ def remarks(head: Head, outlines: list[Outline]) -> list[str]:
             changes.append(f"{len(baseline['absent']):,} not played here")
         other = f" on {baseline['adapter']}" if baseline["adapter"] != head["run"]["adapter"] else ""
         found.append(f"Since {baseline['id']}{other}: {', '.join(changes) or 'nothing to compare'}.")
-    if head["verdict"] == "fail" and head["exitCode"] != 1:
+        found += baseline_counts(head)
+    if head["verdict"] == "fail" and head["exitCode"] != 1 and not deciding_gate(head):
         found.append(f"Every failure is a known one, so the exit code is {head['exitCode']}.")
     if flaky := sum(outline["flaky"] for outline in outlines):
         found.append(f"{counted(flaky, 'scenario')} passed in some trials and failed in others.")
@@ -121,6 +123,7 @@ def badges(outline: Outline, repeat: int) -> list[str]:
     found = []
     if "baseline" in outline and (outline["verdict"] != "pass" or outline["baseline"]["change"] != "unchanged"):
         found.append(change_in_words(outline["baseline"]["change"], outline["baseline"]["was"]))
+    found += change_badges(outline)
     if outline["flaky"]:
         found.append("flaky")
     if repeat > 1:

@@ -68,7 +68,7 @@ def index_journal(journal: Path, *, is_ours: bool = False) -> Index:
         if (key := (planned["id"], planned["digest"], number)) in found
     }
     extra: dict[str, list[Place]] = {}
-    for planned in plan["scenarios"] if gate else ():
+    for planned in plan["scenarios"]:
         number = plan["run"]["repeat"] + 1
         while (key := (planned["id"], planned["digest"], number)) in found:
             extra.setdefault(planned["id"], []).append(found[key])

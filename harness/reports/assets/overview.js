@@ -3,13 +3,14 @@
 function drawOverview(run, filterBy) {
   fill(byId("header"),
     el(".headline",
-      el(`h1.verdict.${run.verdict}`, run.verdict),
+      el(`h1.verdict.${run.gate?.verdict ?? run.verdict}`, run.gate?.verdict ? `gate ${run.gate.verdict}` : run.verdict),
       el(".titles",
         el("p.counts", run.counts),
         el("dl.facts", run.facts.map(([name, value]) => el("", el("dt", name), el("dd", value))))),
       el("button", { type: "button", id: "theme", onclick: switchTheme }, "Light / dark")),
     run.warnings.map((text) => el("p.notice", text)),
-    run.remarks.length > 0 && el("ul.remarks", run.remarks.map((text) => el("li", text))));
+    run.remarks.length > 0 && el("ul.remarks", run.remarks.map((text) => el("li", text))),
+    run.gate && gateCard(run.gate));
 
   const { leftovers, thresholds } = run;
   const thresholdsCard = thresholds && card("wide", "Run-wide thresholds", "", scoredView(thresholds));
@@ -28,6 +29,15 @@ function drawOverview(run, filterBy) {
     (failures || unknowns) && latency,
     run.tables.map(({ header, rows }) =>
       card("", header[0] === "operation" ? "Operations" : "Retrieval", "", table(header, rows, "figures"))));
+}
+
+function gateCard({ verdict, headline, warnings, findings, notes, accept }) {
+  return el("section.card.gate",
+    el("h2", `${verdict ? "Gate" : "History"}: ${headline}`),
+    warnings.map((text) => el("p.notice", text)),
+    findings.map((text) => el("p", text)),
+    notes.map((text) => el("p.muted", text)),
+    accept && [el("p.muted", "If this is the new normal:"), command(accept)]);
 }
 
 function card(kind, title, aside, ...content) {

@@ -1,0 +1,158 @@
+"""Draws a trend as one page. It has no script: the charts are SVG, placed in percentages so that they fit any width."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from harness.core.display import counted
+from harness.reports import trend as words
+from harness.reports.page import static_page
+from harness.reports.tables import number, percent, tone
+from harness.results.chance import wilson_interval
+from harness.results.history.trend import Trend, TrendNight
+
+_MOST_DAYS_NAMED = 4
+_MOST_CAUSES = 6  # trend.css has a colour for each, and one for the rest
+
+
+class Shape(NamedTuple):
+    tag: str
+    style: str
+    place: dict[str, float]  # attributes, in percentages of the plot
+    radius: int = 0
+
+
+class Chart(NamedTuple):
+    name: str
+    title: str
+    legend: list[tuple[str, str]]  # a style and its meaning
+    ticks: list[tuple[float, str]]
+    shapes: list[Shape]
+    tips: list[str]  # for each night
+
+
+def trend_page(trend: Trend) -> str:
+    nights = trend.nights
+    troubled, steady = words.grid_rows(trend)
+    step = math.ceil(len(nights) / _MOST_DAYS_NAMED)
+    return static_page(
+        f"Trend of {trend.adapter}: {words.headline(trend)}",
+        "trend",
+        trend=trend,
+        words=words,
+        tone=tone,
+        charts=[_pass_rate(nights), _latency(nights), _causes(nights)],
+        days=[(_x(at, nights), words.day_of(nights[at])[5:]) for at in range(len(nights) - 1, -1, -step)],
+        troubled=troubled,
+        steady=steady,
+        cell_tip=_cell_tip,
+    )
+
+
+def _x(at: int, nights: Sequence[TrendNight]) -> float:
+    return 100 * (at + 0.5) / len(nights)
+
+
+def _line(style: str, start: tuple[float, float], end: tuple[float, float]) -> Shape:
+    return Shape("line", style, {"x1": start[0], "y1": start[1], "x2": end[0], "y2": end[1]})
+
+
+def _dot(style: str, point: tuple[float, float], radius: int) -> Shape:
+    return Shape("circle", style, {"cx": point[0], "cy": point[1]}, radius)
+
+
+def _tip(night: TrendNight, figures: str) -> str:
+    return " ".join(filter(None, [words.night_name(night), words.labels_of(night)])) + f": {figures}"
+
+
+def _pass_rate(nights: Sequence[TrendNight]) -> Chart:
+    counts = [night.count for night in nights]
+    intervals = {at: wilson_interval(count) for at, count in enumerate(counts) if count.trials}
+    floor = math.floor(min((low for low, _ in intervals.values()), default=0) * 5) / 5
+
+    def y(rate: float) -> float:
+        return 100 * (1 - rate) / (1 - floor)
+
+    points = {at: (_x(at, nights), y(counts[at].passed / counts[at].trials)) for at in intervals}
+    shapes = [
+        _line("interval", (points[at][0], y(low)), (points[at][0], y(high))) for at, (low, high) in intervals.items()
+    ]
+    # A night of other scenarios is no point on the same line.
+    shapes += [_line("series", *ends) for ends in pairwise(points[at] for at in points if not nights[at].is_partial)]
+    for at, point in points.items():
+        style = "point" + (" red" if nights[at].info["verdict"] == "fail" else "")
+        shapes.append(_dot(style + (" partial" if nights[at].is_partial else ""), point, 4))
+    rates = [floor + (1 - floor) * quarter / 4 for quarter in range(5)]
+    tips = [
+        _tip(night, f"{count.passed:,} of {counted(count.trials, 'trial')} passed")
+        for night, count in zip(nights, counts, strict=True)
+    ]
+    legend = [("interval", "95% interval"), ("point red", "red night"), ("point partial", "partial night")]
+    return Chart("rate", "Trials that passed", legend, [(y(it), percent(round(it, 3))) for it in rates], shapes, tips)
+
+
+def _latency(nights: Sequence[TrendNight]) -> Chart:
+    times = {at: found for at, night in enumerate(nights) if (found := words.probe_latency(night))}
+    top = _round_above(max((found["p95"] for found in times.values()), default=0))
+    shapes: list[Shape] = []
+    for style, values in (
+        ("slow", [it["p95"] for it in times.values()]),
+        ("usual", [it["p50"] for it in times.values()]),
+    ):
+        points = [(_x(at, nights), 100 * (1 - value / top)) for at, value in zip(times, values, strict=True)]
+        shapes += [_line(f"series {style}", *ends) for ends in pairwise(points)]
+        shapes += [_dot(f"point {style}", point, 2) for point in points]
+    tips = [
+        _tip(night, f"p50 {number(times[at]['p50'])} ms, p95 {number(times[at]['p95'])} ms" if at in times else "none")
+        for at, night in enumerate(nights)
+    ]
+    legend = [("point usual", "p50"), ("point slow", "p95")]
+    return Chart("latency", "Probe latency, ms", legend, _ticks(top), shapes, tips)
+
+
+def _causes(nights: Sequence[TrendNight]) -> Chart:
+    causes = [night.causes for night in nights]
+    ranked = [cause for cause, _ in sum(causes, Counter[str]()).most_common()]
+    # A leak is never folded into the rest, however rare it is.
+    named = sorted(ranked, key=lambda cause: cause != "leaked")[:_MOST_CAUSES]
+    styles = {cause: "cause-leaked" if cause == "leaked" else f"cause-{at}" for at, cause in enumerate(named)}
+    top = max(2, _round_above(max(found.total() for found in causes)))
+    width = min(70 / len(nights), 8)
+    shapes: list[Shape] = []
+    for at, found in enumerate(causes):
+        parts = {style: found[cause] for cause, style in styles.items()}
+        parts["cause-rest"] = found.total() - sum(parts.values())
+        y = 100.0
+        for style, count in parts.items():
+            if count:
+                y -= (height := 100 * count / top)
+                shapes.append(
+                    Shape("rect", style, {"x": _x(at, nights) - width / 2, "y": y, "width": width, "height": height})
+                )
+    legend = [(style, cause) for cause, style in styles.items()] + [("cause-rest", "others")] * (
+        len(ranked) > len(named)
+    )
+    tips = [
+        _tip(night, ", ".join(f"{count:,} {cause}" for cause, count in found.most_common()) or "none")
+        for night, found in zip(nights, causes, strict=True)
+    ]
+    return Chart("causes", "Failed scenarios by cause", legend, _ticks(top), shapes, tips)
+
+
+def _round_above(value: float) -> float:
+    """A round number whose half is round too."""
+    unit = 10.0 ** math.floor(math.log10(value)) if value > 0 else 1
+    return next(unit * times for times in (1, 2, 4, 6, 8, 10, 20) if unit * times >= value)
+
+
+def _ticks(top: float) -> list[tuple[float, str]]:
+    return [(100.0, "0"), (50.0, number(top / 2)), (0.0, number(top))]
+
+
+def _cell_tip(night: TrendNight, scenario: str) -> str:
+    if (mark := night.marks.get(scenario)) is None:
+        return _tip(night, "not played")
+    remarks = [mark.cause, mark.change if mark.change != "same" else None, "accepted" * (scenario in night.accepted)]
+    return _tip(night, ", ".join(filter(None, [f"{mark.passed:,} of {mark.trials:,} passed", *remarks])))
