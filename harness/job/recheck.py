@@ -10,29 +10,30 @@ from harness.core.errors import ContractError
 from harness.core.trial import Trial
 from harness.core.verdict import Verdict, worst
 from harness.engine.log import Log
-from harness.engine.runner import is_outage
+from harness.engine.runner import Runner, is_outage
 from harness.job.adapters import REFERENCE, open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
 from harness.job.kept_run import KeptRun, KeptTrial, read_kept_run
 from harness.job.ledger import JournalLedger
-from harness.job.recording import Heading
+from harness.job.recording import Heading, Recording
 from harness.job.whole_run import Finished, start_run
 from harness.results.baseline import Baseline
 from harness.results.folder import RunFolder, journal_of
 from harness.results.journal import Journal
 from harness.results.journal_format import RunInfo
 from harness.scenario.steps import Scenario
+from harness.transport.adapter import Traits
 
 
 def recheck(path: Path, arguments: Arguments, log: Log) -> Finished:
+    # A new run moves the link `artifacts/latest`, so it is followed now.
+    resolved = path.resolve()
+    folder = RunFolder(resolved if resolved.is_dir() else resolved.parent)
+    shown = folder.path if path.is_symlink() or path.parent.is_symlink() else path
+    if arguments.out and arguments.out.resolve() == folder.path:
+        raise ContractError(f"--out would replace {path}, which is the run to ask again. Name another folder.")
     with ExitStack() as stack:
-        # Resolved first, because a new run moves the link `artifacts/latest`.
-        journal_path = path.resolve()
-        folder = RunFolder(journal_path if journal_path.is_dir() else journal_path.parent)
-        if arguments.out and arguments.out.resolve() == folder.path:
-            raise ContractError(f"--out would replace {path}, which is the run to ask again. Name another folder.")
-        shown = folder.path if path.is_symlink() or path.parent.is_symlink() else path
         try:
             journal_path = journal_of(path).resolve()
             stack.enter_context(folder.locked())
@@ -41,54 +42,62 @@ def recheck(path: Path, arguments: Arguments, log: Log) -> Finished:
             destination = stack.enter_context(claim(arguments.out))
 
         then = kept.index.plan["run"]
-        arguments = _with_adapter_of(then, arguments)
-        adapter = stack.enter_context(open_adapter(arguments.adapter, arguments.overrides))
-        if adapter.traits.pool:
-            raise ContractError("an adapter with a pool keeps no namespaces, so there is nothing to ask again.")
-        journal = stack.enter_context(closing(Journal(journal_path)))
-        ledger = JournalLedger(journal, adapter.traits)
-        namespaces = {namespace.name: namespace for namespace in ledger.revive(kept.index.leftovers)}
-        if (
-            foreign := {name for it in kept.trials.values() for name in it.kept["namespaces"].values()}
-            - namespaces.keys()
-        ):
-            raise ContractError(f"{path} names the namespace {min(foreign)}, which no run could have made.")
-
         labels = then["labels"] | {"recheckOf": then["id"]}
-        heading = Heading(destination.run_id, replace(arguments, repeat=then["repeat"], labels=labels))
-        run = stack.enter_context(start_run(destination, adapter, heading, log))
-        runner, trials = run.recording.runner, []
-        command = shlex.join(
-            ["harness", "recheck", str(shown), *arguments.flags_to_reproduce(adapter.traits), "--keep"]
-        )
+        arguments = replace(_with_adapter_of(then, arguments), repeat=then["repeat"], labels=labels)
+        adapter = stack.enter_context(open_adapter(arguments.adapter, arguments.overrides))
+        visit = _Visit(kept, stack.enter_context(closing(Journal(journal_path))), adapter.traits, shown, log)
+        run = stack.enter_context(start_run(destination, adapter, Heading(destination.run_id, arguments), log))
+        visit.ask(run.recording, arguments)
+        visit.leave(run.recording.runner, keep=arguments.keep)
+        return run.finish(_baseline(kept))
 
-        def ask(scenario: Scenario, number: int) -> Trial | None:
-            before = kept.trials[scenario.id, number]
-            own = {scope: namespaces[name] for scope, name in before.kept["namespaces"].items()}
-            if trial := runner.ask_again(scenario, before.kept, own):
+
+class _Visit:
+    """The kept namespaces belong to the kept run, so whatever happens to them goes into that run's journal."""
+
+    def __init__(self, kept: KeptRun, journal: Journal, traits: Traits, name: Path, log: Log) -> None:
+        if traits.pool:
+            raise ContractError("an adapter with a pool keeps no namespaces, so there is nothing to ask again.")
+        self._kept, self._journal, self._traits, self._name, self._log = kept, journal, traits, name, log
+        self._ledger = JournalLedger(journal, traits)
+        self._namespaces = {namespace.name: namespace for namespace in self._ledger.revive(kept.index.leftovers)}
+        needed = {name for trial in kept.trials.values() for name in trial.kept["namespaces"].values()}
+        if foreign := needed - self._namespaces.keys():
+            raise ContractError(f"{name} names the namespace {min(foreign)}, which no run could have made.")
+        self._saw_a_pass = self._saw_an_outage = False
+
+    def ask(self, recording: Recording, arguments: Arguments) -> None:
+        flags = arguments.flags_to_reproduce(self._traits)
+        command = shlex.join(["harness", "recheck", str(self._name), *flags, "--keep"])
+
+        def play(scenario: Scenario, number: int) -> Trial | None:
+            before = self._kept.trials[scenario.id, number]
+            own = {scope: self._namespaces[name] for scope, name in before.kept["namespaces"].items()}
+            if trial := recording.runner.ask_again(scenario, before.kept, own):
                 trial["rechecked"] = {"verdict": _since(before, trial), "reproduce": command}
                 _blame_the_store(before, trial)
-                trials.append((trial["verdict"], is_outage(trial)))
+                if trial["verdict"] == "pass":
+                    self._saw_a_pass = True
+                if is_outage(trial):
+                    self._saw_an_outage = True
             return trial
 
-        runner.play_all(run.recording.plan(kept.scenarios, kept.skipped), run.recording.add, play=ask)
+        recording.runner.play_all(recording.plan(self._kept.scenarios, self._kept.skipped), recording.add, play=play)
 
-        is_moved = adapter.traits.target != then.get("target")
-        is_recognised = not is_moved or any(verdict == "pass" for verdict, _ in trials)
-        if is_moved and is_recognised and adapter.traits.target:
-            journal.append({"type": "moved", "target": adapter.traits.target})
-        if runner.stop.reason or any(is_down for _, is_down in trials):
-            log.warning(f"the namespaces stay, so that you can ask again. `harness clean {shown}` removes them.")
-        elif not is_recognised:  # the ids that the run saved could name someone else's data there
-            log.warning(
-                f"no scenario passed at {adapter.traits.target}, so nothing is removed. Is it the right address?"
-            )
-        elif not arguments.keep:
-            if left := runner.remove(namespaces.values(), ledger):
-                log.warning(f"{counted(len(left), 'namespace')} could not be removed. Try `harness clean {shown}`.")
-            if is_moved:
-                log.warning(f"the run was made at {then.get('target')}. A copy that is still there was not removed.")
-        return run.finish(_baseline(kept))
+    def leave(self, runner: Runner, *, keep: bool) -> None:
+        here, then = self._traits.target, self._kept.index.plan["run"].get("target")
+        clean = f"`harness clean {self._name}`"
+        if here and here != then and self._saw_a_pass:
+            self._journal.append({"type": "moved", "target": here})
+        if runner.stop.reason or self._saw_an_outage:
+            self._log.warning(f"the namespaces stay, so that you can ask again. {clean} removes them.")
+        elif here != then and not self._saw_a_pass:  # the ids that the run saved could name someone else's data there
+            self._log.warning(f"no scenario passed at {here}, so nothing is removed. Is it the right address?")
+        elif not keep:
+            if left := runner.remove(self._namespaces.values(), self._ledger):
+                self._log.warning(f"{counted(len(left), 'namespace')} could not be removed. Try {clean}.")
+            if here != then:
+                self._log.warning(f"the run was made at {then}. A copy that is still there was not removed.")
 
 
 def _with_adapter_of(then: RunInfo, arguments: Arguments) -> Arguments:
