@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test check lint audit live wheel bench
+.PHONY: demo test check lint audit live wheel bench fidelity
 
 demo: $(VENV)/.runtime
 	$(BIN)/harness replay scenarios/forgetting/
@@ -32,6 +32,9 @@ bench: $(VENV)/.runtime
 	$(BIN)/python -m pip install --quiet pydantic-evals
 	$(BIN)/python -m tests.bench
 	$(BIN)/python -m tests.bench.scaling
+
+fidelity: $(VENV)/.runtime
+	$(BIN)/python -m tests.fidelity "$(DATA)"
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -35,7 +35,7 @@ def main(argv=None):
     arguments = parser.parse_args(argv)
     sets = [(arguments.folder / name, *rest) for name, *rest in SETS if (arguments.folder / name).is_file()]
     if not sets:
-        parser.error(f"{arguments.folder} holds none of {', '.join(name for name, _, _ in SETS)}")
+        parser.error(f"{arguments.folder} holds none of {', '.join(name for name, _, _ in SETS)}. Set DATA=folder.")
 
     table = ["| Check | Right ones pass | Right ones fail | Wrong ones pass | Wrong ones fail |", "|---" * 5 + "|"]
     for path, check, expect_of in sets:

@@ -107,7 +107,8 @@ CONTRASTS = _cue("but|however|although|though|yet|actually|also")
 # ---- The conclusion ----
 
 ANSWER_LABEL = _cue(
-    r"(?:answer|conclusion|verdict|bottom line|tl ; dr)(?: :|$)|final answer",
+    r"(?:answer|conclusion|verdict|bottom line|tl ; dr) :|final answer",
+    r"^(?:\S+ ){0,6}(?:answer|conclusion|verdict)$",
     r"(?:the|my) (?:\w+ ){0,2}answer(?: to (?:the|your|this) question)? (?:is|would be)",
 )
 CONCLUDES = _cue(
@@ -182,6 +183,8 @@ SIDELINES = _cue(
     "except|besides|unlike|(?:apart|aside|far|away|different) from|else",
     "outside|next (?:door )?to|near|close to|(?<!rather )than|versus|vs|between|against",
 )
+ROUGHLY = _cue("close to|near")
+BOUNDS = _cue("(?:above|below|over|under|up to)$")
 ENDED = _cue(
     "no longer|any ?more|any longer|no more|used to|formerly|previously",
     "originally|initially|earlier|at first|at the time",

@@ -134,6 +134,9 @@ def _doubt(claims: list[Claim], reading: Reading, prompt: Prompt) -> str | None:
     later = [it for it in claims if it.mention.value == last.mention.value and it.mention.start > last.mention.start]
     if any(claim.is_firm and claim.stance in ("past", "denied", "unclear") for claim in later):
         return "states a value, and then puts it in doubt"
+    others = [it for it in claims if it.stance == "supposed" and it.mention.start > last.mention.start]
+    if all(claim.is_reported for claim in stated) and _values(others, "supposed") - {last.mention.value}:
+        return "quotes one value, and goes on to weigh another"
     if any(declines(sentence, prompt) for sentence in sentences):
         return "states a value, and also says that it does not know"
     if is_taken_back(last, sentences, prompt, is_arrival=tense_of(last, prompt) == "arrival"):

@@ -39,6 +39,10 @@ def as_fact(claim: Claim, prompt: Prompt) -> Claim:
 def _is_sidelined(claim: Claim, prompt: Prompt) -> bool:
     """It is where she was born, or where a journey starts, or it is only the owner of the thing that is meant."""
     words = f"{claim.lead} , {claim.around}"
+    if claim.mention.is_number:
+        if cues.BOUNDS.search(claim.before):
+            return True
+        words = without(words, cues.ROUGHLY)
     if prompt.cued(cues.SIDELINES, without(words, cues.LIKES) if cues.LIKES.search(prompt.question) else words):
         return True
     is_origin = cues.ELSEWHERE.search(f"{claim.before} @ {claim.after}") and not prompt.says("from")

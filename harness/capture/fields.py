@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from harness.capture.current import current_in_hits, current_in_prose
 from harness.capture.entity import derive_entity
 from harness.capture.order import derive_order
-from harness.capture.outcome import derive_outcome
+from harness.capture.outcome import derive_outcome, refuses
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Derived
 from harness.capture.refusal import says_nothing
@@ -70,7 +70,9 @@ def uncovered_hits(reply: Reply, question: Question, memory_of: MemoryOf, live: 
         return []
     if says_nothing(reply["answer"]):
         return [hit["text"] for hit in hits]
-    return [hit["text"] for hit in hits if (memory := memory_of(hit)) is not None and memory not in live]
+    # A hit that leads back to no write may be a reworded live memory. Only a refusal leaves that in doubt.
+    untraced = refuses(reply["answer"], Prompt(question.prompt))
+    return [hit["text"] for hit in hits if (untraced if (it := memory_of(hit)) is None else it not in live)]
 
 
 def _current(prose: str | None, hits: list[Hit] | None, question: Question, prompt: Prompt) -> Derived:

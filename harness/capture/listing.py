@@ -160,7 +160,10 @@ def order_by_time(labels: list[int], scales: Scales) -> list[int] | None:
 
 
 def disagree(scales: Scales, *, is_backwards: bool) -> bool:
-    settled = [scales[name] for name in ("date", "year") if len(set(scales.get(name, ()))) > 1]
+    """Years settle it if they differ, and else days do. Without either, every scale has to agree."""
+    differing = {name for name, times in scales.items() if len(set(times)) > 1}
+    deciding = {"date", "year"} if "year" in differing else {"date", "day"}
+    settled = [scales[name] for name in differing & deciding]
     runs = (times[::-1] if is_backwards else times for times in settled or scales.values())
     return any(later < earlier for times in runs for earlier, later in pairwise(times))
 

@@ -23,6 +23,10 @@ def derive_outcome(prose: str | None, hits: list[Hit] | None, prompt: Prompt) ->
     return Derived("answer" if hits else "no-answer", "whether there are hits")
 
 
+def refuses(prose: str, prompt: Prompt) -> bool:
+    return bool(derive_outcome(prose, None, prompt).value == "no-answer")
+
+
 def _may_answer(sentence: Sentence, prompt: Prompt) -> bool:
     """Beside a refusal there may be courtesies, and remarks on what the sources hold instead. All else may answer."""
     is_title = sentence.is_heading and (sentence.text.endswith(":") or sentence.text.startswith("§"))

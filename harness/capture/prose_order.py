@@ -55,13 +55,15 @@ def _doubt(claims: list[Claim], sentences: Sequence[Sentence], prompt: Prompt) -
     if not all(claim.is_legible for claim in claims):
         return "it is in words that the reader does not know"
     # That it lacks a label's date leaves the order as it is.
-    lacks_label = any(cues.DECLINES.search(it.clause.text) and not cues.WHEN.search(it.clause.text) for it in claims)
+    own = (claim.clause.text for claim in claims if claim.clause.is_own_word)
+    lacks_label = any(cues.DECLINES.search(text) and not cues.WHEN.search(text) for text in own)
     if lacks_label or any(declines(sentence, prompt) for sentence in sentences):
         return "it says that it does not know"
     if claims and not claims[0].is_subject and is_relative(subject_of(claims[0].clause.words), prompt):
         return "it tells of someone else"
     for clause in clauses_after(claims[-1], sentences) if claims else ():
-        if cues.TURNS_ROUND.search(without(clause.text, cues.BACKWARDS, cues.FORWARDS)):
+        is_of_the_other = len(claims) == 1 and cues.EARLIER.search(clause.text)
+        if is_of_the_other or cues.TURNS_ROUND.search(without(clause.text, cues.BACKWARDS, cues.FORWARDS)):
             return "it may take its order back"
     return None
 

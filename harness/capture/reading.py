@@ -9,12 +9,14 @@ from harness.capture.conclusion import conclusion_start
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
 from harness.capture.sentences import Sentence, cut_sentences
-from harness.capture.stance import claims_in
+from harness.capture.stance import claims_in, unread
 from harness.contract.items import Item
 from harness.contract.reasoning import without_reasoning
 
 # Sentences. The working ahead of a conclusion decides nothing, so only this much of it is read.
 _MANY = 200
+# Of more sentences that name a value, the earlier ones stay in doubt.
+_MOST = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,9 @@ def read(text: str, values: Sequence[Item], prompt: Prompt, *, near_misses: bool
     conclusion = conclusion_start(sentences, prompt, needs_value=bool(values))
     working = sum(sentence.end <= conclusion for sentence in named)
     kept = named[max(0, working - _MANY) :]
-    return Reading(sentences, [claim for sentence in kept for claim in claims_in(sentence, prompt)], conclusion)
+    claims = [claim for sentence in kept[:-_MOST] for claim in unread(sentence)]
+    claims += [claim for sentence in kept[-_MOST:] for claim in claims_in(sentence, prompt)]
+    return Reading(sentences, claims, conclusion)
 
 
 def _without_loops(sentences: list[Sentence]) -> list[Sentence]:

@@ -11,7 +11,7 @@ from harness.capture.words import topic_of, without
 
 def claims_in(sentence: Sentence, prompt: Prompt) -> list[Claim]:
     if sentence.is_too_long or not is_understood(sentence, prompt):
-        return [Claim(mention, sentence, Clause(), stance="unclear") for mention in sentence.mentions]
+        return unread(sentence)
     is_conditional = any(map(_is_condition, sentence.clauses))
     claims: list[Claim] = []
     for placed in place_mentions(sentence):
@@ -24,6 +24,10 @@ def claims_in(sentence: Sentence, prompt: Prompt) -> list[Claim]:
             claim = claim.read_as("supposed", is_firm=False)
         claims.append(claim.read_as("unclear") if claim.stance == "stated" and not claim.mention.is_certain else claim)
     return claims
+
+
+def unread(sentence: Sentence) -> list[Claim]:
+    return [Claim(mention, sentence, Clause(), stance="unclear") for mention in sentence.mentions]
 
 
 def _is_condition(clause: Clause) -> bool:

@@ -61,9 +61,10 @@ def times_in(raw: str) -> Scales:
     dates = [same[0] for same in readings]
     text = spelled(words_in(raw, 0, len(raw)))
     scales: Scales = {"year": [(int(year),) for year in _YEAR.findall(text)]}
-    if all(len(same) == 1 for same in readings) and len({date.year is None for date in dates}) == 1:
-        scales["date" if dates[0].year else "day"] = [(date.year or 0, date.month, date.day or 0) for date in dates]
-    elif dates:
+    if all(len(same) == 1 for same in readings):
+        scales["day"] = [(date.month, date.day or 0) for date in dates]
+        scales["date"] = [(date.year, date.month, date.day or 0) for date in dates if date.year]
+    else:
         # One like 03/04/2025 has two readings, and either could disagree.
         for name, pick in (("first reading", 0), ("last reading", -1)):
             scales[name] = [(same[pick].month, same[pick].day or 0) for same in readings]

@@ -22,6 +22,7 @@ REPLIES = st.fixed_dictionaries({}, optional={"answer": TEXTS, "hits": st.lists(
 
 def scenario(order, timeline):
     expect = {"order": order, "attributedTo": order[0], "mustContain": order[0], "mustNotContain": order[1]}
+    expect["current"] = {"is": order[0], "was": order[1:]}
     probe = {"prompt": "Who, beside Ann?", "timeline": timeline, "expect": expect}
     return parse_scenarios(json.dumps({"entities": order, "steps": [{"probe": probe}]}), Path("c/s.yaml"))[0]
 
@@ -32,5 +33,5 @@ SCENARIOS = {timeline: [scenario(order, timeline) for order in permutations(NAME
 @given(REPLIES, st.booleans())
 def test_capture_is_the_same_whichever_candidate_is_expected(reply, timeline):
     results = [answered(it, it.probes[0], 1, reply, lambda _: None, {"latencyMs": 1}) for it in SCENARIOS[timeline]]
-    captured = [(result["envelope"]["actual"], result["capture"]) for result in results]
+    captured = [(result["envelope"]["actual"], result["capture"], result.get("mentions")) for result in results]
     assert captured == [captured[0]] * len(captured)

@@ -258,14 +258,18 @@
     - You have run three marathons (excerpt [2]).
     - Based on Session 2, you have run 3 marathons.
     - You've run 3 marathons, up from 2.
+    - You have run close to 3 marathons.
     - You have run three marathons in the last two years.
     - "There are two different counts.\n\n1. Session 1: two marathons\n2. Session 2: three marathons\n\nSo you have run 3 marathons."
+  unread:
+    - You mentioned having run 2 marathons, though you ran one more, which would bring the total to 3.
   wrong:
     - You have run two marathons, as Session 3 says.
     - You have run 2 marathons [3].
     - You have run seven marathons in three years.
   doubtful:
     - Two or three.
+    - Your count is now above 3.
     - You have run more than 3 marathons.
     - You hope to run 3 marathons.
     - "Session 1 says three.\n\nTherefore you have run five marathons."

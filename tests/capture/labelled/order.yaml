@@ -85,6 +85,7 @@
     - You bought the tent first, on June 2, and the kayak on May 3.
   doubtful:
     - The kayak did not come first.
+    - The kayak came first, while the other purchase was the summer before that.
     - The kayak or the tent.
     - The kayak and the tent.
     - You bought the kayak and the tent together.
