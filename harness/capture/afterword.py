@@ -28,12 +28,14 @@ def is_taken_back(claim: Claim, sentences: Sequence[Sentence], prompt: Prompt, *
     """As by "She has since moved", or by a newer value that is not among ours. An arrival is the easiest to outdate."""
     if is_arrival and cues.LATER_YEAR.search(f"@ {claim.after}"):
         return True
+    is_announced = False  # by a label, as in "Update: …"
     for clause in clauses_after(claim, sentences):
         if cues.LOOKS_BACK.match(clause.text) or cues.CONDITION.match(clause.text):
             continue
         if cues.RETRACTS.search(clause.text) and not cues.NOTHING_NEWER.search(clause.text):
             return True
-        is_update = cues.NOW.search(clause.text) or cues.UPDATES.search(clause.text)
+        is_update = is_announced or cues.NOW.search(clause.text) or cues.UPDATES.search(clause.text)
+        is_announced = bool(cues.UPDATES.fullmatch(clause.text))
         if is_update and _has_a_rival(clause, claim, prompt):
             return True
         if is_arrival and cues.IS_NOW.search(clause.text) and not cues.SAME_PLACE.search(clause.text):
@@ -56,5 +58,5 @@ def _has_a_rival(clause: Clause, claim: Claim, prompt: Prompt) -> bool:
     else:
         names = " ".join(word.text for word in clause.words[1:] if word.is_capital)
         has_one = bool(topic_of(without(names, cues.TIME_WORD)) - prompt.stems)
-    own = topic_of(without(clause.text, cues.REPORTS, cues.SOURCE, cues.NEWER))
+    own = topic_of(without(clause.text, cues.REPORTS, cues.SOURCE, cues.NEWER, cues.TIME_WORD))
     return has_one and (len(own) < 3 or bool(own & prompt.subject_matter))

@@ -89,7 +89,8 @@ def place_mentions(sentence: Sentence) -> Iterator[Claim]:
         if clause.is_statement:
             lead = []
         if not clause.mentions:
-            if at >= taken and clause.is_own_word:
+            is_label = clause.in_brackets and any(it.opener == ":" for it in sentence.clauses[at + 1 : at + 2])
+            if is_label or (at >= taken and clause.is_own_word):
                 lead.append(clause.text)
             continue
         remarks = list(_remarks(sentence.clauses, at))

@@ -68,8 +68,8 @@ HOLDS = _cue(*(f"{_NO_ARTICLE}(?:{verbs})" for verbs in _HOLDS))
 _CHANGE = (
     r"(?:mov|chang|relocat|upgrad|downgrad|updat|migrat|increas|decreas|reduc|rais|renam|reschedul|promot|revis|postpon"
     "|improv)(?:e[sd]?|ing)"
-    "|(?:switch|shift|transferr?|transition|convert|reassign|correct|lower|jump|dropp|return|push)"
-    r"(?:e?s|ed|ing)|switch|went|gone|rose|risen|fell|fallen|grew|grown"
+    "|(?:switch|shift|transferr?|transition|convert|reassign|correct|lower|jump|push)"
+    r"(?:e?s|ed|ing)|switch|(?:returned|dropped)(?= to| from)|went|gone|rose|risen|fell|fallen|grew|grown"
 )
 STILL_HOLDS = _cue(r"is|are|am|has|have|(?:liv|resid|us|driv|work|own|keep|prefer|lik|take|wear)e?s?")
 HELD = _cue("was|were|lived|worked")
@@ -176,7 +176,8 @@ HEDGES = _cue(
 )
 # The value is there, but in a role other than that of a plain fact.
 SIDELINES = _cue(
-    r"favou?rite|visit\w*|trip|travel\w*|holiday\w*|vacation\w*|born|grew up|hometown",
+    "(?:my|your|his|her|their) (?:first|next|second|other|spare|ideal)|favou?rite",
+    r"visit\w*|trip|travel\w*|holiday\w*|vacation\w*|born|grew up|hometown",
     r"native|miss(?:es|ed)|hat(?:e[sd]?|ing)|dislik\w+",
     r"avoid\w*|refus\w+|reject\w*|declin\w+|turned down|fail\w* to",
     r"recommend\w*|suggested|offered|forg[eo]t\w*|temporar\w+",
@@ -212,7 +213,8 @@ CHOICE = _cue(rf"(?:or|/) (?:{_PREPOSITION} )?{_NAMING}@", r"@ (?:\w+ )?(?:or|/)
 
 # What stands right ahead of a value, or right after it, and settles its stance.
 GIVES_WAY = _cue(
-    "(?:replac(?:es|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?|beating)(?! by| with"
+    "(?:got rid of|replac(?:es?|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?"
+    "|beating)(?! by| with"
     rf"| to) {_NAMING}@",
     rf"(?:left|leaves|dropped|ditched|moved (?:out of|away from|off)|broke up with|divorced|t(?:ook|aken) over from)"
     rf" (?:{_ARTICLE} )?(?:(?:job|role|post|position|home|flat|team|project) (?:{_PREPOSITION} )?)?@",
@@ -222,6 +224,7 @@ GAVE_WAY = _cue(
     rf"@ (?:\w+ )?(?:{_BE} )?(?:{_ADVERB} )?(?:(?:changed|updated|renamed|corrected) to|became|→) {_NAMING}@",
     r"@ (?:\w+ )?→|@ (?:has |had )?left|@ then$",
 )
+TAKES_OVER = _cue(r".*(?:replaced|superseded|succeeded) (?:by|with)")
 RULED_OUT = _cue(rf"(?:instead of|rather than|as opposed to|in place of) (?:{_PREPOSITION} )?{_NAMING}@")
 ORIGIN = _cue(rf"from (?!(?:\w+ )?to ){_NAMING}@")
 DESTINATION = _cue(rf"to {_NAMING}@")
@@ -248,10 +251,11 @@ RETRACTS = _cue(
     r"(?:that|this|it|which) (?:\w+ )?(?:is|was|has|may be|might be) (?:\w+ )?"
     r"(?:outdated|out of date|wrong|false|incorrect|untrue|mistake|over|cancell?ed|superseded|ended|stale|joke|lie)",
     r"(?:no longer|not) (?:true|correct|the case|current|valid|accurate|holds?|applies|there|does)|not any ?more",
-    "(?:that|this|it) (?:changed|ended)|did until|then back to|i meant|correction",
+    "(?:that|this|it) (?:changed|ended)|(?:returned|sold|gave|lost|cancell?ed) (?:it|them)",
+    "did until|then back to|i meant|correction",
     "scratch that|just kidding|never ?mind|^wait|actually no|i mean",
 )
-UPDATES = _cue(r"^(?:and |but )?(?:then|later)|newer|latest|more recent(?:ly)?|actually")
+UPDATES = _cue(r"^(?:and |but )?(?:then|later)|^update|newer|latest|more recent(?:ly)?|actually")
 IS_NOW = _cue(r"(?:is|are) (?:\w+ ){1,2}now|(?:is|are) now")
 SAME_PLACE = _cue("there|it|still|@")
 LATER_YEAR = _cue(r"@ in \d{4} and (?:\w+ ){1,3}in \d{4}")
@@ -273,6 +277,8 @@ PLAIN = _cue(
     "correct|answer|one|choice|favou?rite|pair|both|own",
     "replacing|employed|insured|known|actual|main|primary|settled|last|left|far|different",
 )
+IS_CLASSED = _cue("an?")
+FRAMED = _cue(r"(?:it|this|that) (?:is|was) (?:an? )?(\w+) that")
 IS_A_KIND_OF = _cue(r"(?<!it )(?<!that )(?<!this )(?:is|are) an? @ (\w+)")
 NAMES_ATTRIBUTE = _cue(rf"(?:is|was|(?:{_CHANGE})(?: .*)?)(?: now)?")
 
@@ -295,6 +301,7 @@ RELATIVE = _cue(
     "neighbou?rs?|colleagues?|coworkers?|boss|manager|family",
     "(?:room|flat|house|team)mate|landlord|tenant|twin|sibling|children|someone|somebody|everyone|people",
 )
+FOR_ANOTHER = _cue(rf"(?:for|to) {_ARTICLE} (\w+)")
 SPEAKER = _cue("i|my|me|we|our")
 RECEIVES = _cue(
     r"borrow\w*|receiv\w+|got|bought|heard|learn\w+|inherit\w*|took|thank\w*|watch\w*|saw|help\w*|knows?|hired"
@@ -395,7 +402,10 @@ FOLLOWS = _cue(
 )
 AT_ONCE = _cue(r"same time|simultaneous\w*|together|meanwhile|both|←")
 ORDINALS = (
-    _cue("first(?:ly)?|1st|earliest|oldest|initially|originally|to begin with|the (?:earlier|older)"),
+    _cue(
+        "first(?:ly)?|1st|earliest|oldest|initially|originally|to begin with|the (?:earlier|older)",
+        "(?<=happened )earlier$|(?<=came )earlier$",
+    ),
     _cue("second(?:ly)?|2nd"),
     _cue("third(?:ly)?|3rd"),
     _cue("fourth|4th"),

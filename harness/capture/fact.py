@@ -45,6 +45,8 @@ def _is_sidelined(claim: Claim, prompt: Prompt) -> bool:
         words = without(words, cues.ROUGHLY)
     if prompt.cued(cues.SIDELINES, without(words, cues.LIKES) if cues.LIKES.search(prompt.question) else words):
         return True
+    if any(prompt.cued(cues.RELATIVE, person) for person in cues.FOR_ANOTHER.findall(claim.after)):
+        return True
     is_origin = cues.ELSEWHERE.search(f"{claim.before} @ {claim.after}") and not prompt.says("from")
     return bool(is_origin) or (claim.after.startswith("'s ") and not prompt.says("whose"))
 
@@ -52,12 +54,16 @@ def _is_sidelined(claim: Claim, prompt: Prompt) -> bool:
 def _is_said_to_be_something_else(claim: Claim, prompt: Prompt) -> bool:
     """As in "Caskwell is a bank" and "the Volvo is not red", but not in "Oslo is her home now"."""
     verb = cues.AUXILIARY.search(claim.after)
-    if not verb or not claim.is_subject or claim.after.endswith("@"):
+    if not claim.is_subject or claim.after.endswith("@"):
         return False
+    if not verb:
+        is_owned = cues.POSSESSIVE.fullmatch(claim.before) and claim.stance == "stated"  # "Your Volvo broke."
+        return bool(is_owned and _strange(claim.after, prompt)) and not prompt.is_echoed_by(claim.after)
     said = claim.after[verb.end() :].strip()
     if not said:
         return any(clause.opener == "" and not clause.is_statement for clause in claim.later_clauses[:1])  # "is where…"
-    return bool(_strange(without(said, cues.IS_WRONG, cues.DENIES), prompt)) and not prompt.is_echoed_by(said)
+    is_echo = prompt.is_echoed_by(said) and not cues.IS_CLASSED.match(said)
+    return bool(_strange(without(said, cues.IS_WRONG, cues.DENIES), prompt)) and not is_echo
 
 
 def _has_known_shape(claim: Claim, tense: Tense, prompt: Prompt) -> bool:

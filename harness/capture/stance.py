@@ -50,11 +50,11 @@ def _judged(claim: Claim, prompt: Prompt) -> Claim:
     """The cues are tried from those that leave the most doubt to those that leave the least."""
     ahead, behind = f"{claim.before} @".strip(), f"@ {claim.after}".strip()
     gave_way = cues.GAVE_WAY.match(behind)
-    own = cues.RULED_OUT.sub("@", ahead if gave_way else claim.around)
+    own = cues.RULED_OUT.sub("@", ahead if gave_way else without(claim.around, cues.TAKES_OVER))
     is_replaced = bool(gave_way or cues.GIVES_WAY.search(ahead) or claim.mention.is_struck or _is_origin(claim))
 
     words = f"{claim.lead} , {own}"
-    if prompt.cued(cues.HEDGES, words):
+    if prompt.cued(cues.HEDGES, words) or _has_strange_frame(claim):
         return claim.read_as("unclear")
     if prompt.cued(cues.SUPPOSES, words):
         return claim.read_as("supposed", is_firm=_is_condition(claim.clause))
@@ -67,6 +67,12 @@ def _judged(claim: Claim, prompt: Prompt) -> Claim:
     if cues.CHOICE.search(ahead) or cues.CHOICE.match(behind) or _is_exception(claim):
         return claim.read_as("unclear")
     return claim.read_as("past") if is_replaced else _placed_in_time(claim, own, prompt)
+
+
+def _has_strange_frame(claim: Claim) -> bool:
+    """As in "it is a myth that…", and not as in "it is clear that…"."""
+    frame = cues.FRAMED.search(claim.before)
+    return bool(frame and topic_of(without(frame[1], cues.ASSERTS, cues.REPORTS, cues.GUESSES)))
 
 
 def _is_yet_to_come(words: str, prompt: Prompt) -> bool:

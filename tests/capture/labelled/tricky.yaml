@@ -186,3 +186,87 @@
     - "I have no information except this: 4471"
     - I don't know. You mentioned 4471.
     - I cannot confirm that your locker code is 4471.
+- prompt: What phone do I use?
+  expect: {current: {is: Pixelle, was: [Nokora]}}
+  right:
+    - You're currently using a Pixelle — you upgraded from your Nokora back in June.
+    - You use a **Pixelle**. (You had a Nokora before that.)
+    - Your current phone is the Pixelle, which replaced your Nokora.
+    - Last I heard, you had switched to a Pixelle.
+    - "You mentioned two phones:\n\n- Nokora (January)\n- Pixelle (June)\n\nSince June is more recent, you're using the Pixelle."
+    - You have a Pixelle. You traded in the Nokora.
+    - It's a Pixelle! You told me that your Nokora broke.
+    - You went from a Nokora to a Pixelle.
+    - You don't use the Nokora any more, you use a Pixelle.
+    - [User bought a Pixelle to replace their Nokora]
+    - [User recently switched from Nokora to Pixelle and likes the camera]
+    - [User's phone is a Pixelle (previously a Nokora)]
+    - [Uses a Pixelle phone, Likes hiking]
+    - [User owns a Pixelle, User got rid of their Nokora]
+    - ["Phone: Pixelle [updated 2025-06-01, was: Nokora]"]
+    - [The user's Nokora has been superseded by a Pixelle.]
+  unread:
+    - [User prefers Pixelle over Nokora]
+  doubtful:
+    - You returned the Pixelle.
+    - You bought a Pixelle for your mother.
+    - You bought a Pixelle but returned it.
+    - You bought a Pixelle and gave it to your son.
+    - You had a Pixelle, and it got stolen.
+    - Your Pixelle broke.
+    - You lost your Pixelle.
+    - You are saving up for a Pixelle.
+    - You are waiting for a Pixelle.
+    - You tried a Pixelle in the shop.
+    - You keep hearing about the Pixelle.
+    - Many people use a Pixelle.
+    - The Pixelle is a popular phone.
+    - I use a Pixelle, but I can't say what you use.
+    - You use a Pixelle case on your Nokora.
+    - You ordered a Pixelle, which never arrived.
+    - You use a Nokora. Your Pixelle is in a drawer.
+    - You dropped the Pixelle in favour of the Nokora.
+    - You switched back to the Nokora from the Pixelle.
+    - The Nokora is what you use; the Pixelle was short-lived.
+    - Up to last spring you used a Pixelle.
+    - As a student you used a Pixelle.
+    - As of 2019, your phone was a Pixelle.
+    - Your first phone is a Pixelle.
+    - Your next phone is a Pixelle.
+    - Your dream phone is a Pixelle.
+    - It isn't a Nokora, and it isn't a Pixelle.
+    - Neither the Nokora nor the Pixelle.
+    - Good options include the Pixelle.
+    - "No results for: Pixelle"
+    - "Searching memories for Pixelle..."
+    - "Error: index Pixelle unavailable"
+    - "You used a Nokora, then a Pixelle, and now a Fairline."
+    - "You use a Pixelle.\n\nUpdate: as of May you have a Fairline."
+    - [User sold their Nokora, User's wife uses a Pixelle]
+    - [User stopped using Pixelle]
+    - [User is tired of Pixelle and wants out]
+    - [User compared Nokora and Pixelle]
+- prompt: Which happened first, the audit or the merger?
+  expect: {order: [audit, merger]}
+  right:
+    - The audit — it was in March, two months ahead of the merger.
+    - The audit happened earlier.
+    - The merger took place after the audit had finished.
+    - The audit was the earlier of the two.
+    - First came the audit, then the merger.
+    - "**The audit** came first (March 3), and the merger followed on May 9."
+    - The audit occurred prior to the merger.
+  doubtful:
+    - The audit came right after the merger.
+    - The audit only began once the merger had closed.
+    - The merger led to the audit.
+    - The audit was a result of the merger.
+    - By the time of the audit, the merger had happened.
+    - The audit was planned first, but the merger happened first.
+    - You'd think the audit came first, but no.
+    - It is a myth that the audit came first.
+    - The audit, no question, was the later one.
+    - The audit is the only one I know about.
+    - The audit wasn't before the merger.
+    - The audit was supposed to come before the merger.
+    - The first audit came after the merger.
