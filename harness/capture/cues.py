@@ -82,7 +82,7 @@ ARRIVES = _cue(
     "joined|became|become|left (?:[^ ]+ ){1,2}for|started|began|begun|bought|purchased",
     "got(?! [a-z]+ed)|adopted|chose|chosen|picked|settled|accepted|signed",
     "hired|appointed|married|set|reached|achieved|completed|finished(?! at| with)",
-    "replaced|swapped|traded|named|acquired|took (?:up|over)",
+    "replaced|superseded|succeeded|swapped|traded|named|acquired|took (?:up|over)",
 )
 
 # ---- Where a clause starts ----
