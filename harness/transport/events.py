@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import httpx
-from httpx_sse import EventSource
 
 from harness.transport.conventions import plain
 from harness.transport.failure import Failure
@@ -36,21 +35,23 @@ def looks_like_events(text: str) -> bool:
 def read_events(text: str) -> tuple[list[Any], bool]:
     """The events, and whether the stream said that it was over. Raises Failure if it broke off or is no stream."""
     is_json = text.lstrip().startswith(("{", "["))
-    events, is_closed = [], False
+    events: list[Any] = []
+    is_closed = is_end_due = is_last_closing = False
     for event in _json_lines(text) if is_json else _server_sent(text):
-        if event == _DONE:
-            is_closed = True
-            continue
-        events.append(event)
-        is_closed = is_closed or _closes(event)
+        # An agent may close one step and start another in the same stream.
+        if is_last_closing := event == _DONE or _closes(event):
+            is_closed, is_end_due = True, False
+        elif _promises_an_end(event):
+            is_end_due = True
+        if event != _DONE:
+            events.append(event)
         if len(events) > MAX_EVENTS:
             raise unreadable(f"it has more than the limit of {MAX_EVENTS:,} events")
-    if not is_closed:
-        if not events:
-            raise unreadable("the stream has no events", text)
-        is_mid_event = not is_json and not _LINE_END.sub("\n", text[-4:]).endswith("\n\n")
-        if is_mid_event or any(map(_promises_an_end, events)):
-            raise broken_off(text)
+    if not events and not is_closed:
+        raise unreadable("the stream has no events", text)
+    is_mid_event = not (is_json or is_last_closing or _LINE_END.sub("\n", text[-4:]).endswith("\n\n"))
+    if is_mid_event or is_end_due:
+        raise broken_off(text)
     return events, is_closed
 
 
@@ -81,6 +82,8 @@ def _json_lines(text: str) -> Iterator[Any]:
 
 def _server_sent(text: str) -> Iterator[Any]:
     """An event's name, if it has one, is added to its data as `event`."""
+    from httpx_sse import EventSource  # few adapters read a stream, and every command would pay for the import
+
     for line in _LINE_END.split(text):
         # The standard says to skip such a line. It could be an error, or a part of the answer.
         if not _SSE_LINE.match(line):

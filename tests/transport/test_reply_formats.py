@@ -50,6 +50,7 @@ def test_a_chat_completion_stream_is_read_only_if_it_is_whole(tmp_path):
         "bare-done": (CHAT + DONE.strip(), "pass"),
         "split-word": (CHAT + sse(chunk(content=" Os"), chunk(content="lo")) + DONE, "fail"),
         "out-of-tokens": (CHAT + sse(chunk("length")) + DONE, "unknown"),
+        "second-step": (sse(chunk("tool_calls")) + CHAT, "unreadable"),
         "mid-event": (CHAT + 'data: {"choi', "unreadable"),
         "dropped": (raw(cut), "unreadable"),
         "error-data": (CHAT + sse({"error": {"message": "overloaded"}}) + DONE, "unreadable"),

@@ -87,7 +87,7 @@ class TokenFetcher:
                 values[name] = path.search(data)
             if type(values.get(name)) not in (str, int) or names_nothing(values[name]):
                 raise unreadable(f"auth.save.{name}: '{path.source}' gives no text", _outline(data))
-            self._traits.secrets.add_issued(_WHOLE_RUN, name, values[name])
+            self._traits.secrets.add_issued(_WHOLE_RUN, name, str(values[name]))
         self._traits.secrets.add_from_reply(_WHOLE_RUN, data)
         return values
 
