@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
+from harness.contract.items import name_of
 from harness.core.display import counted
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
@@ -127,7 +128,7 @@ def _blame_the_store(before: KeptTrial, trial: Trial) -> None:
             and probe["diagnosis"]["cause"] == "never-stored"
             and before.verdicts.get(probe["id"]) == "pass"
         ):
-            detail = f"{probe['diagnosis']['detail']} It came back in the kept run."
+            detail = f"{name_of(probe['trail']['value'])} came back in the kept run, and is not listed now."
             probe["diagnosis"] = {"cause": "lost", "stage": "store", "detail": detail}
 
 

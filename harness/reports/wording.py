@@ -99,7 +99,8 @@ def remarks(head: Head, outlines: list[Outline]) -> list[str]:
         found.append(f"Since {baseline['id']}{other}: {', '.join(changes) or 'nothing to compare'}.")
         found += baseline_counts(head)
     if head["verdict"] == "fail" and head["exitCode"] != 1 and not deciding_gate(head):
-        found.append(f"Every failure is a known one, so the exit code is {head['exitCode']}.")
+        excuse = "was there in the kept run" if any("sinceKept" in it for it in outlines) else "is a known one"
+        found.append(f"Every failure {excuse}, so the exit code is {head['exitCode']}.")
     if flaky := sum(outline["flaky"] for outline in outlines):
         found.append(f"{counted(flaky, 'scenario')} passed in some trials and failed in others.")
     if shaky := sum(map(passed_with_help, outlines)):

@@ -24,6 +24,7 @@ from tests.live.install import ROOT
 from tests.live.model.endpoint import Model
 from tests.live.processes import LiveError, say
 from tests.live.systems import SYSTEMS, running
+from tests.live.upgrade import upgrade_problems
 
 OUT = ROOT / "artifacts" / "live"
 BEHAVIOUR = Path(__file__).parent / "behaviour.yaml"
@@ -126,6 +127,8 @@ def main():
     runs, problems = check([name for name in options.systems if name in SYSTEMS], 3 if options.scoreboard else 1)
     extracted, more = check_extracting([name for name in options.systems if name in EXTRACTING], real_model)
     problems += more
+    if "hindsight" in options.systems and not options.scoreboard:
+        problems += [f"recheck: {problem}" for problem in upgrade_problems(OUT / "recheck")]
     if runs:
         print(f"\n{scoreboard.tables(runs)}")
     if extracted:
