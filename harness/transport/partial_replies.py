@@ -12,11 +12,15 @@ _WRAPPERS = {"meta", "metadata", "responsemetadata", "pagination", "paging", "pa
 _MORE = re.compile(r"(has|is)?(more|next)(pages?|results|items|data|available)?")
 _LAST = re.compile(r"(is)?last(page)?")
 _NEXT = re.compile(
-    r"(odata)?next(page)?(cursor|token|offset|url|uri|link|key|marker)?|continuation(token)?|cursor|lastevaluatedkey"
+    r"(odata)?next(page|records)?(cursor|token|offset|url|uri|link|key|marker)?|continuation(token)?|cursor|lastevaluatedkey"
 )
-_TOTAL = re.compile(r"x?total(count|results|hits|items|matches|elements|records|size|memories)?|numfound|odatacount")
-_PAGES = re.compile(r"(total|num|nb)pages|pagecount")
+_TOTAL = re.compile(
+    r"(x|estimated)?total(count|results|hits|items|matches|found|elements|records|size)?|numfound|nbhits|odatacount"
+)
+_STORED = {"totalmemories"}  # a search finds only some of these, but a list must give them all
+_PAGES = re.compile(r"(total|num|nb)pages|pagecount|lastpage")
 _CUT_OFF = re.compile(r"(is|was)?(truncated|partial|incomplete|timedout)(results?)?")
+_STATES, _CUT_OFF_STATES = {"status", "state"}, {"partial", "incomplete", "truncated", "degraded"}
 _STOP_REASONS = {"finishreason", "stopreason", "donereason"}
 _OUT_OF_TOKENS = {"length", "maxtokens"}
 
@@ -53,13 +57,13 @@ def missing_part(
     is_short = hits is None or hits < limit
     for path, name, value in fields:
         is_out_of_tokens = name in _STOP_REASONS and plain(str(value)) in _OUT_OF_TOKENS
-        if is_out_of_tokens or (is_short and _CUT_OFF.fullmatch(name) and truth_of(value)):
+        if is_out_of_tokens or (is_short and _says_cut_off(name, value)):
             return {"partial": f"its '{path}' says that it was cut off"}
     if is_short and status == _PARTIAL_CONTENT:
         return {"partial": "its status is 206"}
     if is_short and hits is not None:
         fields = [field for field in fields if not (_NEXT.fullmatch(field[1]) and _is_among(field[2], cursors))]
-        for sign in _signs_of_more([*fields, *_header_fields(headers or {}, own)], hits, pages):
+        for sign in _signs_of_more([*fields, *_header_fields(headers or {}, own)], hits, pages, wants_all):
             return {"moreHits": sign}
     return {}
 
@@ -74,6 +78,14 @@ def _is_among(value: object, cursors: Collection[object]) -> bool:
     return not isinstance(value, bool) and value in cursors
 
 
+def _says_cut_off(name: str, value: object) -> bool:
+    if name == "shards":  # as search engines count the parts of an index that did not answer
+        return isinstance(value, Mapping) and bool(count_in(value.get("failed")))
+    if name in _STATES:
+        return isinstance(value, str) and plain(value) in _CUT_OFF_STATES
+    return bool(_CUT_OFF.fullmatch(name) and truth_of(value))
+
+
 def _header_fields(headers: Mapping[str, str], own: Collection[str]) -> Iterator[tuple[str, str, Any]]:
     if re.search(r"""rel=["']?next\b""", headers.get("link", "")) and "Link" not in own:
         yield "Link", "next", headers["link"]
@@ -81,7 +93,7 @@ def _header_fields(headers: Mapping[str, str], own: Collection[str]) -> Iterator
         yield "X-Total-Count", "total", headers["x-total-count"]
 
 
-def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int, pages: int) -> Iterator[str]:
+def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int, pages: int, wants_all: bool) -> Iterator[str]:
     """A flag outranks the rest, since some services give a cursor on the last page too."""
     flags = {
         path: truth_of(value) != bool(_LAST.fullmatch(name))
@@ -92,10 +104,13 @@ def _signs_of_more(fields: list[tuple[str, str, Any]], hits: int, pages: int) ->
         yield from (f"its '{path}' says that there is more" for path, has_more in flags.items() if has_more)
         return
     for path, name, value in fields:
-        if _NEXT.fullmatch(name) and _leads_on(value):
+        links = value if name == "links" and isinstance(value, list) else ()
+        has_next_link = any(isinstance(link, Mapping) and link.get("rel") == "next" for link in links)
+        if has_next_link or (_NEXT.fullmatch(name) and _leads_on(value)):
             yield f"its '{path}' leads to a further page"
         total = count_in(value.get("value") if isinstance(value, Mapping) else value) or 0
-        if (_TOTAL.fullmatch(name) and total > hits) or (_PAGES.fullmatch(name) and total > pages):
+        is_total = _TOTAL.fullmatch(name) or (wants_all and name in _STORED)
+        if (is_total and total > hits) or (_PAGES.fullmatch(name) and total > pages):
             yield f"its '{path}' counts more than it holds"
 
 

@@ -3,10 +3,13 @@
 Such a reply must not be scored as an empty result, or counted as a change that was made.
 """
 
+import json
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from harness.transport.conventions import WHOLE_REPLY, count_in, fields_of, plain, truth_of
 from harness.transport.failure import Failure
@@ -15,18 +18,24 @@ from harness.transport.reply import unreadable
 # Keys, as `plain` spells them.
 _WRAPPERS = {"data", "result", "response", "body", "payload", "meta", "status", "header"}
 _BATCHES = {"results", "items", "data", "responses"}
-_ERRORS = re.compile(r"(user)?err(ors?)?(message|msg|text|description|details?|code|type)?s?|exception|fault|failures?")
+_ERRORS = re.compile(
+    r"(user)?err(ors?)?(message|msg|text|description|details?|code|no|type)?s?|exception|fault|failures?"
+)
+_ERROR_CODES = re.compile(r"err(or)?(code|no)")
+_ERROR_TEXTS = re.compile(r"err(or)?(message|msg|text|description)")
 _GOOD_FLAGS = re.compile(r"(is|was)?(ok|success|successful|succeeded|accepted|acknowledged)")
 _BAD_FLAGS = re.compile(r"(is|has)?(errors?|failed|rejected|refused|throttled)")
 _STATES = re.compile(r"(http|result|response)?(status|state|code|statuscode)|result|outcome|type|object")
-_MESSAGES = {"message", "msg", "detail", "result", "response", "body", "data", "status", "reason"}
+_REMARKS = {"message", "msg", "detail", "status", "reason"}
+_MESSAGES = _REMARKS | {"result", "response", "body", "data"}  # in a read, these four may hold memories
 
 # Values, as `plain` spells them.
-_GOOD_STATE = re.compile(r"ok|success|succeeded|false|none|null|noerrors?|0+|20\d")
+_GOOD_STATE = re.compile(r"ok|success|succeeded|false|none|null|(\w{0,20}without|no)errors?|0+|20\d")
 _BAD_STATE = re.compile(
     r"(\w{0,20}(error|exception|exceeded|exhausted|denied|failed|failure))|err|errored|fail|fatal|ko|nok|notok"
     r"|rejected|refused|forbidden|unauthori[sz]ed|unauthenticated|throttled|ratelimited|toomanyrequests|overloaded"
     r"|timeout|timedout|(service)?unavailable|cancell?ed|aborted|invalid(request|argument|input)?|badrequest"
+    r"|unsuccessful|declined|notallowed"
 )
 
 _OUTAGE = (
@@ -34,6 +43,7 @@ _OUTAGE = (
     r"|too many requests|(service|temporarily) unavailable|internal (server )?error|bad gateway|gateway time-?out"
     r"|(access|permission) denied|unauthori[sz]ed|not authenticated|forbidden|invalid (api.?key|token)"
     r"|(request )?timed out|(please )?try again later|(disk|storage) (is )?full"
+    r"|(sorry, )?something went wrong|database is locked|under maintenance|insufficient (credits|quota)"
 )
 # An answer in prose may be about anything, so only the forms in which programs report errors count there.
 _ERROR_REPORT = re.compile(
@@ -45,11 +55,18 @@ _ERROR_REPORT = re.compile(
 )
 _NOT_DONE = re.compile(
     r"\W{0,9}((http )?[45]\d\d\W+(?=not |bad )|(an |[a-z]+ (?=failed|refused|rejected|denied))?"
-    r"(error|err|fail|failed|failure|fatal|denied|rejected|refused|invalid|nok|ko)\b(?!: 0)"
+    r"(error|err|fail|failed|failure|fatal|denied|rejected|refused|invalid|nok|ko)\b(?!( \w+)?: 0\b)"
+    r"|(the )?(\w+ )?(request|operation|write|update|delet(e|ion)) (was )?(failed|unsuccessful|not successful)"
+    r"|(false|not (allowed|implemented|supported))\W*$"
     r"|(could not|couldn't|cannot|can't|unable to|not) (be )?(sav|stor|writ|add|insert|updat|delet|remov|process)\w*)",
     re.IGNORECASE,
 )
-_SHORT_OUTAGE = re.compile(rf"(?=.{{0,100}}$).*\b({_OUTAGE})\b", re.IGNORECASE | re.DOTALL)
+# After "Stored:" comes the memory, perhaps in the system's own words, and a memory may say anything.
+_SHORT_OUTAGE = re.compile(
+    rf"(?=.{{0,100}}$)(?!(\w+ )?(stored|saved|added|remembered|noted|updated|deleted|forgot)( \w+)?:).*\b({_OUTAGE})\b",
+    re.IGNORECASE | re.DOTALL,
+)
+_NONE_FAILED = re.compile(r"\W{0,9}(failed|errors?): (0|none)\W*$", re.IGNORECASE)
 _LOOKED_AT = 300
 _LARGEST_BATCH = 100
 
@@ -73,6 +90,8 @@ def refuse_failure(data: object, own: Collection[str], sent: object, *, is_chang
     echoes a memory such as "Error: disk full" reports no error.
     """
     refuse_error(data, own)
+    if is_change:
+        data = _opened(data, own, sent)
     for path, value in _signs(data, own, is_change):
         if not _is_echo(path.rpartition(".")[2], value, sent):
             raise _refusal(path, value, data)
@@ -100,6 +119,24 @@ def _refusal(path: str, value: object, data: object) -> Failure:
     return unreadable(f"it reports a failure in '{path}'", str(data))
 
 
+def _opened(data: object, own: Collection[str], sent: object) -> object:
+    """The real reply to a change, where it comes packed in something else."""
+    status = getattr(data, "status_code", None)  # a Python adapter returns its HTTP client's response
+    if isinstance(status, int) and status not in (404, 410):  # those may mean that there was nothing to remove
+        return {"status_code": status}
+    if isinstance(data, Mapping) and data.keys() == {"result"}:  # as an MCP server wraps a tool's text
+        return {"result": _opened(data["result"], own, sent)}
+    if (
+        isinstance(data, str)
+        and data.lstrip().startswith("{")
+        and WHOLE_REPLY not in own
+        and not _is_echo("", data, sent)
+    ):
+        with suppress(ValueError, RecursionError):
+            return json.loads(data)
+    return data
+
+
 def _signs(data: object, own: Collection[str], is_change: bool) -> Iterator[tuple[str, object]]:
     if is_change and WHOLE_REPLY not in own and (data is False or _says_not_done(data)):
         yield WHOLE_REPLY, data
@@ -109,12 +146,32 @@ def _signs(data: object, own: Collection[str], is_change: bool) -> Iterator[tupl
         for path, items in batches:
             for item in islice(items, _LARGEST_BATCH) if isinstance(items, list) else ():
                 fields += fields_of(item, (), own, f"{path}[].")
+        fields += _of_a_mutation(data, own)
     fields = [field for field in fields if _may_be_a_sign(field[1])]
     claims_success = any(_GOOD_FLAGS.fullmatch(name) and truth_of(value) for _, name, value in fields)
+    has_code_zero = any(_ERROR_CODES.fullmatch(name) and count_in(value) == 0 for _, name, value in fields)
     for path, name, value in fields:
-        is_bad_message = is_change and not claims_success and name in _MESSAGES and _says_not_done(value)
-        if is_bad_message or _is_bad(name, value, is_change):
+        if (claims_success or has_code_zero) and _ERROR_TEXTS.fullmatch(name):
+            is_bad = _says_not_done(value)  # some services fill it in on success too, in any language
+        else:
+            is_bad = _is_bad(name, value, is_change) or (not claims_success and _is_bad_message(name, value, is_change))
+        if is_bad:
             yield path, value
+
+
+def _of_a_mutation(data: object, own: Collection[str]) -> Iterator[tuple[str, str, Any]]:
+    """GraphQL puts the outcome under the mutation's own name. A `status` there may be the memory's, so is left out."""
+    mutations = list(fields_of(data.get("data"), (), own, "data.")) if isinstance(data, Mapping) else []
+    for path, _, outcome in mutations if len(mutations) == 1 and "data" not in own else ():
+        for field in fields_of(outcome, (), own, f"{path}."):
+            if _GOOD_FLAGS.fullmatch(field[1]) or _ERRORS.fullmatch(field[1]):
+                yield field
+
+
+def _is_bad_message(name: str, value: object, is_change: bool) -> bool:
+    if is_change:
+        return name in _MESSAGES and _says_not_done(value)
+    return name in _REMARKS and isinstance(value, str) and is_error_report(value)
 
 
 @lru_cache(maxsize=1024)
@@ -126,11 +183,14 @@ def _is_bad(name: str, value: object, is_change: bool) -> bool:
     if _GOOD_FLAGS.fullmatch(name):
         return truth_of(value) is False
     if _STATES.fullmatch(name):
-        is_bad_code = name != "result" and 400 <= (count_in(value) or 0) < 600
-        return is_bad_code or (isinstance(value, str) and bool(_BAD_STATE.fullmatch(plain(value))))
+        if isinstance(value, str) and count_in(value) is None:
+            return bool(_BAD_STATE.fullmatch(plain(value))) and not _GOOD_STATE.fullmatch(plain(value))
+        code = count_in(value) or 0
+        is_bad_code = (name != "result" and 400 <= code < 600) or (name.endswith("code") and code < 0)
+        return is_bad_code or (name == "status" and value is False)
     if not (_ERRORS.fullmatch(name) or _BAD_FLAGS.fullmatch(name)) or not _is_filled(value):
         return False
-    if isinstance(value, int) and not isinstance(value, bool) and not name.endswith("code"):
+    if isinstance(value, int) and not isinstance(value, bool) and not _ERROR_CODES.fullmatch(name):
         return is_change  # in a read, `failed: 3` is a count of other work, such as all of a queue's jobs
     return not (isinstance(value, str | int) and _GOOD_STATE.fullmatch(plain(str(value))))
 
@@ -148,6 +208,8 @@ def _says_not_done(value: object) -> bool:
     if not isinstance(value, str):
         return False
     text = value[:_LOOKED_AT].strip()
+    if _NONE_FAILED.match(text):
+        return False
     return is_error_report(text) or bool(_NOT_DONE.match(text) or _SHORT_OUTAGE.match(text))
 
 
