@@ -4,7 +4,7 @@ import os
 import re
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, cast
 from urllib.parse import unquote
 
@@ -16,9 +16,15 @@ _Data = TypeVar("_Data")
 SHORTEST_SECRET = 8
 # Each secret costs time on every reply, so those of removed namespaces are forgotten in the end.
 _RETIRED_KEPT = 100
+# How much of a reply is searched for credentials.
+_DEEPEST, _LONGEST_LIST, _LONGEST_ADDRESS = 5, 20, 8000
 
 # A service may echo only the part that matters: the token after its scheme, or the password in an address.
 _INNER = re.compile(r"^(?:basic|bearer|token|(?:api-?)?key) +(\S+)$|://[^/@:]*:([^/]+)@", re.IGNORECASE)
+# As in the query of an address, or in a connection string.
+_SETTING = re.compile(r"(?<=[?&;])([\w-]{1,60})=([^&;#\s]+)")
+_RANDOM = re.compile(r"(?=.*[0-9])(?=.*[A-Za-z])[\w+=-][\w+=./-]{19,}", re.ASCII)
+_KEY_ANYWHERE = re.compile(r"key|token|secret|passw|_pwd", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\[secret:([^\]]+)\]")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SECRET_WORD = re.compile(
@@ -32,11 +38,11 @@ _NOT_SECRET = {"page", "next", "continuation", "cursor", "public", "idempotency"
 def is_credential(name: str, *, is_bare_key_one: bool = False) -> bool:
     """Whether a field, header or variable is named like one. In a reply, a bare `key` is usually a memory's id."""
     words = [word for word in map(str.lower, _WORD.findall(name[-200:])) if word not in _FILLER_WORDS]
-    if not words or _NOT_SECRET.intersection(words):
+    if not words or (words[-1].endswith(("key", "keys", "token", "tokens")) and _NOT_SECRET.intersection(words)):
         return False
     if words[-1] in ("key", "keys"):
         return is_bare_key_one or bool({"api", "access", "secret", "private", "auth", "tenant"}.intersection(words))
-    return bool(_SECRET_WORD.fullmatch(words[-1]))
+    return bool(_SECRET_WORD.fullmatch(words[-1])) or (words[-1] == "pwd" and len(words) > 1)  # PWD is a folder
 
 
 class Secrets:
@@ -66,8 +72,11 @@ class Secrets:
     def add_from_environment(self) -> None:
         """A library that reads its own key from the environment may quote it in an exception."""
         for name, value in list(os.environ.items()):
-            is_key = is_credential(name, is_bare_key_one=True)
-            for part_name, part in _parts(name, value) if is_key or "@" in value else ():
+            # API_KEY_BACKUP and KEY_PREFIX are named alike, so there the value decides.
+            is_key = is_credential(name, is_bare_key_one=True) or (
+                _KEY_ANYWHERE.search(name) and _RANDOM.fullmatch(value)
+            )
+            for part_name, part in _parts(name, value) if is_key or "@" in value or "=" in value else ():
                 if (is_key or part_name != name) and part not in self._known and part not in self._public:
                     self._by_name[part_name] = part
                     self._ambient.add(part)
@@ -80,13 +89,10 @@ class Secrets:
                 self._issued.setdefault(namespace, []).append(part)
                 self._learn(part_name, part)
 
-    def add_from_reply(self, namespace: str, data: object, depth: int = 0) -> None:
+    def add_from_reply(self, namespace: str, data: object) -> None:
         """Every field of a reply that is named like a credential, whether the adapter saves it or not."""
-        if type(data) is dict and depth < 4:
-            for key, value in data.items():
-                if isinstance(key, str) and is_credential(key):
-                    self.add_issued(namespace, key, value)
-                self.add_from_reply(namespace, value, depth + 1)
+        for name, value in _credentials_in(data):
+            self.add_issued(namespace, name, value)
 
     def retire(self, namespace: str) -> None:
         """The namespace is gone, and its credentials with it."""
@@ -134,10 +140,30 @@ class Secrets:
         self._known = {other: entry for other, entry in self._known.items() if other != value}
 
 
+def _credentials_in(data: object, under: str | None = None, depth: int = 0) -> Iterator[tuple[str, str]]:
+    """`under` names a credential that is a list or an object. In an object, only what looks random is the secret."""
+    if isinstance(data, str):
+        yield from [(under, data)] if under else _settings_in(data[:_LONGEST_ADDRESS])
+    elif type(data) is list and depth < _DEEPEST:
+        for item in data[:_LONGEST_LIST]:
+            yield from _credentials_in(item, under, depth + 1)
+    elif type(data) is dict and depth < _DEEPEST:
+        for key, value in data.items():
+            inherited = None if isinstance(value, str) and not _RANDOM.fullmatch(value) else under
+            yield from _credentials_in(
+                value, key if isinstance(key, str) and is_credential(key) else inherited, depth + 1
+            )
+
+
+def _settings_in(text: str) -> list[tuple[str, str]]:
+    return [(key, unquote(value)) for key, value in _SETTING.findall(text) if is_credential(key, is_bare_key_one=True)]
+
+
 def _parts(name: str, value: str) -> list[tuple[str, str]]:
     parts = [(name, value := value.strip())]
     if inner := _INNER.search(value):
         parts.append((f"{name}-part", unquote(inner[1] or inner[2])))
+    parts += [(f"{name}-{key}", part) for key, part in _settings_in(value)]
     return [(part_name, part) for part_name, part in parts if len(part) >= SHORTEST_SECRET]
 
 
