@@ -41,7 +41,7 @@ def read_chat_log(path: Path) -> ChatLog:
     log = ChatLog()
     loose: dict[tuple[str | None, str | None], Chat] = {}
     try:
-        for place, record in _records(read_text(path), str(path)):
+        for place, record in _oldest_first(list(_records(read_text(path), str(path)))):
             _add(log, loose, record, place)
     except RecursionError:
         raise ContractError(f"{path}: it is nested too deeply to be a log of messages") from None
@@ -70,12 +70,28 @@ def _records(text: str, name: str) -> Iterator[tuple[str, Any]]:
         line, at = line + text.count("\n", at, end), end
 
 
+def _oldest_first(records: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """Single messages go by their times, if all have one. A table of messages is often exported newest first."""
+    times = [_time_in(record) if isinstance(record, dict) and _message_in(record) else None for _, record in records]
+    timed = [(at.timestamp(), record) for at, record in zip(times, records, strict=True) if at]
+    if not records or len(timed) < len(records):
+        return records
+    if timed[0][0] > timed[-1][0]:
+        timed.reverse()  # so that a question and an answer of the same second keep their order
+    return [record for _, record in sorted(timed, key=lambda pair: pair[0])]
+
+
+def _was_left(chat: Chat, log: ChatLog) -> bool:
+    """Whether its user has begun another chat since. Its later turns then come after that one, as a new write."""
+    return next(other for other in reversed(log.chats) if other.user == chat.user) is not chat
+
+
 def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], Chat], record: Any, place: str) -> None:
     """`loose` holds the chats that are being put together from single messages."""
     if isinstance(record, list):
         own: dict[tuple[str | None, str | None], Chat] = {}
-        for number, item in enumerate(record, 1):
-            _add(log, own, item, f"{place}, item {number}")
+        for item_place, item in _oldest_first([(f"{place}, item {at}", item) for at, item in enumerate(record, 1)]):
+            _add(log, own, item, item_place)
     elif not isinstance(record, dict):
         raise ContractError(f"{place}: expected a message, or a chat with 'messages'")
     elif message := _message_in(record):
@@ -83,7 +99,8 @@ def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], Chat], record:
         # An assistant's turn often names no user.
         same_session = [chat for (session, _), chat in loose.items() if session == key[0]] if not key[1] else []
         chat = same_session[-1] if same_session else loose.get(key)
-        if chat is None:
+        if chat is None or _was_left(chat, log):
+            key = (chat.session, chat.user) if chat else key
             loose[key] = chat = Chat(*key, at=None)
             log.chats.append(chat)
         chat.at = chat.at or _time_in(record)
@@ -192,9 +209,15 @@ def _without_repeats(chats: list[Chat]) -> list[Chat]:
     for chat in chats:
         key = (chat.session, chat.user, next((it["content"] for it in chat.turns if it["role"] == "user"), ""))
         earlier = by_opening.get(key)
-        if earlier and len(earlier.turns) < len(chat.turns) and chat.turns[: len(earlier.turns)] == earlier.turns:
+        if earlier and _goes_on_from(chat, earlier):
             earlier.turns = chat.turns
         else:
             by_opening[key] = chat
             kept.append(chat)
     return kept
+
+
+def _goes_on_from(chat: Chat, earlier: Chat) -> bool:
+    """System turns are set aside, because they hold the time or the retrieved memories, and so differ by request."""
+    now, before = ([turn for turn in it.turns if turn["role"] != "system"] for it in (chat, earlier))
+    return len(before) < len(now) and now[: len(before)] == before
