@@ -82,7 +82,7 @@ def _headline(comparison: Comparison) -> str:
         ends = f"{last} has no evidence on what passed in {first}."
     worst_first = sorted(zip(dips, between, strict=True), key=lambda dip: -dip[0])
     if places := [f"{count:,} in {name}" for count, name in worst_first if count]:
-        return f"{ends} Failures of what had passed, in the runs between: {wording.some_of(places)}."
+        return f"{ends} Of what had passed, some failed in between: {wording.some_of(places)}."
     return f"{ends} Nothing that had passed failed in the {counted(len(between), 'run')} between." if between else ends
 
 

@@ -1,8 +1,6 @@
 """Writes a comparison of runs for a terminal, as Markdown, or as a page."""
 
-import re
 import shutil
-import unicodedata
 from html import escape
 from typing import TextIO
 
@@ -10,6 +8,7 @@ from harness.core.display import clip, counted, printable
 from harness.reports.comparison import LETTERS, Layout
 from harness.reports.console import print_rows, print_table
 from harness.reports.differences import Contrast, contrast_rows
+from harness.reports.direction import directed
 from harness.reports.markdown import escaped, fenced, markdown_table
 from harness.reports.page import static_page
 from harness.reports.tables import fitted, tone
@@ -68,13 +67,6 @@ def comparison_page(layout: Layout) -> str:
         "comparison",
         layout=layout,
         tone=lambda cell: tone(verdicts.get(cell) or cell),
-        direction=_direction,
+        directed=directed,
         left_out=_left_out(layout, len(layout.contrasts)),
     )
-
-
-def _direction(text: str) -> str:
-    """Most words decide, since Arabic may open with a Latin name."""
-    words = re.findall(r"[^\W\d_]+", text)
-    leftward = sum(unicodedata.bidirectional(word[0]) in ("R", "AL") for word in words)
-    return "rtl" if words and 2 * leftward >= len(words) else "ltr"

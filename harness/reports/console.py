@@ -71,7 +71,7 @@ def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> No
         out.line()
         if outlines[1:]:
             out.line(("UNKNOWN", "unknown"), " ", (counted(len(outlines), "scenario"), "bold"), ", for one cause")
-            print_rows(out, explain_shared(cause, outlines, run.head))
+            print_rows(out, explain_shared(cause, outlines, run))
         else:
             [first] = run.scenarios(outlines)
             out.line(*_named("unknown", first, run.head))

@@ -13,7 +13,8 @@ from harness.reports.diagnoses import advice_on, is_new, title_of, trail_line, t
 from harness.reports.highlight import first_mark
 from harness.reports.readings import deciding_lines
 from harness.reports.wording import failing_lines, known_failure, named, passed_with_help, some_of
-from harness.results.results_format import Head, Outline, ScenarioResult
+from harness.results.results_format import Outline, ScenarioResult
+from harness.results.run import Run
 
 Row = tuple[str, str]  # a label, which is empty where the row above carries on, and one line of text
 
@@ -136,14 +137,14 @@ def _strays(probes: list[ProbeResult]) -> list[Row]:
     return rows
 
 
-def explain_shared(cause: str, outlines: list[Outline], head: Head) -> list[Row]:
-    names = some_of([named(outline, head) for outline in outlines])
-    return [
-        *labelled("cause", cause),
-        *_detail(outlines[0]["cause"]),
-        ("in", names),
-        ("reproduce", outlines[0]["reproduce"]),
-    ]
+def explain_shared(cause: str, outlines: list[Outline], run: Run) -> list[Row]:
+    """Unknowns with one cause. If that cause lies in the replies, the first of them is the example."""
+    rows = [*labelled("cause", cause), *_detail(outlines[0]["cause"])]
+    rows.append(("in", some_of([named(outline, run.head) for outline in outlines])))
+    if outlines[0]["cause"]:
+        return [*rows, ("reproduce", outlines[0]["reproduce"])]
+    [first] = run.scenarios(outlines[:1])
+    return rows + explain(first)
 
 
 def explain_thresholds(scored: Scored) -> list[Row]:

@@ -66,7 +66,7 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
         yield f"### {head['summary']['unknown']:,} unknown\n\n{wording.UNKNOWN_MEANS}"
     for cause, outlines in list(found.unknowns.items())[:_MOST_EXPLAINED]:
         if outlines[1:]:
-            yield fenced(explain_shared(cause, outlines, head))
+            yield fenced(explain_shared(cause, outlines, run))
         else:
             yield from _explained(run, outlines)
     if more := len(list(found.unknowns)[_MOST_EXPLAINED:]):

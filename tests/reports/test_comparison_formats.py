@@ -62,7 +62,7 @@ def test_results_without_trials_still_compare_and_damaged_ones_are_named(harness
 def test_the_headline_tells_of_the_runs_between(harness, tmp_path):
     outcome = harness("compare", *nights(tmp_path, {"a": "pass"}, {"a": "fail"}, {"a": "unknown"}, {"a": "pass"}))
     assert outcome.code == 0
-    assert outcome.out.endswith("Failures of what had passed, in the runs between: 1 in 2025-06-02.\n")
+    assert outcome.out.endswith("Of what had passed, some failed in between: 1 in 2025-06-02.\n")
     assert "Scenarios without evidence, in the runs between: 1 in 2025-06-03." in outcome.out
 
 
@@ -93,6 +93,15 @@ def test_hostile_text_in_a_difference_cannot_act_on_a_log(harness, tmp_path, for
     outcome = harness("compare", first, folder, "--format", form)
     assert outcome.code == 1
     assert_harmless(outcome.out)
+
+
+def test_arabic_in_a_difference_runs_from_right_to_left(harness, browser, tmp_path):
+    words = ["Mara", "تسكن", "في", "Lisbon", "منذ", "عام"]
+    failed = trial("fail", reason=f"found 'x' in '{' '.join(words)}'", probes=[probe(" ".join(words))])
+    browser.open(page(harness, tmp_path, *nights(tmp_path, {"a": "pass"}, {"a": failed})))
+    for selector in (".account.fail dd", ".account.fail dd:last-child"):
+        places = [browser.left_of(selector, word) for word in words]
+        assert places == sorted(places, reverse=True), selector
 
 
 def test_an_outage_has_no_pass_rate_and_nothing_is_fixed_after_it(harness, tmp_path):

@@ -38,6 +38,9 @@ def test_the_failing_probe_of_a_long_scenario_is_in_sight(browser, tmp_path):
     history = [event("probe" if step % 5 else "write", step=step + 2, text="Mara moved.") for step in range(40, -1, -1)]
     browser.open(page_of(tmp_path, {"a": trial("fail", history=history)}))
     assert browser.sees("mark.forbidden")
+    browser.open(tmp_path / "report.html", height=500)
+    browser.click(".row")
+    assert browser.sees("mark.forbidden")
 
 
 @pytest.mark.parametrize("filler", ["and so on ", "line\n", "Oslo is far away from here, " * 8])

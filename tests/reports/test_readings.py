@@ -11,6 +11,7 @@ REPLIES = {
     "wrong": "😀 She moved from Oslo to Lisbon.",
     "right": f"In 2019 Mara lived in Lisbon. {PADDING}\n\nTherefore she lives in **Oslo**.",
     "unsure": "Either Lisbon or Oslo.",
+    "unsure-too": "Either Lisbon or Oslo.",
     "hits": ["Mara keeps bees.", "Mara moved to Oslo.", "Mara lives in Lisbon."],
     "rambling": f"Mara, {'who keeps bees and ' * 60}sings, lives in Lisbon.",
 }

@@ -19,8 +19,10 @@ const byScenarioId = new Map(scenarios.map((scenario) => [wellFormed(scenario.id
 const [list, search, detail] = ["list", "search", "detail"].map(byId);
 const listing = scenarioList(list, (at) => {
   pick(at);
-  if (getComputedStyle(list.parentNode).position === "static") detail.scrollIntoView(); // on a phone, it is below the list
+  if (isStacked()) detail.scrollIntoView();
+  else revealDeciding();
 });
+const isStacked = () => getComputedStyle(list.parentNode).position === "static"; // as on a phone
 let filters = {};
 let matches = [];
 let chosen = -1;
@@ -54,6 +56,11 @@ function pick(at, action) {
   writeAddress(matches[chosen]?.id ?? "", filters, action);
 }
 
+function revealDeciding() {
+  const isBelow = detail.querySelector(".deciding .scored")?.getBoundingClientRect().bottom > innerHeight;
+  if (isBelow && byId("browser").getBoundingClientRect().top > 0) byId("browser").scrollIntoView();
+}
+
 function narrow(change, action) {
   const shown = matches[chosen];
   applyFilters({ ...filters, ...change });
@@ -69,7 +76,7 @@ function filterBy(only) {
 
 function showScenarios() {
   list.focus({ preventScroll: true });
-  (getComputedStyle(list.parentNode).position === "static" ? list : byId("browser")).scrollIntoView();
+  (isStacked() ? list : byId("browser")).scrollIntoView();
 }
 
 function followAddress() {
@@ -88,6 +95,7 @@ function onKey(event) {
   const moves = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity };
   if (event.target === list && event.key in moves) {
     pick(chosen + moves[event.key], "moving");
+    if (!isStacked()) revealDeciding();
     byId(`row-${chosen}`)?.scrollIntoView({ block: "nearest" });
   } else if (event.target === list && event.key === "Enter") detail.focus();
   else if (event.target === search && ["ArrowDown", "Enter"].includes(event.key)) list.focus();

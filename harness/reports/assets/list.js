@@ -34,7 +34,8 @@ function scenarioList(list, onPick) {
     fill(rows, entries.slice(first, first + Math.ceil(list.clientHeight / ROW_HEIGHT) + 10).map(({ scenario, heading, top }, offset) => {
       const at = first + offset;
       // The name of the check adds little to its reason, and would take half of the room.
-      const summary = (scenario.reason?.replace(/^[a-z]\w+: /, "") ?? scenario.description ?? "").slice(0, 300);
+      const reason = scenario.verdict === "fail" ? scenario.reason?.replace(/(^|: )[a-z]\w+: /, "$1") : scenario.reason;
+      const summary = (reason ?? scenario.description ?? "").slice(0, 300);
       const attributes = {
         id: `row-${at}`, role: "option", title: `${scenario.id}\n${summary}`, onclick: () => onPick(at),
         "aria-selected": at === chosen, "aria-posinset": at + 1, "aria-setsize": entries.length,

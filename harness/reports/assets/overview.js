@@ -45,7 +45,8 @@ function card(kind, title, aside, ...content) {
 }
 
 function categoryBars(categories, filterBy) {
-  return el(".bars", categories.map(({ name, summary, passRate }) => {
+  const hasRanges = categories.some(({ passRate }) => passRate.includes(" to "));
+  return el(hasRanges ? ".bars.ranged" : ".bars", categories.map(({ name, summary, passRate }) => {
     const present = ["pass", "fail", "unknown", "skipped"].filter((verdict) => summary[verdict]);
     const label = `${name}: ${present.map((verdict) => `${summary[verdict]} ${verdict}`).join(", ")}`;
     return el("button.bar-row", { type: "button", title: label, "aria-label": label, onclick: () => filterBy({ category: name }) },
