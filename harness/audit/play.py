@@ -8,7 +8,7 @@ from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
-from harness.reference.faults import Memory, create
+from harness.reference.faults import FAULTS, Memory, create
 from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.reference.store import Store
 from harness.scenario.steps import Action, Change, Filler, Probe, Scenario, Step, Together, Wait
@@ -58,6 +58,7 @@ class _HurriedMemory:
         self.traits = Traits(
             "reference",
             concurrency=memory.concurrency,
+            second_look=FAULTS[fault].second_look if fault in FAULTS else None,
             ops=frozenset(op for op in OPERATIONS if hasattr(memory, op)),
             supports=frozenset(memory.supports),
             actions=frozenset((*memory.actions, _SKIP)),

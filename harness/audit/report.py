@@ -22,6 +22,8 @@ def print_audit(out: Terminal, audited: ScenarioAudit) -> None:
         out.line(_INDENT, (f"unknown on {', '.join(unknown)}", "dim"))
     if audited.on_faults.get("amnesia") == "pass":
         out.line(_INDENT, ("warning: ", "unknown"), "a memory that stores nothing passes it.")
+    for contradiction in audited.contradictions:
+        out.line(_INDENT, ("warning: ", "unknown"), str(contradiction))
     for unshown in audited.unshown:
         out.line(_INDENT, ("hint: ", "unknown"), f"{unshown.hint}.")
     if audited.unshown:
@@ -49,6 +51,15 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
         for fault in missed:
             out.line(f"{fault:<{column}}  ", (FAULTS[fault].description, "dim"))
 
+    if diagnoses := [diagnosis for audited in audits for diagnosis in audited.diagnoses.values()]:
+        staged = sum(diagnosis["stage"] is not None for diagnosis in diagnoses)
+        wrong = sum(len(audited.contradictions) for audited in audits)
+        out.line()
+        out.line(
+            f"{staged:,} of {counted(len(diagnoses), 'failure')} ({staged / len(diagnoses):.0%}) got a stage. ",
+            f"Diagnoses that contradict the seeded fault: {wrong:,}.",
+        )
+
     seen = Counter(audited.verdict for audited in audits)
     verdict = worst(seen)
     out.line()
@@ -74,6 +85,10 @@ def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
                 "unshown": [{"value": each.value, "lines": each.lines, "hint": each.hint} for each in audited.unshown],
                 "untriedDrops": audited.untried_drops,
                 "faults": audited.on_faults,
+                "diagnoses": {fault: diagnosis["cause"] for fault, diagnosis in audited.diagnoses.items()},
+                "contradictions": [
+                    {"fault": each.fault, "line": each.line, **each.diagnosis} for each in audited.contradictions
+                ],
             }
             for audited in audits
         ],

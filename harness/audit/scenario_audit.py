@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from harness.audit.diagnoses import Contradiction, contradictions, first_diagnosis
 from harness.audit.dormant import is_dormant
 from harness.audit.hints import missing_labels
 from harness.audit.play import Exchange, play
 from harness.audit.presence import Unshown, unshown_values
+from harness.core.trial import Diagnosis
 from harness.core.verdict import Verdict
 from harness.reference.faults import FAULTS
 from harness.scenario.steps import Scenario
@@ -19,6 +21,8 @@ class ScenarioAudit:
     # The scenario's verdict on each fault. Empty unless it passed on the correct memory, since it then proves nothing.
     on_faults: dict[str, Verdict] = field(default_factory=dict)
     hints: list[str] = field(default_factory=list)
+    diagnoses: dict[str, Diagnosis] = field(default_factory=dict)  # by fault, of the first probe that failed
+    contradictions: list[Contradiction] = field(default_factory=list)
     # Neither changes the verdict.
     unshown: list[Unshown] = field(default_factory=list)
     untried_drops: int = 0
@@ -32,15 +36,27 @@ def audit(scenario: Scenario) -> ScenarioAudit:
     correct = play(scenario, exchanges=exchanges)
     if correct["verdict"] != "pass":
         state = "fails" if correct["verdict"] == "fail" else "is unknown"
-        reason = f"It {state} on the correct memory: {correct['reason']}"
-        return ScenarioAudit(scenario, correct["verdict"], reason, hints=missing_labels(scenario, correct, play))
+        why = f"It {state} on the correct memory: {correct['reason']}"
+        return ScenarioAudit(scenario, correct["verdict"], why, hints=missing_labels(scenario, correct, play))
 
-    on_faults: dict[str, Verdict] = {
-        fault: "pass" if is_dormant(fault, scenario, exchanges) else play(scenario, fault)["verdict"]
-        for fault in FAULTS
-    }
+    trials = {fault: play(scenario, fault) for fault in FAULTS if not is_dormant(fault, scenario, exchanges)}
+    on_faults = {fault: trials.get(fault, correct)["verdict"] for fault in FAULTS}
+    wrong = [found for fault, trial in trials.items() for found in contradictions(fault, trial)]
+    verdict, reason = _proven_by(on_faults)
+    # A wrong diagnosis is the harness's fault, so it must not turn a user's audit red.
+    if wrong and scenario.is_bundled:
+        verdict, reason = "fail", "A diagnosis contradicts the fault that was seeded."
     unshown, untried = unshown_values(scenario)
-    return ScenarioAudit(scenario, *_proven_by(on_faults), on_faults, unshown=unshown, untried_drops=untried)
+    return ScenarioAudit(
+        scenario,
+        verdict,
+        reason,
+        on_faults,
+        diagnoses={fault: found for fault, trial in trials.items() if (found := first_diagnosis(trial))},
+        contradictions=wrong,
+        unshown=unshown,
+        untried_drops=untried,
+    )
 
 
 def _proven_by(on_faults: dict[str, Verdict]) -> tuple[Verdict, str | None]:

@@ -69,16 +69,20 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
 
 
 def _reference(name: str, overrides: Overrides) -> Checked:
-    from harness.reference.faults import NAMES, create
+    from harness.reference.faults import FAULTS, NAMES, create
 
     _, has_fault, fault = name.partition(":")
     if has_fault and fault not in NAMES:
         raise ContractError(f"the reference memory has no fault '{fault}'.{did_you_mean(fault, NAMES)}")
-    return _python(name, partial(create, fault or None), overrides)
+    second_look = FAULTS[fault].second_look if fault in FAULTS else None
+    return _python(name, partial(create, fault or None), overrides, second_look=second_look)
 
 
-def _python(name: str, load: Callable[[], object], overrides: Overrides, code: bytes = b"") -> Checked:
+def _python(
+    name: str, load: Callable[[], object], overrides: Overrides, code: bytes = b"", *, second_look: float | None = None
+) -> Checked:
     if overrides.url:
         raise ContractError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
     traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT, inputs_digest=digest_of_inputs({}, code))
+    traits.second_look = second_look
     return Checked(partial(open_python, load, traits, concurrency=overrides.concurrency))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from harness.core.errors import closest, did_you_mean
 from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.narrating import Narrates
-from harness.reference.seeded import chronology, durability, entities, forgetting, isolation
+from harness.reference.seeded import answering, chronology, durability, entities, forgetting, isolation, searching
 from harness.reference.seeded.wrapper import Wrapper
 from harness.reference.store import Store
 
@@ -16,46 +16,89 @@ Memory = ReferenceMemory | Wrapper
 class Fault:
     wrapper: type[Wrapper]
     description: str
+    # The causes with a stage that a diagnosis may give for it. With none, it may show only symptoms.
+    causes: tuple[str, ...]
+
+    @property
+    def second_look(self) -> float | None:
+        """A seeded lag ends with the next probe, so nothing has to wait for it."""
+        return 0 if "late" in self.causes else None
+
+
+DROPS = ("never-stored", "lost")
+KEEPS = ("not-removed",)
+STORE = (*DROPS, *KEEPS)
+MISSES = ("not-retrieved",)
+CROWDS = (*KEEPS, *MISSES)  # what was not removed can also take the place of the right hit
+LEAKS = ("leaked",)
 
 
 FAULTS: dict[str, Fault] = {
-    "amnesia": Fault(forgetting.Amnesia, "accepts every write and stores nothing"),
-    "stale": Fault(forgetting.Stale, "keeps the old value beside the new, after an update or a later write"),
-    "stale-index": Fault(forgetting.StaleIndex, "still finds the text that an update replaced"),
+    "amnesia": Fault(forgetting.Amnesia, "accepts every write and stores nothing", ("never-stored",)),
+    "stale": Fault(forgetting.Stale, "keeps the old value beside the new, after an update or a later write", CROWDS),
+    "stale-index": Fault(forgetting.StaleIndex, "still finds the text that an update replaced", ("stale-index",)),
     "stale-first": Fault(
-        forgetting.StaleFirst, "keeps the old value, and ranks it above the later write that replaced it"
+        forgetting.StaleFirst,
+        "keeps the old value, and ranks it above the later write that replaced it",
+        CROWDS,
     ),
     "erased-by-contradiction": Fault(
-        forgetting.ErasedByContradiction, "drops both values when a write contradicts another"
+        forgetting.ErasedByContradiction, "drops both values when a write contradicts another", DROPS
     ),
-    "erased-by-edit": Fault(forgetting.ErasedByEdit, "removes the old text on an update, and does not store the new"),
-    "lost-third-edit": Fault(forgetting.LostThirdEdit, "loses the third update of a memory"),
-    "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing"),
-    "undeleted-after-edit": Fault(forgetting.UndeletedAfterEdit, "cannot delete a memory that has been updated"),
-    "lost-and-undeleted": Fault(forgetting.LostAndUndeleted, "drops each scope's first write, and ignores deletes"),
-    "wide-delete": Fault(forgetting.WideDelete, "deletes every memory of the entity along with the one named"),
-    "ignore-repeat": Fault(forgetting.IgnoreRepeat, "drops a text that it has seen before, so A, B, A ends at B"),
-    "duplicates": Fault(forgetting.Duplicates, "returns a repeated text once for each write"),
-    "overwrite-entity": Fault(forgetting.OverwriteEntity, "lets a new fact about an entity erase its unrelated ones"),
-    "ignore-expiry": Fault(forgetting.IgnoreExpiry, "returns expired memories"),
-    "ingestion-order": Fault(chronology.IngestionOrder, "dates each memory by its arrival"),
-    "ignore-offset": Fault(chronology.IgnoreOffset, "compares times as text, whatever their offset"),
-    "erased-history": Fault(chronology.ErasedHistory, "has no superseded values for a timeline or a past date"),
-    "merged-entities": Fault(entities.MergedEntities, "files a look-alike name under the one that it met first"),
-    "speaker-as-entity": Fault(entities.SpeakerAsEntity, "pins every memory on its speaker"),
-    "latest-entity": Fault(entities.LatestEntity, "pins every hit on the entity that was written last"),
-    "scope-leak": Fault(isolation.ScopeLeak, "adds the hits of other scopes"),
-    "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's"),
-    "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing"),
-    "global-ids": Fault(isolation.GlobalIds, "lets a write replace another scope's memory that has the same id"),
-    "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to"),
-    "inject-everything": Fault(isolation.InjectEverything, "returns every current memory, whatever the prompt"),
-    "lost-concurrent-writes": Fault(durability.LostConcurrentWrites, "keeps only the last of writes that overlap"),
-    "truncation": Fault(durability.Truncation, f"cuts a text at {durability.MAX_CHARACTERS:,} characters"),
-    "ascii-only": Fault(durability.AsciiOnly, "cuts a text at its first character outside ASCII"),
-    "eviction": Fault(durability.Eviction, f"keeps only the last {durability.MAX_MEMORIES} memories of a scope"),
-    "restart-loss": Fault(durability.RestartLoss, "loses the memory last changed before a restart"),
-    "spaces-only": Fault(durability.SpacesOnly, "cannot search for Chinese, Japanese, Korean or Thai words"),
+    "erased-by-edit": Fault(
+        forgetting.ErasedByEdit, "removes the old text on an update, and does not store the new", DROPS
+    ),
+    "lost-third-edit": Fault(forgetting.LostThirdEdit, "loses the third update of a memory", STORE),
+    "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing", KEEPS),
+    "undeleted-after-edit": Fault(forgetting.UndeletedAfterEdit, "cannot delete a memory that has been updated", KEEPS),
+    "lost-and-undeleted": Fault(
+        forgetting.LostAndUndeleted, "drops each scope's first write, and ignores deletes", STORE
+    ),
+    "wide-delete": Fault(forgetting.WideDelete, "deletes every memory of the entity along with the one named", DROPS),
+    "ignore-repeat": Fault(
+        forgetting.IgnoreRepeat, "drops a text that it has seen before, so A, B, A ends at B", STORE
+    ),
+    "duplicates": Fault(forgetting.Duplicates, "returns a repeated text once for each write", MISSES),
+    "overwrite-entity": Fault(
+        forgetting.OverwriteEntity, "lets a new fact about an entity erase its unrelated ones", DROPS
+    ),
+    "ignore-expiry": Fault(forgetting.IgnoreExpiry, "returns expired memories", KEEPS),
+    "ingestion-order": Fault(chronology.IngestionOrder, "dates each memory by its arrival", STORE),
+    "ignore-offset": Fault(chronology.IgnoreOffset, "compares times as text, whatever their offset", (*STORE, *MISSES)),
+    "erased-history": Fault(chronology.ErasedHistory, "has no superseded values for a timeline or a past date", MISSES),
+    "merged-entities": Fault(entities.MergedEntities, "files a look-alike name under the one that it met first", STORE),
+    "speaker-as-entity": Fault(entities.SpeakerAsEntity, "pins every memory on its speaker", STORE),
+    "latest-entity": Fault(entities.LatestEntity, "pins every hit on the entity that was written last", ()),
+    "scope-leak": Fault(isolation.ScopeLeak, "adds the hits of other scopes", LEAKS),
+    "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's", LEAKS),
+    "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing", LEAKS),
+    "global-ids": Fault(isolation.GlobalIds, "lets a write replace another scope's memory that has the same id", DROPS),
+    "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to", ()),
+    "inject-everything": Fault(isolation.InjectEverything, "returns every current memory, whatever the prompt", ()),
+    "lost-concurrent-writes": Fault(
+        durability.LostConcurrentWrites, "keeps only the last of writes that overlap", DROPS
+    ),
+    "truncation": Fault(durability.Truncation, f"cuts a text at {durability.MAX_CHARACTERS:,} characters", DROPS),
+    "ascii-only": Fault(durability.AsciiOnly, "cuts a text at its first character outside ASCII", DROPS),
+    "eviction": Fault(durability.Eviction, f"keeps only the last {durability.MAX_MEMORIES} memories of a scope", DROPS),
+    "restart-loss": Fault(durability.RestartLoss, "loses the memory last changed before a restart", DROPS),
+    "spaces-only": Fault(durability.SpacesOnly, "cannot search for Chinese, Japanese, Korean or Thai words", MISSES),
+    "lagging-index": Fault(searching.LaggingIndex, "hides the latest write or update from the next probe", ("late",)),
+    "unindexed-edit": Fault(
+        searching.UnindexedEdit, "stores an update, and goes on searching the old text", (*MISSES, "stale-index")
+    ),
+    "unindexed-delete": Fault(
+        searching.UnindexedDelete, "deletes from the store, and not from the index", ("stale-index", *MISSES)
+    ),
+    "worst-first": Fault(searching.WorstFirst, "ranks the worst hit first, and ignores a low limit", ("outranked",)),
+    "ignored-hits": Fault(
+        answering.IgnoredHits, "finds the right hits, and answers that it does not know", ("not-used",)
+    ),
+    "cached-answer": Fault(
+        answering.CachedAnswer,
+        "finds the right hits, and repeats its first answer to that prompt",
+        ("not-used", "not-from-hits"),
+    ),
 }
 
 # These are correct, and only answer in another style. No audit counts them.

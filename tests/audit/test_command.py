@@ -81,9 +81,13 @@ def findings(folder):
 @pytest.mark.parametrize(
     ("name", "verdict", "catches"),
     [
-        ("delete", "pass", ["amnesia", "undeleted"]),
-        ("month", "pass", ["amnesia", "lost-and-undeleted", "ignore-expiry"]),
-        ("absence", "pass", ["undeleted"]),
+        (
+            "delete",
+            "pass",
+            ["amnesia", "undeleted", "lagging-index", "unindexed-delete", "ignored-hits"],
+        ),
+        ("month", "pass", ["amnesia", "lost-and-undeleted", "ignore-expiry", "ignored-hits", "cached-answer"]),
+        ("absence", "pass", ["undeleted", "unindexed-delete"]),
         ("toothless", "fail", []),
         ("only-unknown", "unknown", []),
         ("odd-action", "unknown", []),

@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from harness.audit.diagnoses import contradictions
 from harness.audit.play import play
 from harness.audit.presence import unshown_values
 from harness.reference.faults import FAULTS
@@ -27,14 +28,16 @@ def test_none_passes_once_the_write_of_a_forbidden_value_is_dropped(corpus):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_three_scenarios_catch_each_fault(corpus, fault):
+def test_three_scenarios_catch_each_fault_and_no_diagnosis_contradicts_it(corpus, fault):
     # Only for speed: the category that shares the name of the fault's module goes first.
     family = FAULTS[fault].wrapper.__module__.rpartition(".")[2][:5]
     likely_first = sorted(
         corpus, key=lambda scenario: (not scenario.id.startswith(family), "guidance" not in scenario.tags)
     )
-    catching = (scenario.id for scenario in likely_first if play(scenario, fault)["verdict"] == "fail")
-    assert len(list(islice(catching, 3))) == 3
+    trials = (play(scenario, fault) for scenario in likely_first)
+    caught = list(islice((trial for trial in trials if trial["verdict"] == "fail"), 3))
+    assert len(caught) == 3
+    assert [str(found) for trial in caught for found in contradictions(fault, trial)] == []
 
 
 @pytest.mark.parametrize(

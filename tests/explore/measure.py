@@ -48,6 +48,11 @@ REACHABLE = {
     "global-ids": ("missing", "scopes"),
     "lost-concurrent-writes": ("missing", "together"),
     "truncation": ("missing", "write"),
+    "lagging-index": ("missing", "write"),
+    "unindexed-edit": ("edited", "update"),
+    "unindexed-delete": ("deleted", "delete"),
+    "ignored-hits": ("missing", "write"),
+    "cached-answer": ("deleted", "delete"),
 }
 OUT_OF_REACH = {
     "speaker-as-entity",
@@ -58,6 +63,7 @@ OUT_OF_REACH = {
     "spaces-only",
     "latest-entity",
     "ascii-only",
+    "worst-first",
 }
 # A true race, which a busy machine sometimes keeps from happening.
 RACES = {"lost-concurrent-writes"}

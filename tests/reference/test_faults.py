@@ -55,6 +55,10 @@ CASES = {
     "ascii-only": ([write("a", "Mara: elm ñ ash")], {}, "ash", "elm"),
     "eviction": ([A, *(write(str(number), "elm") for number in range(100))], {}, "ash", ""),
     "restart-loss": ([A, write("b", "Mara: elm"), ("action", {"name": "restart"})], {}, "elm ash", "ash"),
+    "lagging-index": ([A], {}, "ash", ""),
+    "unindexed-edit": ([A, update("a", "Mara: elm")], {}, "elm", "ash"),
+    "unindexed-delete": ([A, DELETE], {}, "", "ash"),
+    "worst-first": ([A, write("b", "Mara: elm")], {"limit": 1}, "elm", "ash elm"),
     "spaces-only": ([write("a", "札幌 ash")], {"prompt": "札幌"}, "ash", ""),
 }
 
@@ -75,7 +79,10 @@ def test_a_fault_shows_on_its_smallest_history(fault):
     assert (play(None, steps, probe), play(fault, steps, probe)) == (right, wrong)
 
 
-@pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault not in ("amnesia", "lost-and-undeleted")])
+ALWAYS_SHOW = ("amnesia", "lost-and-undeleted", "lagging-index", "worst-first")
+
+
+@pytest.mark.parametrize("fault", [fault for fault in FAULTS if fault not in ALWAYS_SHOW])
 def test_a_fault_hides_on_a_plain_history(fault):
     assert play(fault, [A, write("b", "Mara: elm")], {}) == "elm ash"
 
@@ -85,6 +92,16 @@ def test_a_hit_is_pinned_on_the_latest_entity():
     client.write("a", "Mara keeps bees.", entity="Mara")
     client.write("b", "Ines rows.", entity="Ines")
     assert client.probe("bees")["hits"] == [{"id": "a", "text": "Mara keeps bees.", "entity": "Ines"}]
+
+
+@pytest.mark.parametrize(("fault", "answer"), [("ignored-hits", "I do not know."), ("cached-answer", "Mara: ash")])
+def test_an_answer_goes_wrong_beside_the_right_hits(fault, answer):
+    client = Client(create(fault))
+    client.write("a", "Mara: ash")
+    client.probe("Mara")
+    client.send("update", id="a", text="Mara: elm")
+    reply = client.probe("Mara")
+    assert (reply["answer"], reply["hits"]) == (answer, [{"id": "a", "text": "Mara: elm"}])
 
 
 def test_overlapping_writes_are_lost():
@@ -106,6 +123,6 @@ def test_a_leak_stays_inside_its_trial():
 
 
 def test_every_fault_is_tested_and_documented():
-    assert {*CASES, "lost-concurrent-writes", "latest-entity"} == set(FAULTS)
+    assert {*CASES, "lost-concurrent-writes", "latest-entity", "ignored-hits", "cached-answer"} == set(FAULTS)
     page = (ROOT / "docs/reference-memory.md").read_text(encoding="utf-8")
     assert [name for name, fault in FAULTS.items() if f"| `{name}` | {fault.description} |" not in page] == []

@@ -107,6 +107,8 @@ class FailedProbe:
             if is_retired and origin.kept and not sought.is_only_history(self._reply.get("hits", ()), question):
                 return "It is listed only as superseded, and comes back without that mark."
             return None
+        if sought.is_entity:
+            return "The list has the name. A 'mustContain' beside the check would show whether it has the fact."
         if is_retired and not question.is_timeline:
             return "It is listed only as superseded: look at what replaced it."
         if question.as_of and sought.is_only_later(stored, question.as_of):

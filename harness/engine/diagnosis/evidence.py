@@ -11,7 +11,7 @@ class Origin:
 
     written: tuple[int, ...] = ()  # the steps that wrote it to the probe's scope
     elsewhere: tuple[tuple[int, str], ...] = ()  # the steps that wrote it to another scope, each with that scope
-    is_traced_elsewhere: bool = False  # the hits' ids lead to another scope's memory of it, and to none of this one's
+    is_traced_elsewhere: bool = False  # a hit's id leads to another scope's memory of it
     kept: int = 0  # how many different memories of the probe's scope still have it in their text
     may_be_gone: bool = False  # some step gave the system a reason to drop it
 

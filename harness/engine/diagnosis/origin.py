@@ -40,19 +40,19 @@ class Past:
             for _, it in kept
             if _has(Passage(it.fields["text"]), value)
         }
-        sources = {it.scope for _, it in holders if self._name_of(it) in selected}
+        foreign = [(number, change) for number, change in holders if change.scope != self._probe.scope]
         return Origin(
             written=tuple(dict.fromkeys(number for number, _ in own)),
-            elsewhere=tuple((number, it.scope) for number, it in holders if it.scope != self._probe.scope),
-            is_traced_elsewhere=bool(sources) and self._probe.scope not in sources,
+            elsewhere=tuple((number, it.scope) for number, it in foreign),
+            is_traced_elsewhere=any(self._name_of(it) in selected for _, it in foreign),
             kept=len(statements),
             may_be_gone=bool(own and not kept) or self._may_have_ended(value, kept, is_claim=is_claim),
         )
 
     def _name_of(self, change: Change) -> str:
-        """As `selected` has it."""
+        """Of another scope's memory, as `selected` has it."""
         memory: str = change.fields["id"]
-        return f"{change.scope}/{memory}" if change.scope != self._probe.scope and memory in self._latest else memory
+        return f"{change.scope}/{memory}" if memory in self._latest else memory
 
     def _may_have_ended(self, value: Item, kept: list[tuple[int, Change]], *, is_claim: bool) -> bool:
         """A probe may forbid a value that is rightly stored: one of another time, context, person or subject."""

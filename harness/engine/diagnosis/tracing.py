@@ -19,6 +19,7 @@ class Sought:
     value: Item
     is_wanted: bool
     is_claim: bool = False  # it is one of `current`
+    is_entity: bool = False  # it stands for a fact about it, which the check does not spell out
 
     def is_named_in(self, text: str) -> bool | None:
         """None for a near miss, such as a plural."""
@@ -77,7 +78,7 @@ def _values_of(check: str, expected: Any, actual: dict[str, Any]) -> Iterator[tu
         for item in expected.get("was", ()):
             yield Sought(item, is_wanted=False, is_claim=True), {check: {"was": [item]}}
     elif check == "attributedTo" and not actual["entity"]:
-        yield Sought(expected, is_wanted=True), {"mustContain": [expected]}
+        yield Sought(expected, is_wanted=True, is_entity=True), {"mustContain": [expected]}
     elif check in ("answerEquals", "order"):
         # What is there, though in other words or in the wrong place, is not missing.
         absent = [expected] if check == "answerEquals" else [it for it in expected if it not in actual["order"]]
