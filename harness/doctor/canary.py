@@ -22,13 +22,14 @@ class Canary:
     renamed: str
     neighbour: str  # written in the second namespace
     witness: str  # has to outlive the second namespace's clean-up
+    chatted: str  # told in a conversation
 
 
 def hatch() -> Canary:
     def name(initial: str) -> str:
         return initial + "".join(random.choice("aeiou") + random.choice("klmnprtv") for _ in range(3))
 
-    return Canary(name("T"), name("B"), name("Z"), name("W"))
+    return Canary(name("T"), name("B"), name("Z"), name("W"), name("P"))
 
 
 def _fields(name: str) -> dict[str, Any]:
@@ -53,7 +54,9 @@ def delete(name: str) -> Change:
     return Change(1, "delete", MAIN_SCOPE, {"id": "canary"}, _fields(name))
 
 
-def probe(present: str | None, absent: str | None, scope: str = MAIN_SCOPE, *, timeline: bool = False) -> Probe:
+def probe(
+    present: str | None, absent: str | None, scope: str = MAIN_SCOPE, *, timeline: bool = False, prompt: str = _PROMPT
+) -> Probe:
     expect = {check: [name] for check, name in (("mustContain", present), ("mustNotContain", absent)) if name}
-    fields = {"prompt": _PROMPT, "limit": 10} | ({"timeline": True} if timeline else {})
+    fields = {"prompt": prompt, "limit": 10} | ({"timeline": True} if timeline else {})
     return Probe(1, "doctor", scope, fields, expect, cuts_hits=False, from_hits=False, relevant=None)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from harness.doctor import canary, listing
 from harness.doctor.cleanup import empty_second_namespace
+from harness.doctor.conversation import check_conversation, takes_conversations
 from harness.doctor.isolation import check_isolation, neighbour_spared
 from harness.doctor.notes import notes
 from harness.doctor.observation import Observation
@@ -75,3 +76,5 @@ def _checks(visit: Visit) -> Iterator[Observation]:
     else:
         yield Observation("delete", "skipped", "the adapter has no 'delete'")
     yield from neighbour_spared(visit)
+    if takes_conversations(visit.traits):
+        yield check_conversation(visit)

@@ -21,6 +21,8 @@ def show_adapter(terminal: Terminal, traits: Traits) -> None:
     target = f" at {traits.target}" if traits.target and traits.target != traits.name else ""
     terminal.line("adapter   ", (traits.name, "bold"), target)
     terminal.line("supports  ", ", ".join(filter(traits.can, FEATURES)) or "no optional feature")
+    if traits.pool:
+        terminal.line("pool      ", ", ".join(traits.pool), " (those that are used are wiped)")
     if traits.actions:
         terminal.line("actions   ", ", ".join(sorted(traits.actions)), " (not tried: they could disturb the service)")
 

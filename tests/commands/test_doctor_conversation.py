@@ -1,0 +1,28 @@
+import pytest
+
+MEMORY = """
+class Memory:
+    supports = {supports}
+
+    def __init__(self): self.notes = {{}}
+    def probe(self, request): return list(self.notes.get(request["namespace"], {{}}).values())
+    def cleanup(self, request): self.notes.pop(request["namespace"], None)
+
+    def write(self, request):
+        turns = request.get("messages", [{{"content": request["text"]}}])
+        self.notes.setdefault(request["namespace"], {{}})[request["id"]] = " ".join(it["content"] for it in turns{cut})
+"""
+
+
+@pytest.mark.parametrize(
+    ("supports", "cut", "code", "line"),
+    [
+        (["messages"], "", 0, "pass    conversation"),
+        (["messages"], "[:1]", 1, "fail    conversation"),
+        ([], "[:1]", 0, ""),
+    ],
+)
+def test_the_doctor_tries_a_conversation_if_the_adapter_takes_turns(harness, tmp_path, supports, cut, code, line):
+    (tmp_path / "memory.py").write_text(MEMORY.format(supports=supports, cut=cut))
+    outcome = harness("doctor", "--adapter", "memory.py:Memory", "--timeout", "30s" if code == 0 else "1s")
+    assert (outcome.code, line in outcome.out, "conversation" in outcome.out) == (code, True, bool(supports))
