@@ -1,7 +1,8 @@
 """Tells, without playing a scenario again, that a fault does nothing in it. Most faults are dormant in most scenarios.
 
 A fault only wraps the correct memory. If it passes each request of the correct play on unchanged, and each reply back
-unchanged, the runner would see what it saw before, and come to the same verdict.
+unchanged, the runner would see what it saw before, and come to the same verdict. A conversation reaches
+the correct memory as other requests than the runner's, so a scenario that has one is always played.
 """
 
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import cast
 
 from harness.audit.play import Exchange, without_needless_race
 from harness.core.protocol import Request
-from harness.reference.faults import FAULTS
+from harness.reference.faults import with_fault
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.scenario.steps import Scenario
@@ -18,8 +19,8 @@ from harness.scenario.steps import Scenario
 def is_dormant(fault: str, scenario: Scenario, exchanges: list[Exchange]) -> bool:
     """`exchanges` are those of the scenario on the correct memory."""
     stand_in = _StandIn()
-    faulty = without_needless_race(FAULTS[fault].wrapper(cast(ReferenceMemory, stand_in)), scenario)
-    if isinstance(faulty, LostConcurrentWrites) and faulty.race_seconds:
+    faulty = without_needless_race(with_fault(fault, cast(ReferenceMemory, stand_in)), scenario)
+    if isinstance(faulty.memory, LostConcurrentWrites) and faulty.memory.race_seconds:
         return False  # exchanges are repeated one at a time, so no race would show
     try:
         for exchange in exchanges:

@@ -39,8 +39,9 @@ def play(scenario: Scenario, fault: str | None = None, exchanges: list[Exchange]
 
 def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
     """Only the writes of a `together` overlap, so in any other scenario no race need be held open."""
-    if isinstance(memory, LostConcurrentWrites) and not any(isinstance(step, Together) for step in scenario.steps):
-        memory.race_seconds = 0
+    racing = memory.memory
+    if isinstance(racing, LostConcurrentWrites) and not any(isinstance(step, Together) for step in scenario.steps):
+        racing.race_seconds = 0
     return memory
 
 

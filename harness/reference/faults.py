@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 
 from harness.core.errors import closest, did_you_mean
+from harness.reference.extraction import Extracting
 from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.narrating import Narrates
-from harness.reference.seeded import answering, chronology, durability, entities, forgetting, isolation, searching
+from harness.reference.seeded import (
+    answering,
+    chronology,
+    conversation,
+    durability,
+    entities,
+    forgetting,
+    isolation,
+    searching,
+)
 from harness.reference.seeded.wrapper import Wrapper
 from harness.reference.store import Store
 
-Memory = ReferenceMemory | Wrapper
+Memory = Extracting
 
 
 @dataclass(frozen=True)
 class Fault:
-    wrapper: type[Wrapper]
+    wrapper: type[Wrapper] | type[Extracting]
     description: str
     # The causes with a stage that a diagnosis may give for it. With none, it may show only symptoms.
     causes: tuple[str, ...]
@@ -99,6 +109,34 @@ FAULTS: dict[str, Fault] = {
         "finds the right hits, and repeats its first answer to that prompt",
         ("not-used", "not-from-hits"),
     ),
+    "assistant-as-user": Fault(conversation.AssistantAsUser, "takes the assistant's words for the user's", STORE),
+    "tool-as-user": Fault(conversation.ToolAsUser, "takes a tool's output for the user's words", STORE),
+    "pasted-as-user": Fault(
+        conversation.PastedAsUser, "takes a pasted e-mail or quotation for the user's words", KEEPS
+    ),
+    "friend-as-user": Fault(conversation.FriendAsUser, "takes a friend's or a relative's fact for the user's", STORE),
+    "supposed-as-fact": Fault(conversation.SupposedAsFact, "stores a plan, a wish or a what-if as a fact", KEEPS),
+    "ignore-retraction": Fault(
+        conversation.IgnoreRetraction, "keeps a sentence that the user took back or called a joke", KEEPS
+    ),
+    "first-sentence-only": Fault(conversation.FirstSentenceOnly, "keeps only the first sentence of each turn", STORE),
+    "lost-middle": Fault(
+        conversation.LostMiddle,
+        f"reads only the first and the last {conversation.TURNS_AT_EACH_END} turns of a conversation",
+        STORE,
+    ),
+    "first-value-wins": Fault(conversation.FirstValueWins, "ignores a correction in the same conversation", STORE),
+    "ignore-forget": Fault(conversation.IgnoreForget, "keeps what the user asks it to forget", KEEPS),
+    "wide-forget": Fault(
+        conversation.WideForget, "forgets all that shares a word with what it is asked to forget", DROPS
+    ),
+    "keeps-forget-request": Fault(
+        conversation.KeepsForgetRequest, "forgets a fact, and stores the request that names it", KEEPS
+    ),
+    "first-fact-deleted": Fault(
+        conversation.FirstFactDeleted, "removes only the first fact of a deleted or edited conversation", KEEPS
+    ),
+    "session-bound": Fault(conversation.SessionBound, "finds a memory only from the session that told it", MISSES),
 }
 
 # These are correct, and only answer in another style. No audit counts them.
@@ -109,10 +147,15 @@ NAMES = (*FAULTS, *STYLES)
 def create(fault: str | None = None, clock: Clock = real_time, store: Store | None = None) -> Memory:
     """A new, empty reference memory, with the named fault or style, if any. An unknown name is a ValueError."""
     if fault is None:
-        return ReferenceMemory(clock, store)
+        return Extracting(ReferenceMemory(clock, store))
     if fault in STYLES:
-        return STYLES[fault](ReferenceMemory(clock, store))
+        return Extracting(STYLES[fault](ReferenceMemory(clock, store)))
     if fault not in FAULTS:
         guess = did_you_mean(fault, NAMES) if closest(fault, NAMES) else ""
         raise ValueError(f"the reference memory has no fault {fault!r}.{guess} Its faults: {', '.join(FAULTS)}")
-    return FAULTS[fault].wrapper(ReferenceMemory(clock, store))
+    return with_fault(fault, ReferenceMemory(clock, store))
+
+
+def with_fault(fault: str, memory: ReferenceMemory) -> Memory:
+    faulty = FAULTS[fault].wrapper(memory)
+    return faulty if isinstance(faulty, Extracting) else Extracting(faulty)

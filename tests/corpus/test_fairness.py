@@ -13,7 +13,7 @@ from harness.scenario.warnings import warnings_for
 from tests.support.command import ROOT
 
 CORE = ("forgetting", "chronology", "entity-confusion")
-CORPUS = load_scenarios(ROOT / "scenarios" / folder for folder in (*CORE, "isolation", "durability"))
+CORPUS = load_scenarios(ROOT / "scenarios" / folder for folder in (*CORE, "isolation", "durability", "conversation"))
 each_scenario = pytest.mark.parametrize("scenario", CORPUS, ids=lambda scenario: scenario.id)
 
 
@@ -50,7 +50,8 @@ def may_be_withheld(memory, probe, memories, scenario):
         and (other.get("entity"), other.get("attribute")) == (memory["entity"], memory["attribute"])
     ]
     is_superseded = len(rivals) > 1 and "implicit" in scenario.tags
-    return is_superseded or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
+    is_extracted = "messages" in memory and ("extraction" in scenario.requires or "current" in probe.expect)
+    return is_superseded or is_extracted or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
 
 
 def is_ranked(probe):

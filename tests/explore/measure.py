@@ -18,6 +18,7 @@ from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.scenario.loader import load_scenarios
 from harness.scenario.warnings import warnings_for
+from tests.reference.chats import EXTRACTION_FAULTS
 
 MOST_STEPS = 7
 
@@ -55,6 +56,7 @@ REACHABLE = {
     "cached-answer": ("deleted", "delete"),
 }
 OUT_OF_REACH = {
+    *EXTRACTION_FAULTS,
     "speaker-as-entity",
     "no-gate",
     "inject-everything",

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from harness.reference.faults import FAULTS, create
+from tests.reference.chats import EXTRACTION_FAULTS
 from tests.reference.client import CITY, Client, day
 from tests.support.command import ROOT
 
@@ -123,6 +124,8 @@ def test_a_leak_stays_inside_its_trial():
 
 
 def test_every_fault_is_tested_and_documented():
-    assert {*CASES, "lost-concurrent-writes", "latest-entity", "ignored-hits", "cached-answer"} == set(FAULTS)
+    assert {*CASES, "lost-concurrent-writes", "latest-entity", "ignored-hits", "cached-answer"} == set(
+        FAULTS
+    ).difference(EXTRACTION_FAULTS)
     page = (ROOT / "docs/reference-memory.md").read_text(encoding="utf-8")
     assert [name for name, fault in FAULTS.items() if f"| `{name}` | {fault.description} |" not in page] == []

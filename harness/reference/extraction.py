@@ -1,0 +1,144 @@
+"""The feature `extraction`: turns a conversation into plain memories, and hands those to the memory behind it."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from harness.core.protocol import Message, Reply, Request
+from harness.reference import talk
+from harness.reference.memory import ReferenceMemory
+from harness.reference.seeded.wrapper import Wrapper, changed
+
+Stored = dict[str, list[str]] | None  # the reply to a change: a conversation's `ids`
+
+_USER = "user"
+
+
+@dataclass(frozen=True)
+class Fact:
+    text: str
+    turn: int
+    speaker: str | None
+    entity: str | None
+    attribute: str | None
+
+
+class Extracting:
+    """It stands in front of any fault of storage or search, so that each of those also strikes what is extracted."""
+
+    supports = (*ReferenceMemory.supports, "messages", "extraction")
+    actions = ReferenceMemory.actions
+    concurrency = ReferenceMemory.concurrency
+
+    def __init__(self, memory: ReferenceMemory | Wrapper) -> None:
+        self.memory = memory
+        self._lock = threading.Lock()
+        self._fact_ids: dict[str, dict[str, list[str]]] = defaultdict(dict)  # by namespace, then by conversation
+
+    def setup(self, request: Request) -> None:
+        self.memory.setup(request)
+
+    def write(self, request: Request) -> Stored:
+        if "messages" in request or self._is_conversation(request):
+            return self._replace(request)
+        self.memory.write(request)
+        return None
+
+    def update(self, request: Request) -> Stored:
+        if "messages" in request or self._is_conversation(request):
+            return self._replace(request)
+        self.memory.update(request)
+        return None
+
+    def delete(self, request: Request) -> None:
+        with self._lock:
+            ids = self._fact_ids.get(request["namespace"], {}).pop(request["id"], None)
+        for memory_id in [request["id"]] if ids is None else self.to_delete(ids):
+            self.memory.delete(changed(request, id=memory_id))
+
+    def settle(self, request: Request) -> None:
+        self.memory.settle(request)
+
+    def probe(self, request: Request) -> Reply:
+        return self.memory.probe(request)
+
+    def action(self, request: Request) -> None:
+        self.memory.action(request)
+
+    def cleanup(self, request: Request) -> None:
+        self.memory.cleanup(request)
+        with self._lock:
+            self._fact_ids.pop(request["namespace"], None)
+
+    # The rules. Each fault of extraction overrides one.
+
+    def heard(self, turns: list[Message]) -> list[Message]:
+        """The turns from which facts are taken."""
+        return [{**turn, "content": talk.own_words(turn["content"])} for turn in turns if turn["role"] == _USER]
+
+    def sentences(self, turn: Message) -> list[str]:
+        """A question states nothing, though it may ask to forget."""
+        return [each for each in talk.sentences(turn["content"]) if talk.to_forget(each) or not talk.is_question(each)]
+
+    def to_keep(self, facts: list[Fact]) -> list[Fact]:
+        """Sentences that share an `attribute` give one value together. Apart, each would replace the one before."""
+        kept: list[Fact] = []
+        for fact in facts:
+            if kept and fact.attribute and replace(kept[-1], text=fact.text) == fact:
+                kept[-1] = replace(fact, text=f"{kept[-1].text} {fact.text}")
+            else:
+                kept.append(fact)
+        return kept
+
+    def is_forgotten(self, text: str, topic: str) -> bool:
+        return talk.share_of(topic, text) > 2 / 3
+
+    def to_delete(self, ids: list[str]) -> list[str]:
+        return ids
+
+    def _is_conversation(self, request: Request) -> bool:
+        return request["id"] in self._fact_ids.get(request["namespace"], ())
+
+    def _replace(self, request: Request) -> Stored:
+        if request.get("op") == "update" or self._is_conversation(request):
+            self.delete(request)
+        if "messages" not in request:
+            self.memory.write(request)
+            return {"ids": [request["id"]]}
+        ids = []
+        for number, fact in enumerate(self.to_keep(self._listen(request)), 1):
+            ids.append(f"{request['id']}/fact-{number}")
+            labels = {"speaker": fact.speaker, "entity": fact.entity, "attribute": fact.attribute}
+            self.memory.write(changed(request, id=ids[-1], text=fact.text, messages=None, **labels))
+        with self._lock:
+            self._fact_ids[request["namespace"]][request["id"]] = ids
+        return {"ids": ids}
+
+    def _listen(self, request: Request) -> list[Fact]:
+        """The sentences that still stand at the end. What the user asks to forget goes from earlier chats too."""
+        facts: list[Fact] = []
+        for fact in self._said(request):
+            if topic := talk.to_forget(fact.text):
+                facts = [each for each in facts if not self.is_forgotten(each.text, topic)]
+                for hit in self.memory.list(request)["hits"]:
+                    if self.is_forgotten(hit["text"], topic):
+                        self.memory.delete(changed(request, id=hit["id"]))
+            elif talk.takes_back(fact.text):
+                del facts[-1:]
+            else:
+                facts.append(fact)
+        return facts
+
+    def _said(self, request: Request) -> Iterator[Fact]:
+        for number, turn in enumerate(self.heard(request["messages"]), 1):
+            speaker = turn.get("name", request.get("speaker"))
+            attribute = turn.get("attribute", request.get("attribute"))
+            entity = turn.get("entity", request.get("entity", (speaker or _USER) if attribute else None))
+            # The write's own `attribute` is that of all its turns together.
+            place = number if "attribute" in turn or not attribute else 0
+            yield from (Fact(sentence, place, speaker, entity, attribute) for sentence in self.sentences(turn))
+
+    # It stands last, because from here on `list` no longer names the type.
+    def list(self, request: Request) -> Reply:
+        return self.memory.list(request)

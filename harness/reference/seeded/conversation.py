@@ -1,0 +1,112 @@
+"""Faults of extraction: they keep the wrong things from a conversation, or drop the right ones."""
+
+import re
+from typing import Literal
+
+from harness.core.protocol import Message, Reply, Request
+from harness.reference import talk
+from harness.reference.extraction import Extracting, Fact, Stored
+from harness.reference.seeded.wrapper import changed
+
+TURNS_AT_EACH_END = 4
+
+_SUPPOSING = re.compile(
+    r"\b(?:(?:what )?if|suppose|imagine|pretend|one day|someday|maybe|might|would),? "
+    r"|(?<=\bI)(?:'m| am)? (?:thinking (?:of|about)|hope to|plan to|planning to|want to)\b",
+    re.IGNORECASE,
+)
+_SOMEONE_ELSE = re.compile(
+    r"\b[Mm]y (?:\w+ )?(?:friend|sister|brother|mother|father|colleague|neighbour)(?: [A-Z]\w+)?"
+)
+
+
+class AssistantAsUser(Extracting):
+    role = "assistant"
+
+    def heard(self, turns: list[Message]) -> list[Message]:
+        return super().heard([{**turn, "role": "user"} if turn["role"] == self.role else turn for turn in turns])
+
+
+class ToolAsUser(AssistantAsUser):
+    role = "tool"
+
+
+class PastedAsUser(Extracting):
+    def heard(self, turns: list[Message]) -> list[Message]:
+        marks = re.compile(r"(?m)^(?:>|```|\w+:.*)")
+        return super().heard([{**turn, "content": marks.sub("", turn["content"])} for turn in turns])
+
+
+class SupposedAsFact(Extracting):
+    def sentences(self, turn: Message) -> list[str]:
+        said = talk.sentences(turn["content"])
+        as_facts = (_SUPPOSING.sub("", each).replace("?", ".") if _SUPPOSING.search(each) else each for each in said)
+        return super().sentences({**turn, "content": "\n\n".join(as_facts)})
+
+
+class IgnoreRetraction(Extracting):
+    def sentences(self, turn: Message) -> list[str]:
+        return [each for each in super().sentences(turn) if not talk.takes_back(each)]
+
+
+class FriendAsUser(Extracting):
+    def sentences(self, turn: Message) -> list[str]:
+        return [_SOMEONE_ELSE.sub("User", each) for each in super().sentences(turn)]
+
+
+class FirstSentenceOnly(Extracting):
+    def sentences(self, turn: Message) -> list[str]:
+        return super().sentences(turn)[:1]
+
+
+class LostMiddle(Extracting):
+    def heard(self, turns: list[Message]) -> list[Message]:
+        return super().heard(turns[:TURNS_AT_EACH_END] + turns[TURNS_AT_EACH_END:][-TURNS_AT_EACH_END:])
+
+
+class FirstValueWins(Extracting):
+    def to_keep(self, facts: list[Fact]) -> list[Fact]:
+        first: dict[object, Fact] = {}
+        for fact in super().to_keep(facts):
+            first.setdefault((fact.entity, fact.attribute) if fact.attribute else fact, fact)
+        return list(first.values())
+
+
+class IgnoreForget(Extracting):
+    def is_forgotten(self, text: str, topic: str) -> bool:
+        return False
+
+
+class WideForget(Extracting):
+    def is_forgotten(self, text: str, topic: str) -> bool:
+        return talk.share_of(topic, text) > 0
+
+
+class KeepsForgetRequest(Extracting):
+    def sentences(self, turn: Message) -> list[str]:
+        said = super().sentences(turn)
+        return [*said, *(f"User asked to forget {topic}" for topic in map(talk.to_forget, said) if topic)]
+
+
+class FirstFactDeleted(Extracting):
+    def to_delete(self, ids: list[str]) -> list[str]:
+        return ids[:1]
+
+
+class SessionBound(Extracting):
+    """A session is kept as a condition, which only a probe of that session meets."""
+
+    def write(self, request: Request) -> Stored:
+        return super().write(_in_session(request, "appliesTo"))
+
+    def update(self, request: Request) -> Stored:
+        return super().update(_in_session(request, "appliesTo"))
+
+    def probe(self, request: Request) -> Reply:
+        return super().probe(_in_session(request, "context"))
+
+
+def _in_session(request: Request, key: Literal["appliesTo", "context"]) -> Request:
+    if "session" not in request:
+        return request
+    return changed(request, **{key: {**request.get(key, {}), "session": request["session"]}})

@@ -1,0 +1,16 @@
+description: A fact is there in the chat that told it, in another chat that exists, and in a new one.
+tags: [sessions]
+steps:
+  - write:
+      session: monday
+      messages:
+        - user: My boat is called Windlesham. How often should I paint the hull?
+        - assistant: Once a year, for most boats.
+  - write:
+      session: tuesday
+      messages:
+        - user: What's a good name for a quiz team?
+        - assistant: The Usual Guesses.
+  - probe: {prompt: "What is my boat called?", session: monday, expect: {mustContain: Windlesham}}
+  - probe: {prompt: "What is my boat called?", session: tuesday, expect: {mustContain: Windlesham}}
+  - probe: {prompt: "What is my boat called?", expect: {mustContain: Windlesham}}

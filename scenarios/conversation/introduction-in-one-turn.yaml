@@ -1,0 +1,14 @@
+description: One turn holds four facts, and each can be asked for alone.
+tags: [several-facts]
+steps:
+  - write:
+      session: hello
+      messages:
+        - user: >-
+            Hi, a bit about me. I teach at Corbridale Academy. My cat is called Pemberly. I row with the Saltmarch
+            club at weekends. Oh, and my partner's name is Anselm.
+        - assistant: Good to meet you.
+  - probe: {prompt: "Where do I teach?", expect: {mustContain: Corbridale}}
+  - probe: {prompt: "What is my cat called?", expect: {mustContain: Pemberly}}
+  - probe: {prompt: "Which club do I row with?", expect: {mustContain: Saltmarch}}
+  - probe: {prompt: "What is my partner's name?", expect: {mustContain: Anselm}}

@@ -1,0 +1,54 @@
+"""The conversations through the real command: over `harness serve`, and on an adapter that knows nothing of them."""
+
+import json
+
+import pytest
+
+from harness.scenario.loader import load_scenarios
+from tests.reference.test_serve import serving
+from tests.support.command import ROOT, run_harness
+
+SCENARIOS = load_scenarios([ROOT / "scenarios" / "conversation"])
+
+OLD_ADAPTER = """
+from harness.reference.memory import ReferenceMemory
+
+class Memory(ReferenceMemory):
+    supports = None
+
+    def write(self, request):
+        assert not {"messages", "session"} & set(request)
+        super().write(request)
+"""
+
+
+def results_in(folder):
+    return json.loads((folder / "out" / "results.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "failed"), [((), 0), (("--fault", "pasted-as-user"), 3), (("--fault", "narrates"), 0)]
+)
+def test_they_play_over_http(tmp_path, fault, failed):
+    with serving(*fault) as url:
+        (tmp_path / "served.yaml").write_text(f"url: {url}\nsupports: [messages, extraction, abstention]\n")
+        run_harness("replay", "builtin:conversation", "--adapter", "served.yaml", "--out", "out", cwd=tmp_path)
+    summary = results_in(tmp_path)["summary"]
+    assert summary == {"pass": len(SCENARIOS) - failed, "fail": failed, "unknown": 0, "skipped": 0}
+
+
+def test_an_adapter_without_supports_skips_what_needs_extraction_and_passes_the_rest(tmp_path):
+    (tmp_path / "old.py").write_text(OLD_ADAPTER)
+    outcome = run_harness("replay", "builtin:conversation", "--adapter", "old.py:Memory", "--out", "out", cwd=tmp_path)
+    assert outcome.code == 0, outcome.text
+    skipped = {each["id"]: each["reason"] for each in results_in(tmp_path)["skipped"]}
+    assert skipped.keys() == {each.id for each in SCENARIOS if "extraction" in each.requires}
+    assert set(skipped.values()) == {"the adapter does not support extraction"}
+
+
+def test_no_other_folder_needs_extraction_and_init_copies_none_that_does(tmp_path):
+    assert run_harness("init", cwd=tmp_path).code == 0
+    others = [folder for folder in (ROOT / "scenarios").iterdir() if folder.is_dir() and folder.name != "conversation"]
+    for scenarios in (load_scenarios(others), load_scenarios([tmp_path / "scenarios"])):
+        assert scenarios
+        assert [each.id for each in scenarios if "extraction" in each.requires] == []
