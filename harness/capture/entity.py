@@ -10,7 +10,8 @@ from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Derived, Reading, Sighting, read
 from harness.capture.refusal import declines
-from harness.capture.role import has_role
+from harness.capture.role import has_role, is_speaker_in_role
+from harness.capture.sentences import Sentence
 from harness.capture.words import topic_of
 from harness.contract.matching import normalise
 from harness.contract.reasoning import without_reasoning
@@ -47,6 +48,10 @@ def _declines(reading: Reading, prompt: Prompt) -> bool:
 def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int | None = None) -> Derived:
     where = "the answer" if hit is None else "the top hit"
     asked = {mention.value for mention in find_mentions(prompt.raw, names)}
+    speakers = [claim for claim in reading.claims[:1] if is_speaker_in_role(claim, reading.sentences, prompt)]
+    # In a transcript with more names, "I" could be any of the speakers.
+    if speakers and len(reading.claims) == 1 and not any(map(_opens_a_turn, reading.sentences[1:])):
+        return Derived(names[speakers[0].mention.value], f"the speaker of {where}", [Sighting(speakers[0], True, hit)])
     claims = reading.concluding
     # A name from the prompt is mostly what the question is about, unless the question offers it as a choice.
     is_choice = len(asked) > 1 and prompt.says("or")
@@ -67,6 +72,10 @@ def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int |
     if doubt:
         return Derived(None, f"{where} {doubt}", sightings)
     return Derived(names[in_role[0].mention.value], f"the one entity that {where} names in that role", sightings)
+
+
+def _opens_a_turn(sentence: Sentence) -> bool:
+    return ":" in sentence.text.split()[:3]
 
 
 def _best_fitting(claims: list[Claim], prompt: Prompt) -> list[Claim]:

@@ -1,11 +1,15 @@
 """Says whether a name has the role that the prompt asks for. "Mara's brother keeps bees" names Mara, but not so."""
 
+from collections.abc import Sequence
+
 from harness.capture import cues
 from harness.capture.claim import Claim
 from harness.capture.prompt import Prompt
+from harness.capture.sentences import Sentence
 from harness.capture.words import stem, topic_of, without
 
 _EMPTY_WORDS = (cues.ANSWER_LABEL, cues.CONCLUDES, cues.GUESSES, cues.GENERAL_NOUN)
+_DOUBTS = (cues.DENIES, cues.HEDGES, cues.SUPPOSES, cues.PLANS, cues.FUTURE, cues.NO_LONGER)
 
 
 def has_role(claim: Claim, prompt: Prompt, *, is_hit: bool) -> bool:
@@ -27,6 +31,22 @@ def has_role(claim: Claim, prompt: Prompt, *, is_hit: bool) -> bool:
     if not _is_subject(before, claim, prompt):
         return prompt.asks_for_object and stem(before.rpartition(" ")[2]) in prompt.topic
     return _is_doer(after, prompt, is_hit=is_hit) if after else _stands_alone(claim, prompt, is_hit=is_hit)
+
+
+def is_speaker_in_role(claim: Claim, sentences: Sequence[Sentence], prompt: Prompt) -> bool:
+    """For a text that opens with its speaker's name, and says further on: "So I bought the boat"."""
+    if claim.sentence is not sentences[0] or not claim.sentence.text.startswith("@ :"):
+        return False
+    clauses = (clause.text for sentence in sentences if not sentence.is_question for clause in sentence.clauses)
+    said = (text[found.end() :] for text in clauses if (found := cues.FIRST_PERSON.match(text)))
+    return any(_is_said_plainly(predicate, prompt, is_hit=False) and _overlaps(predicate, prompt) for predicate in said)
+
+
+def _is_said_plainly(predicate: str, prompt: Prompt, *, is_hit: bool) -> bool:
+    """For a predicate outside the name's own clause, which its stance does not cover."""
+    is_over = prompt.cued(cues.ENDED, without(predicate, cues.OLD_THING))
+    is_doubted = is_over or any(prompt.cued(cue, predicate) for cue in _DOUBTS)
+    return not is_doubted and _is_doer(predicate, prompt, is_hit=is_hit)
 
 
 def _is_owner(owned: str, prompt: Prompt) -> bool:
@@ -77,17 +97,17 @@ def _stands_alone(claim: Claim, prompt: Prompt, *, is_hit: bool) -> bool:
         return False
     for clause in (it for it in following if not it.in_brackets):
         is_speech = clause.opener.endswith(":")
-        if is_speech and cues.SPEAKER.match(clause.text):
-            return _is_doer(clause.text.partition(" ")[2], prompt, is_hit=is_hit) and bool(
-                cues.PERSON.match(clause.text)
-            )
+        if is_speech and (speaker := cues.FIRST_PERSON.match(clause.text)):
+            return _is_said_plainly(clause.text[speaker.end() :], prompt, is_hit=is_hit)
         if is_speech:
-            return prompt.asks_for_source or _is_doer(clause.text, prompt, is_hit=False)
+            return prompt.asks_for_source or _is_said_plainly(clause.text, prompt, is_hit=False)
         same = cues.SAME_PERSON.match(clause.text)
-        if _is_doer(clause.text[same.end() :] if same else clause.text, prompt, is_hit=False):
+        if clause.text and _is_said_plainly(clause.text[same.end() :] if same else clause.text, prompt, is_hit=False):
             return True
+        if same and _overlaps(clause.text, prompt):
+            return False  # "Mara, who does not keep bees"
         has_name = clause.mentions or any(word.is_capital and topic_of(word.text) for word in clause.words)
-        is_remark = cues.GROUNDS.match(clause.text) or cues.DENIES.match(clause.text)
+        is_remark = cues.GROUNDS.match(clause.text) or (has_name and cues.DENIES.match(clause.text))
         if not is_remark and (has_name or _overlaps(clause.text, prompt)):
             return False
     return True
@@ -113,7 +133,8 @@ def _is_doer(predicate: str, prompt: Prompt, *, is_hit: bool) -> bool:
         return is_hit or not topic_of(rest) or len(prompt.topic) < 2 or _overlaps(rest, prompt) or "@" in rest
     if any(prompt.cued(cue, predicate) for cue in (cues.RECEIVES, cues.SIDELINES, cues.RELATIVE, cues.OTHER_PARTY)):
         return False
-    if is_hit:
+    # A predicate in Chinese or Japanese is read at all only if it repeats the prompt.
+    if is_hit or verb >= "\u3000":
         return True
     # "Has bees", "is the beekeeper" and "is the one" hold no word that the prompt lacks.
     own = topic_of(without(" ".join(words[1:]), cues.GENERAL_NOUN))

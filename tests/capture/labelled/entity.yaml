@@ -21,6 +21,7 @@
     - Based on your notes, **Mara** keeps bees.
     - <think>Tomas?</think>Mara.
     - ["Mara: I keep bees."]
+    - ["Mara: The garden is far from town. So I keep bees."]
     - ["Mara keeps bees | When: 2025 | Involving: Mara"]
     - [Mara started beekeeping in 2020]
   unread: [Mara tends a few hives.]
@@ -46,6 +47,12 @@
     - Mara, your neighbour keeps bees.
     - Nobody does. Mara keeps goats.
     - ["Mara: My brother keeps bees."]
+    - ["Mara: I don't keep bees."]
+    - ["Mara: I used to keep bees."]
+    - ["Mara: I want to keep bees."]
+    - ["Mara: Hello.\nPiet: I keep bees."]
+    - Mara, who does not keep bees.
+    - Mara, your neighbour, never keeps bees.
     - ["Piet keeps bees | Involving: Mara"]
 
 - prompt: Who lent the ladder?
@@ -71,5 +78,5 @@
 
 - prompt: ピアノを習っているのは誰ですか？
   expect: {attributedTo: Mara}
-  right: [[Maraはピアノを習っている。]]
+  right: [[Maraはピアノを習っている。], Maraさんはピアノを習っています。]
   doubtful: [Maraはピアノを習っていない。]
