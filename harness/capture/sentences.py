@@ -15,6 +15,7 @@ Layout = Literal["prose", "bullet", "numbered", "row", "nested"]
 
 # A longer sentence is a dump of something, and no prose. The limit also keeps reading linear.
 _LONGEST = 1500
+_MOST_MENTIONS = 50
 _LINE = re.compile(r"[^\n\r\u2028\u2029]*(?:\r\n|[\n\r\u2028\u2029]|\Z)")
 _NUMBERED = r"[#*_]{0,6} ?(?:\(|Step (?=\d: \S+(?: \S+){0,3}\s*\Z))?(\d{1,3})(?:[.)]|(?<=Step \d):)[*_]{0,2}"
 _MARKER = re.compile(rf"([ \t>]*)(?:{_NUMBERED}|[-*+•–]) +(?=\S)")
@@ -64,7 +65,7 @@ class Sentence:
 
     @property
     def is_too_long(self) -> bool:
-        return self.end - self.start > _LONGEST
+        return self.end - self.start > _LONGEST or len(self.mentions) > _MOST_MENTIONS
 
     @property
     def is_question(self) -> bool:

@@ -51,6 +51,13 @@ def entities(folder, size):
     return ["replay", scenario(folder, writes + probes), "--adapter", "m.py:Memory", "--out", "out"]
 
 
+def long_answer(folder, size):
+    working = "".join(f"In note {n:06}, Mara lived in Lisbon, and not Oslo.\n" for n in range(size * 20))
+    (folder / "m.py").write_text(f"def reply(request): return {working + 'Therefore she lives in Oslo.'!r}")
+    probe = "probe: {prompt: 'Where does Mara live?', expect: {current: {is: Oslo, was: [Lisbon]}}}"
+    return ["replay", scenario(folder, ["write: Mara left Lisbon.", probe]), "--adapter", "m.py:reply", "--out", "out"]
+
+
 def story(folder, size):
     with (folder / "qa1_story.txt").open("w") as file:
         for n in range(size):
@@ -64,6 +71,7 @@ CASES = {
     "`audit` of a failing scenario, by writes": (failing_audit, 200, 1),
     "`validate` with a comma in each forbidden value, by probes": (commas, 600, 0),
     "`replay` of `attributedTo` with distinct entities, by probes": (entities, 200, 0),
+    "`replay` of `current`, by kB of its answer": (long_answer, 100, 0),
     "`import babi`, by questions": (story, 500, 0),
 }
 
