@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test check lint audit live wheel bench fidelity
+.PHONY: demo test check lint audit live wheel bench fidelity simulate
 
 demo: $(VENV)/.runtime
 	$(BIN)/harness replay scenarios/forgetting/
@@ -35,6 +35,10 @@ bench: $(VENV)/.runtime
 
 fidelity: $(VENV)/.runtime
 	$(BIN)/python -m tests.fidelity "$(DATA)"
+
+simulate: $(VENV)/.runtime
+	$(BIN)/python -m tests.gate.simulation
+	$(BIN)/python -m tests.gate.speed
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -52,7 +52,7 @@ class ChangeRow(NamedTuple):
             for key, value in night.info["labels"].items()
         ]
         edited = ["the adapter was edited"] if night.setup_changed else []
-        return ", ".join([f"began on {night_name(night)}", *labels, *edited]) + f"; {self.ending}"
+        return ", ".join([f"began on {night_name(night)}", *labels, *edited]) + (self.ending and f"; {self.ending}")
 
 
 def night_name(night: TrendNight) -> str:
@@ -108,7 +108,7 @@ def change_rows(trend: Trend) -> list[ChangeRow]:
         elif is_going_on:
             ending = f"still so on {night_name(it.last_seen)}"
         elif it.kind == "better":
-            ending = "it counts towards the baseline"
+            ending = ""
         row = ChangeRow(it.kind, [], it.began, ending, is_going_on)
         key = (it.kind, it.began.number, ending, it.scenario is None)
         rows.setdefault(key, row).subjects.append(it.scenario or "the run as a whole")

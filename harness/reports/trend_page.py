@@ -36,7 +36,6 @@ class Chart(NamedTuple):
 def trend_page(trend: Trend) -> str:
     nights = trend.nights
     troubled, steady = words.grid_rows(trend)
-    step = math.ceil(len(nights) / _MOST_DAYS_NAMED)
     return static_page(
         f"Trend of {trend.adapter}: {words.headline(trend)}",
         "trend",
@@ -44,11 +43,19 @@ def trend_page(trend: Trend) -> str:
         words=words,
         tone=tone,
         charts=[_pass_rate(nights), _latency(nights), _causes(nights)],
-        days=[(_x(at, nights), words.day_of(nights[at])[5:]) for at in range(len(nights) - 1, -1, -step)],
+        days=_axis(nights),
         troubled=troubled,
         steady=steady,
         cell_tip=_cell_tip,
     )
+
+
+def _axis(nights: Sequence[TrendNight]) -> list[tuple[float, str]]:
+    """A few nights by month and day, or by number if that would name two alike."""
+    named = range(len(nights) - 1, -1, -math.ceil(len(nights) / _MOST_DAYS_NAMED))
+    days = [words.day_of(nights[at])[5:] for at in named]
+    labels = days if len(set(days)) == len(days) else [str(nights[at].number) for at in named]
+    return [(_x(at, nights), label) for at, label in zip(named, labels, strict=True)]
 
 
 def _x(at: int, nights: Sequence[TrendNight]) -> float:

@@ -76,7 +76,7 @@ def test_the_page_draws_every_night_and_fits_its_window(browser, folder, width):
     assert [round(bar / bars[0]) for bar in bars] == [1, 1, 2, 2, 1, 1]
     assert browser.texts("#grid tbody th") == ["broke", ODD, "mended", "steady"]
     assert of_each("#grid > div tbody tr:first-child td", "it.className") == ["passed"] * 3 + ["red"] * 3
-    assert browser.texts("#changes b")[:3] == ["broke", "mended", ODD]
+    assert browser.texts("#changes p")[:3] == ["broke", "mended", ODD]
     assert browser.value("document.documentElement.scrollWidth") <= width
 
 
