@@ -1,0 +1,132 @@
+"""Each row of the table, and what keeps a row from fitting, on a memory whose replies are scripted."""
+
+import pytest
+
+from harness.core.causes import CAUSES
+from harness.engine.runner import Runner
+from harness.job.adapters import open_adapter
+from harness.scenario.loader import load_scenarios
+from tests.support.command import ROOT
+from tests.support.staging import NEW, OLD, probe, save_scenarios, write
+
+MOVED = "Mara moved from Lisbon to Oslo."
+BACKWARDS = "Mara moved from Oslo to Lisbon."
+BOTH = [write(OLD), write(NEW)]
+WANTS = probe(expect={"mustContain": ["Oslo"]})
+FORBIDS = probe(expect={"mustNotContain": ["Lisbon"]})
+ENDED = probe(expect={"current": {"was": ["Lisbon"]}})
+NOW = probe(expect={"current": {"is": "Oslo"}})
+RETIRED = {"text": OLD, "superseded": True}
+THEN = probe(expect={"mustContain": ["Lisbon"]}, asOf="2021-01-01")
+
+# The steps, the reply to each probe, the list, and the cause.
+CASES = {
+    "another scope's": ([write(OLD, scope="other"), write(NEW), FORBIDS], [[OLD]], [NEW], "leaked"),
+    "an echo of the prompt is no leak": (
+        [write(OLD, scope="other"), probe("Is Mara in Lisbon?", {"mustNotContain": ["Lisbon"]})],
+        ["I know nothing of Lisbon."],
+        [],
+        "stale",
+    ),
+    "ignored": ([*BOTH, WANTS], [{"answer": "No idea.", "hits": [NEW]}], [NEW], "not-used"),
+    "invented": ([*BOTH, FORBIDS], [{"answer": "Lisbon.", "hits": [NEW]}], [NEW], "not-from-hits"),
+    "hits that are ids clear no search": (
+        [*BOTH, FORBIDS],
+        [{"answer": "Lisbon.", "hits": ["fact-0001"]}],
+        [NEW],
+        "stale",
+    ),
+    "past the limit": ([*BOTH, probe(expect={"mustContain": ["Oslo"]}, limit=1)], [[OLD, NEW]], [], "outranked"),
+    "missed": ([*BOTH, WANTS], [[]], [NEW], "not-retrieved"),
+    "without hits, search and answer are one": ([*BOTH, WANTS], ["No idea."], [NEW], "missing"),
+    "shown before": ([write(NEW), WANTS, WANTS], [[NEW], []], [], "lost"),
+    "dropped": ([*BOTH, WANTS], [[OLD]], [OLD], "never-stored"),
+    "a sum was never written": ([*BOTH, probe(expect={"mustContain": ["two cities"]})], [[NEW]], [NEW], "missing"),
+    "a label is not the text": (
+        [write("I keep bees.", speaker="Ines"), probe(expect={"mustContain": ["Ines"]})],
+        [[]],
+        ["I keep bees."],
+        "missing",
+    ),
+    "a number in other words": (
+        [write("Mara has 1,200 bees."), probe(expect={"mustContain": [{"number": 1200}]})],
+        [[]],
+        ["Mara has 1200 bees."],
+        "not-retrieved",
+    ),
+    "a shortened text": ([*BOTH, WANTS], [[]], ["Mara lives in…"], "missing"),
+    "only in the index": ([*BOTH, FORBIDS], [[OLD]], [NEW], "stale-index"),
+    "kept": ([*BOTH, FORBIDS], [[OLD]], [OLD, NEW], "not-removed"),
+    "history is there for a literal check": ([*BOTH, FORBIDS], [[MOVED]], [MOVED], "not-removed"),
+    "history is not there for current": ([*BOTH, ENDED], [[OLD]], [MOVED], "stale-index"),
+    "nor is what is superseded": ([*BOTH, ENDED], [[OLD]], [RETIRED, NEW], "stale-index"),
+    "still stated": ([*BOTH, ENDED], [[OLD]], [OLD, NEW], "not-removed"),
+    "stored the wrong way round": ([*BOTH, NOW], [[BACKWARDS]], [BACKWARDS], "never-stored"),
+    "rightly stored, about someone else": (
+        [write("Ines lives in Lisbon.", entity="Ines"), write(NEW, entity="Mara"), FORBIDS],
+        [["Ines lives in Lisbon."]],
+        ["Ines lives in Lisbon.", NEW],
+        "stale",
+    ),
+    "wrongly retired": ([write(OLD), probe()], [[]], [RETIRED], "missing"),
+    "wrongly dated": ([write(OLD, at="2020-01-01"), THEN], [[]], [{"text": OLD, "at": "2024-01-01"}], "missing"),
+    "listed for another reason": (
+        [write(NEW), write("Ines flew to Oslo."), WANTS],
+        [[]],
+        ["Ines flew to Oslo."],
+        "missing",
+    ),
+    "wrong order": (
+        [*BOTH, probe(expect={"order": ["Lisbon", "Oslo"]})],
+        [{"order": ["Oslo", "Lisbon"], "hits": [NEW, OLD]}],
+        [OLD, NEW],
+        "misordered",
+    ),
+    "an event is gone from the order": (
+        [*BOTH, probe(expect={"order": ["Lisbon", "Oslo"]})],
+        [{"order": ["Oslo"], "hits": [NEW]}],
+        [NEW],
+        "never-stored",
+    ),
+    "wrong entity": (
+        [*BOTH, probe(expect={"attributedTo": "Mara"})],
+        [{"entity": "Ines", "hits": [NEW]}],
+        [NEW],
+        "misattributed",
+    ),
+    "too many hits": ([*BOTH, probe(expect={"hitCount": 1})], [[OLD, NEW]], [OLD, NEW], "other"),
+}
+
+
+class Scripted:
+    def __init__(self, replies, listed):
+        self.replies, self.listed = iter(replies), listed
+
+    def write(self, request):
+        pass
+
+    cleanup = write
+
+    def probe(self, request):
+        return next(self.replies)
+
+    def list(self, request):
+        return self.listed
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_evidence_gives_its_cause(tmp_path, name):
+    steps, replies, listed, cause = CASES[name]
+    save_scenarios(tmp_path, {"case": steps})
+    [scenario] = load_scenarios([tmp_path / "cases.yaml"])
+    with open_adapter(Scripted(replies, listed)) as adapter:
+        runner = Runner(adapter)
+        *passed, failed = runner.play(scenario)["probes"]
+        runner.finish()
+    assert (failed["diagnosis"]["cause"], failed["diagnosis"]["stage"]) == (cause, CAUSES[cause].stage)
+    assert not any("diagnosis" in probe for probe in passed)
+
+
+def test_the_manual_has_every_cause_in_its_order():
+    table = (ROOT / "docs/diagnosis.md").read_text(encoding="utf-8").partition("## Causes")[2]
+    assert sorted(CAUSES, key=lambda cause: table.index(f"`{cause}`")) == list(CAUSES)
