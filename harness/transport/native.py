@@ -69,7 +69,9 @@ def _read(
     operation, data = OPERATIONS[request["op"]], answer.data
     if answer.is_broken_json or (data is NOTHING and operation.returns == "reply"):
         raise unreadable("it is not JSON", answer.text)
-    refuse_failure(answer.content, own, [request, context.previous], is_change=not operation.is_read)
+    refuse_failure(
+        answer.content, own, [request, context.previous], change=None if operation.is_read else request["op"]
+    )
     if operation.returns == "reply":
         reply = read_reply(data)
         hits = len(reply["hits"]) if "hits" in reply else None
@@ -98,7 +100,7 @@ def _ids_in(data: Mapping[str, Any], request: Request, own: frozenset[str]) -> d
         ids["remoteId"] = read_memory_id(data["id"], "its 'id'")
         if "remoteIds" in request:  # an update has put one memory in the place of several
             ids["remoteIds"] = [ids["remoteId"]]
-    if "ids" in data and "ids" not in own:
+    if isinstance(data.get("ids"), list | tuple) and "ids" not in own:
         ids["remoteIds"] = read_memory_ids(data["ids"], "ids")
     return ids
 

@@ -28,6 +28,12 @@ _BAD_FLAGS = re.compile(r"(is|has)?(errors?|failed|rejected|refused|throttled)")
 _STATES = re.compile(r"(http|result|response)?(status|state|code|statuscode)|result|outcome|type|object")
 _REMARKS = {"message", "msg", "detail", "status", "reason"}
 _MESSAGES = _REMARKS | {"result", "response", "body", "data"}  # in a read, these four may hold memories
+# Only an op's own word counts. A new memory may well come back with `deleted: false`.
+_DONE_FLAGS = {
+    "write": ("stored", "saved", "written"),
+    "update": ("stored", "saved", "written", "updated"),
+    **dict.fromkeys(("delete", "cleanup"), ("deleted", "removed", "cleared", "wiped", "purged")),
+}
 
 # Values, as `plain` spells them.
 _GOOD_STATE = re.compile(r"ok|success|succeeded|false|none|null|(\w{0,20}without|no)errors?|0+|20\d")
@@ -83,26 +89,26 @@ def refuse_error(data: object, own: Collection[str] = ()) -> None:
         raise unreadable("it reports a failure: its 'failed' is true")
 
 
-def refuse_failure(data: object, own: Collection[str], sent: object, *, is_change: bool) -> None:
+def refuse_failure(data: object, own: Collection[str], sent: object, *, change: str | None) -> None:
     """For a request's final reply: JSON data, a Python value, or plain text.
 
     `own` names fields that mean something else in this service. `sent` is the request's data, since a service that
-    echoes a memory such as "Error: disk full" reports no error.
+    echoes a memory such as "Error: disk full" reports no error. `change` is the op, unless the request only reads.
     """
     refuse_error(data, own)
-    if is_change:
+    if change:
         data = _opened(data, own, sent)
-    for path, value in _signs(data, own, is_change):
+    for path, value in _signs(data, own, change):
         if not _is_echo(path.rpartition(".")[2], value, sent):
             raise _refusal(path, value, data)
 
 
-def refuse_failed_stream(events: list[object], own: Collection[str], sent: object, *, is_change: bool) -> None:
+def refuse_failed_stream(events: list[object], own: Collection[str], sent: object, *, change: str | None) -> None:
     """A piece of an answer may be any word, such as "failed", so an event's wording counts only if it stands alone."""
     has_objects = any(isinstance(event, Mapping) for event in events)
     for event in events:
-        refuse_failure(event, own, sent, is_change=is_change and len(events) == 1)
-        if isinstance(event, Mapping) and "event" not in own and _is_bad("type", event.get("event"), is_change):
+        refuse_failure(event, own, sent, change=change if len(events) == 1 else None)
+        if isinstance(event, Mapping) and "event" not in own and _is_bad("type", event.get("event"), bool(change)):
             raise _refusal("event", event["event"], event)
         is_no_piece = isinstance(event, str) and (has_objects or (event is events[-1] and not event.strip().isalpha()))
         if is_no_piece and WHOLE_REPLY not in own and is_error_report(str(event)):
@@ -137,8 +143,9 @@ def _opened(data: object, own: Collection[str], sent: object) -> object:
     return data
 
 
-def _signs(data: object, own: Collection[str], is_change: bool) -> Iterator[tuple[str, object]]:
-    if is_change and WHOLE_REPLY not in own and (data is False or _says_not_done(data)):
+def _signs(data: object, own: Collection[str], change: str | None) -> Iterator[tuple[str, object]]:
+    is_change, done_flags = change is not None, _DONE_FLAGS.get(change or "", ())
+    if is_change and WHOLE_REPLY not in own and ((data is False and done_flags) or _says_not_done(data)):
         yield WHOLE_REPLY, data
     fields = list(fields_of(data, _WRAPPERS, own))
     if is_change:  # a batch of one has its result in a list
@@ -147,6 +154,7 @@ def _signs(data: object, own: Collection[str], is_change: bool) -> Iterator[tupl
             for item in islice(items, _LARGEST_BATCH) if isinstance(items, list) else ():
                 fields += fields_of(item, (), own, f"{path}[].")
         fields += _of_a_mutation(data, own)
+    yield from ((path, value) for path, name, value in fields if name in done_flags and value is False)
     fields = [field for field in fields if _may_be_a_sign(field[1])]
     claims_success = any(_GOOD_FLAGS.fullmatch(name) and truth_of(value) for _, name, value in fields)
     has_code_zero = any(_ERROR_CODES.fullmatch(name) and count_in(value) == 0 for _, name, value in fields)

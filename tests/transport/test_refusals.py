@@ -68,7 +68,8 @@ def endings(tmp_path, op, faults, *, steps=move, **adapter):
 
 @pytest.mark.parametrize("op", ["setup", "write", "update"])
 def test_a_refused_change_is_unknown(tmp_path, op):
-    bodies = REFUSALS + REFUSED_CHANGES
+    # A `setup` may return false to say that the tenant was there already.
+    bodies = REFUSALS + [body for body in REFUSED_CHANGES if body is not False or op != "setup"]
     found, _, _ = endings(tmp_path, op, [reply(200, body) for body in bodies])
     assert [body for body, ending in zip(bodies, found, strict=True) if ending != "unreadable"] == []
 
@@ -84,6 +85,18 @@ def test_a_refused_clean_up_is_listed(tmp_path):
     bodies = REFUSALS + REFUSED_CHANGES
     found, run, service = endings(tmp_path, "cleanup", [reply(200, body) for body in bodies])
     assert (set(found), len(run.leftovers), run.leftovers) == ({"pass"}, len(bodies), service.namespaces)
+
+
+def test_a_change_that_says_it_was_not_made_is_no_change(tmp_path):
+    def deleting():
+        return [*recall(), {"delete": "home"}, probe(expect={"mustNotContain": ["Lisbon"]})]
+
+    not_deleted = reply(200, {"deleted": False})
+    assert endings(tmp_path, "delete", [not_deleted], steps=deleting)[0] == ["unreadable"]
+    assert len(endings(tmp_path, "cleanup", [not_deleted])[1].leftovers) == 1
+    faults = [reply(200, {"stored": False}), applied(not_deleted), applied(reply(200, {"ids": None}))]
+    assert endings(tmp_path, "write", faults)[0] == ["unreadable", "pass", "pass"]
+    assert endings(tmp_path, "setup", [reply(200, False)])[0] == ["pass"]
 
 
 def test_healthy_replies_keep_their_verdicts(tmp_path):

@@ -144,7 +144,9 @@ class _Progress:
                 raise
             self._has_sent = True
             try:
-                is_final = reading.is_final(request, answer, [call.body, scope.values], is_change=is_change)
+                is_final = reading.is_final(
+                    request, answer, [call.body, scope.values], change=self._op if is_change else None
+                )
                 if is_final and self._take(request, answer):
                     if not request.read:
                         self._traits.took_reply_for(f"done, with {', '.join(request.save)}" if request.save else None)

@@ -16,7 +16,7 @@ from harness.transport.reply import json_data, read_memory_ids, unreadable
 from harness.transport.wire import NOTHING, Answer
 
 
-def is_final(request: Compiled, answer: Answer, sent: object, *, is_change: bool) -> bool:
+def is_final(request: Compiled, answer: Answer, sent: object, *, change: str | None) -> bool:
     """False for a poll that has to go on. Raises Failure if the reply reports one."""
     is_checked = answer.is_success or (request.read and not request.until)
     if answer.data is NOTHING:
@@ -36,9 +36,9 @@ def is_final(request: Compiled, answer: Answer, sent: object, *, is_change: bool
         mapped = {path.source for path in (*request.read.values(), *request.save.values())}
         own = request.own_fields | (mapped - {WHOLE_REPLY})
         if answer.is_stream:
-            refuse_failed_stream(answer.data, own, sent, is_change=is_change)
+            refuse_failed_stream(answer.data, own, sent, change=change)
         else:
-            refuse_failure(answer.content, own, sent, is_change=is_change)
+            refuse_failure(answer.content, own, sent, change=change)
     return is_over
 
 
