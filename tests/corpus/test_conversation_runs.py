@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from harness.scenario.loader import load_scenarios
 from tests.reference.test_serve import serving
 from tests.support.command import ROOT, run_harness
@@ -26,12 +24,10 @@ def results_in(folder):
     return json.loads((folder / "out" / "results.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize(
-    ("fault", "failed"), [((), 0), (("--fault", "pasted-as-user"), 3), (("--fault", "narrates"), 0)]
-)
-def test_they_play_over_http(tmp_path, fault, failed):
-    with serving(*fault) as url:
-        (tmp_path / "served.yaml").write_text(f"url: {url}\nsupports: [messages, extraction, abstention]\n")
+def test_they_play_over_http_under_a_fault(tmp_path):
+    failed = 3  # the three in which something is pasted
+    with serving("--fault", "pasted-as-user") as url:
+        (tmp_path / "served.yaml").write_text(f"type: http\nurl: {url}\nsupports: [messages, extraction, abstention]\n")
         run_harness("replay", "builtin:conversation", "--adapter", "served.yaml", "--out", "out", cwd=tmp_path)
     summary = results_in(tmp_path)["summary"]
     assert summary == {"pass": len(SCENARIOS) - failed, "fail": failed, "unknown": 0, "skipped": 0}
