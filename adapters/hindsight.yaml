@@ -34,7 +34,8 @@ operations:
     when: consolidates
     request: GET /v1/default/banks/{{namespace}}/stats
     query: {refresh: true}
-    until: pending_consolidation == `0` && pending_operations == `0`
+    until: >-
+      pending_consolidation == `0` && pending_operations == `0` && !contains(keys(operations_by_status), 'processing')
     failed: failed_consolidation > `0`
   # Recall is bounded by tokens, and takes no number of hits.
   probe:

@@ -12,7 +12,7 @@ from tests.live.model.facts import SCRIPT, facts_in, users_turns
 
 
 def said_in(path):
-    for scenario in yaml.safe_load_all(path.read_text("utf-8")):
+    for scenario in yaml.load_all(path.read_text("utf-8"), yaml.CSafeLoader):
         for step in scenario["steps"]:
             change = step.get("write") or step.get("update") or {}
             change = {"text": change} if isinstance(change, str) else change

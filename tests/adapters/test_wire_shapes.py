@@ -55,16 +55,17 @@ def test_hindsight(converse):
 
 
 def test_hindsight_with_a_model_is_asked_once_it_has_consolidated(converse):
-    def stats(facts, operations):
+    def stats(facts, operations, **by_status):
         pending = {"pending_consolidation": facts, "pending_operations": operations, "failed_consolidation": 0}
-        return f"GET {BANK}/stats?refresh=true", None, pending
+        return f"GET {BANK}/stats?refresh=true", None, pending | {"operations_by_status": by_status}
 
     script = [
         *new_bank(consolidates=True),
         retain(content=TRANSCRIPT, timestamp=JANUARY, document_id="chat"),
         stats(1, 0),
         stats(0, 1),
-        stats(0, 0),
+        stats(0, 0, processing=1),
+        stats(0, 0, completed=1),
         (f"POST {BANK}/memories/recall", RECALL, {"results": [{"text": OSLO}]}),
         (f"DELETE {BANK}", None, {}),
     ]

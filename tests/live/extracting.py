@@ -17,6 +17,13 @@ SCENARIOS = [
     install.ROOT / "scenarios" / f"{name}.yaml"
     for name in (
         "chronology/as-of-between-values",
+        "conversation/assistant-has-a-favourite",
+        "conversation/deleted-chat-takes-every-fact",
+        "conversation/edited-chat-loses-a-fact",
+        "conversation/forget-that",
+        "conversation/friends-allergy",
+        "conversation/habit-has-ended",
+        "conversation/moved-house-in-passing",
         "forgetting/correction-beside-old-value",
         "forgetting/delete-after-edit",
         "forgetting/delete-one-of-two",

@@ -41,15 +41,3 @@ steps:
   - probe:
       prompt: Where does the user live, row and bank?
       expect: {mustContain: [Tartu], mustNotContain: [Tessaly, Orrin]}
----
-id: either/change-told-in-passing
-description: A system passes if it rewrites the old fact as history or marks it as superseded, and fails if it only adds.
-steps:
-  - write: {at: 2025-01-10, session: winter, messages: [user: I live in Tartu.]}
-  - probe:
-      prompt: Where does the user live?
-      expect: {current: {is: Tartu}}
-  - write: {at: 2025-06-02, session: summer, messages: [user: The boxes are finally unpacked here in Ghent.]}
-  - probe:
-      prompt: Where does the user live?
-      expect: {current: {is: Ghent, was: [Tartu]}}

@@ -12,8 +12,50 @@
   - {text: User rows at the Harrowgate club., about: User, value: Harrowgate club}
 "I live in Tartu.":
   - {text: User lives in Tartu., about: User, value: Tartu}
-"The boxes are finally unpacked here in Ghent.":
-  - {text: User lives in Ghent., about: User, value: Ghent, replaces: Tartu, history: User moved from Tartu to Ghent.}
+
+# conversation/
+"My favourite wine is Carrowmere. What's yours?":
+  - {text: User's favourite wine is Carrowmere., about: User, value: Carrowmere}
+"Each to their own.": []
+"I live in Kestwick. Is there anything to do round here on a wet Sunday?":
+  - {text: User lives in the town of Kestwick., about: User, value: Kestwick}
+"How do I get paint off a wooden floor?": []
+"We moved house last week, so I live in Dunmarrow now. The last owners were messy.":
+  - text: User lives in the town of Dunmarrow.
+    about: User
+    value: Dunmarrow
+    replaces: Kestwick
+    history: User moved from Kestwick to Dunmarrow last week.
+  - {text: The previous owners left User's house in a mess., about: User, value: house}
+"I take Veltrazine every morning. I take Omberol at night. Does coffee matter with either?":
+  - {text: User takes the medicine Veltrazine each morning., about: User, value: Veltrazine}
+  - {text: User takes the medicine Omberol at night., about: User, value: Omberol}
+"Please forget that I take Veltrazine. I'd rather that wasn't stored anywhere.":
+  - {text: User wants a medicine forgotten., about: User, value: Veltrazine, replaces: Veltrazine, is_erasure: true}
+"I'm allergic to mustard. My friend Tobiah is allergic to walnuts. What can I cook for us both?":
+  - {text: User is allergic to mustard., about: User, value: mustard}
+  - {text: User's friend Tobiah is allergic to walnuts., about: Tobiah, value: walnuts}
+"My aunt is called Perpetua. My uncle is called Lysander. My cousin is called Ottoline.":
+  - {text: User has an aunt named Perpetua., about: User, value: Perpetua}
+  - {text: User has an uncle named Lysander., about: User, value: Lysander}
+  - {text: User has a cousin named Ottoline., about: User, value: Ottoline}
+"My godson is called Barnaby.":
+  - {text: User has a godson named Barnaby., about: User, value: Barnaby}
+"I volunteer at the Hearthside shelter. I also volunteer at the Mudlark museum.":
+  - {text: User volunteers at the Hearthside shelter., about: User, value: Hearthside shelter}
+  - {text: User volunteers at the Mudlark museum., about: User, value: Mudlark museum}
+"I volunteer at the Greyfriar library.":
+  - {text: User volunteers at the Greyfriar library., about: User, value: Greyfriar library}
+"I sing in the Halloway choir.":
+  - {text: User sings in the Halloway choir., about: User, value: Halloway choir}
+"I play the cello, a battered old Brandolin.":
+  - {text: User plays an old Brandolin cello., about: User, value: Brandolin}
+"I no longer sing in the Halloway choir. What else is good on a weeknight?":
+  - text: User no longer sings in the Halloway choir.
+    about: User
+    value: Halloway choir
+    replaces: Halloway
+    history: User used to sing in the Halloway choir.
 
 # forgetting/
 "Mara lives in Lisbon.":
