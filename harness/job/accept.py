@@ -10,7 +10,7 @@ from harness.job.selection import matching_ids
 from harness.results.folder import journal_of
 from harness.results.history.file import changing_history
 from harness.results.history.gate import night_of
-from harness.results.history.nights import Mark, Night, normal_of, with_night
+from harness.results.history.nights import Night, NightMark, normal_of, with_night
 from harness.results.index import index_journal
 from harness.results.run import Run
 
@@ -18,7 +18,7 @@ from harness.results.run import Run
 @dataclass(frozen=True)
 class Accepted:
     run_id: str
-    marks: dict[str, Mark]  # by scenario
+    marks: dict[str, NightMark]  # by scenario
     without_evidence: list[str]  # scenarios that were asked for, and had no trial that ran to its end
     missing_shards: bool
 

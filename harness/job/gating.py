@@ -7,7 +7,7 @@ from typing import cast
 from harness.core.errors import ContractError
 from harness.job.arguments import NEEDS_HISTORY
 from harness.job.resume import is_one_adapter
-from harness.results.history.file import History, changing_history, read_history
+from harness.results.history.file import StoredHistory, changing_history, read_history
 from harness.results.history.gate import gate_record, night_of
 from harness.results.history.nights import with_night
 from harness.results.index import Index
@@ -28,7 +28,7 @@ class HistoryFile:
     def warnings(self) -> list[str]:
         return [f"{self.shown}: its last line is cut off, so that night is left out."] if self.history.is_torn else []
 
-    def refuse_other_adapter(self, adapter: str, history: History | None = None) -> None:
+    def refuse_other_adapter(self, adapter: str, history: StoredHistory | None = None) -> None:
         """Two systems in one history would each be held against the other's nights."""
         then = (history or self.history).adapter
         if then is not None and then != adapter and ("://" in then + adapter or not is_one_adapter(then, adapter)):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from harness.core.display import clip, counted
 from harness.core.verdict import Verdict
 from harness.reports.terminal import Terminal
-from harness.results.history.decision import Finding
-from harness.results.history.nights import Mark
+from harness.results.history.decision import GateFinding
+from harness.results.history.nights import NightMark
 from harness.results.results_format import GateResult, Head, Outline, TrialCount
 
-_FINDINGS: dict[Finding, str] = {
+_FINDINGS: dict[GateFinding, str] = {
     "leak": "leaks another scope's memory",
     "beyond-chance": "is worse beyond chance",
     "always-passed": "always passed, and now fails every trial",
@@ -102,7 +102,7 @@ def print_gate(out: Terminal, gate: GateOverview) -> None:
         out.line(("  If this is the new normal: ", "dim"), (gate.accept, "command"))
 
 
-def print_accepted(out: Terminal, what: str, marks: Mapping[str, Mark], left_out: Sequence[str]) -> None:
+def print_accepted(out: Terminal, what: str, marks: Mapping[str, NightMark], left_out: Sequence[str]) -> None:
     """Every failure is listed, since none of them will be red again."""
     for name, mark in sorted(marks.items()):
         if mark.passed < mark.trials:

@@ -10,7 +10,7 @@ from harness.reports.tables import NOT_MEASURED, Table, number, percent
 from harness.reports.terminal import Terminal, without_commands
 from harness.reports.wording import is_reference
 from harness.results.chance import wilson_interval
-from harness.results.history.nights import Mark, Milliseconds
+from harness.results.history.nights import Milliseconds, NightMark
 from harness.results.history.trend import EpisodeKind, Trend, TrendNight
 
 # A cell of the grid: its letter in text, and what it means.
@@ -116,7 +116,7 @@ def change_rows(trend: Trend) -> list[ChangeRow]:
     return sorted(rows.values(), key=lambda row: (not row.is_going_on, -row.began.number, kinds.index(row.kind)))
 
 
-def state_of(mark: Mark | None) -> str:
+def state_of(mark: NightMark | None) -> str:
     if mark is None:
         return "absent"
     if mark.finding or mark.change == "better":

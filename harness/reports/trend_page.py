@@ -17,7 +17,7 @@ _MOST_DAYS_NAMED = 4
 _MOST_CAUSES = 6  # trend.css has a colour for each, and one for the rest
 
 
-class Shape(NamedTuple):
+class SvgShape(NamedTuple):
     tag: str
     style: str
     place: dict[str, float]  # attributes, in percentages of the plot
@@ -29,7 +29,7 @@ class Chart(NamedTuple):
     title: str
     legend: list[tuple[str, str]]  # a style and its meaning
     ticks: list[tuple[float, str]]
-    shapes: list[Shape]
+    shapes: list[SvgShape]
     tips: list[str]  # for each night
 
 
@@ -62,12 +62,12 @@ def _x(at: int, nights: Sequence[TrendNight]) -> float:
     return 100 * (at + 0.5) / len(nights)
 
 
-def _line(style: str, start: tuple[float, float], end: tuple[float, float]) -> Shape:
-    return Shape("line", style, {"x1": start[0], "y1": start[1], "x2": end[0], "y2": end[1]})
+def _line(style: str, start: tuple[float, float], end: tuple[float, float]) -> SvgShape:
+    return SvgShape("line", style, {"x1": start[0], "y1": start[1], "x2": end[0], "y2": end[1]})
 
 
-def _dot(style: str, point: tuple[float, float], radius: int) -> Shape:
-    return Shape("circle", style, {"cx": point[0], "cy": point[1]}, radius)
+def _dot(style: str, point: tuple[float, float], radius: int) -> SvgShape:
+    return SvgShape("circle", style, {"cx": point[0], "cy": point[1]}, radius)
 
 
 def _tip(night: TrendNight, figures: str) -> str:
@@ -103,7 +103,7 @@ def _pass_rate(nights: Sequence[TrendNight]) -> Chart:
 def _latency(nights: Sequence[TrendNight]) -> Chart:
     times = {at: found for at, night in enumerate(nights) if (found := words.probe_latency(night))}
     top = _round_above(max((found["p95"] for found in times.values()), default=0))
-    shapes: list[Shape] = []
+    shapes: list[SvgShape] = []
     for style, values in (
         ("slow", [it["p95"] for it in times.values()]),
         ("usual", [it["p50"] for it in times.values()]),
@@ -127,7 +127,7 @@ def _causes(nights: Sequence[TrendNight]) -> Chart:
     styles = {cause: "cause-leaked" if cause == "leaked" else f"cause-{at}" for at, cause in enumerate(named)}
     top = max(2, _round_above(max(found.total() for found in causes)))
     width = min(70 / len(nights), 8)
-    shapes: list[Shape] = []
+    shapes: list[SvgShape] = []
     for at, found in enumerate(causes):
         parts = {style: found[cause] for cause, style in styles.items()}
         parts["cause-rest"] = found.total() - sum(parts.values())
@@ -136,7 +136,7 @@ def _causes(nights: Sequence[TrendNight]) -> Chart:
             if count:
                 y -= (height := 100 * count / top)
                 shapes.append(
-                    Shape("rect", style, {"x": _x(at, nights) - width / 2, "y": y, "width": width, "height": height})
+                    SvgShape("rect", style, {"x": _x(at, nights) - width / 2, "y": y, "width": width, "height": height})
                 )
     legend = [(style, cause) for cause, style in styles.items()] + [("cause-rest", "others")] * (
         len(ranked) > len(named)

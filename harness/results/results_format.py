@@ -8,7 +8,7 @@ from harness.core.documents import Kind
 from harness.core.trial import Cause, Diagnosis, Scored, Trial
 from harness.core.verdict import Verdict
 from harness.results.chance import Shift
-from harness.results.history.decision import Change, Finding
+from harness.results.history.decision import GateFinding, NightlyChange
 from harness.results.journal_format import GateMode, KnownFailure, RunInfo, Skipped
 
 Summary = TypedDict("Summary", {"pass": int, "fail": int, "unknown": int, "skipped": int})
@@ -101,7 +101,7 @@ class BaselineResult(TypedDict):
 
 
 class AgainstHistory(TypedDict):
-    finding: Finding | None  # why this scenario turns the gate red
+    finding: GateFinding | None  # why this scenario turns the gate red
     before: TrialCount
     tonight: TrialCount  # with the extra trials
     extraTrials: int
@@ -112,7 +112,7 @@ class AgainstHistory(TypedDict):
 class WholeRunChange(TypedDict):
     """Over the scenarios that have a baseline, and without extra trials."""
 
-    change: Change
+    change: NightlyChange
     tonight: TrialCount
     expected: float  # passes, at the baselines' rates
     chance: float
@@ -124,7 +124,7 @@ class GateResult(TypedDict):
     history: str
     nights: int  # in the history before this run
     setupChanged: bool
-    changes: dict[Change, int]
+    changes: dict[NightlyChange, int]
     findings: list[str]  # the scenarios that turn it red
     wholeRun: WholeRunChange | None
     extraTrials: int
@@ -170,7 +170,7 @@ class Outline(TypedDict):
     reproduce: str
     knownFailure: NotRequired[KnownFailureResult]
     baseline: NotRequired[SinceBaseline]
-    change: NotRequired[Change | None]  # against the history; null if no trial ran to its end
+    change: NotRequired[NightlyChange | None]  # against the history; null if no trial ran to its end
     gate: NotRequired[AgainstHistory]
     diagnosis: NotRequired[Diagnosis]  # of its first failed probe
     sinceKept: NotRequired[Verdict]  # after `recheck`: the verdict on what had passed in the kept run

@@ -5,8 +5,8 @@ import statistics
 import sys
 
 from harness.results.chance import Count
-from harness.results.history.decision import Evidence, decide, rule_on, wants_another_trial
-from harness.results.history.nights import Mark, Night, mark_of, normal_of
+from harness.results.history.decision import ScenarioCounts, decide, rule_on, wants_another_trial
+from harness.results.history.nights import Night, NightMark, mark_of, normal_of
 
 STEADY, FLAKY, BROKEN = 105, 30, 15
 SIZE = STEADY + FLAKY + BROKEN
@@ -20,7 +20,7 @@ def trials(dice, rate, count=1):
 
 
 def play_one(dice, normal, rate):
-    found = Evidence(normal, trials(dice, rate))
+    found = ScenarioCounts(normal, trials(dice, rate))
     while wants_another_trial(found, SIZE):
         found = found._replace(extra=found.extra.plus(trials(dice, rate)))
     return found
@@ -33,7 +33,7 @@ def play_night(dice, normals, rates):
 
 def normals_after(dice, rates, count):
     """The first night is accepted. Each later one joins the baselines only if the gate lets it."""
-    first = {version: Mark(*trials(dice, rate)) for version, rate in zip(VERSIONS, rates, strict=True)}
+    first = {version: NightMark(*trials(dice, rate)) for version, rate in zip(VERSIONS, rates, strict=True)}
     nights = [Night({}, first, is_acceptance=True)]
     while True:
         normals = [normal_of(nights, version) for version in VERSIONS]
@@ -62,7 +62,7 @@ def measure(nights, *, history=10, seed=1):
 def wait_for_half(dice, history):
     """The night on which the gate names a scenario that has fallen from always to half, or None."""
     version = VERSIONS[0]
-    nights = [Night({}, {version: Mark(1, 1)})] * history
+    nights = [Night({}, {version: NightMark(1, 1)})] * history
     for night in range(1, LONGEST_WAIT + 1):
         found = play_one(dice, normal_of(nights, version), 0.5)
         if (ruling := rule_on(found, SIZE)).finding:

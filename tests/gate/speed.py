@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.job.gating import HistoryFile
 from harness.reports.trend_page import trend_page
 from harness.results.history.file import changing_history
-from harness.results.history.nights import Mark, Night
+from harness.results.history.nights import Night, NightMark
 from harness.results.history.trend import trend_of
 from tests.results.journals import plan, planned
 
@@ -19,7 +19,7 @@ DIGEST = "0" * 32
 def night(dice, number):
     info = {"id": f"run-{number}-of-many", "startedAt": "2025-06-02T03:00:00Z", "setup": "", "labels": {}}
     info |= {"complete": True, "verdict": "pass", "beyondChance": None, "latency": {}}
-    passed, failed = Mark(1, 1), Mark(0, 1, cause="missing")
+    passed, failed = NightMark(1, 1), NightMark(0, 1, cause="missing")
     marks = {(name, DIGEST): passed if at % 5 or dice.random() < 0.75 else failed for at, name in enumerate(NAMES)}
     return Night(info, marks)
 

@@ -7,14 +7,19 @@ import pytest
 
 from harness.core.errors import ContractError
 from harness.results.chance import Count
-from harness.results.history.decision import MOST_TRIALS, Evidence, Normal, decide, is_thin, wants_another_trial
+from harness.results.history.decision import MOST_TRIALS, Normal, ScenarioCounts, decide, is_thin, wants_another_trial
 from harness.results.history.file import read_history
-from harness.results.history.nights import Mark, Night, normal_of
+from harness.results.history.nights import Night, NightMark, normal_of
 from tests.gate import simulation
 from tests.results.journals import finished, played, probe, trial
 from tests.support.command import HARNESS, environment, run_harness
 
-MARKS = {"p": Mark(1, 1), "f": Mark(0, 1), "w": Mark(0, 1, standing="out"), "h": Mark(0, 1, standing="held")}
+MARKS = {
+    "p": NightMark(1, 1),
+    "f": NightMark(0, 1),
+    "w": NightMark(0, 1, standing="out"),
+    "h": NightMark(0, 1, standing="held"),
+}
 
 
 @pytest.mark.parametrize(
@@ -50,16 +55,16 @@ def test_a_baseline_is_the_recent_nights_that_were_normal(nights, baseline):
     ],
 )
 def test_a_scenario_that_keeps_failing_is_played_only_while_that_can_decide(before, trials, finding):
-    found = Evidence(Normal(*before), Count(0, 1))
+    found = ScenarioCounts(Normal(*before), Count(0, 1))
     while wants_another_trial(found, 150):
         found = found._replace(extra=found.extra.plus(Count(0, 1)))
     assert (found.tonight.trials, decide({"a": found}, 150).scenarios["a"].finding) == (trials, finding)
     assert is_thin(found.normal, 150) == (before == (3, 10))
-    assert not wants_another_trial(Evidence(Normal(30, 30), Count(0, 1), Count(13, MOST_TRIALS - 1)), 1000)
+    assert not wants_another_trial(ScenarioCounts(Normal(30, 30), Count(0, 1), Count(13, MOST_TRIALS - 1)), 1000)
 
 
 def test_a_fall_that_only_the_whole_run_shows_stays_out_of_every_baseline():
-    decision = decide({str(at): Evidence(Normal(8, 10), Count(at % 2, 1)) for at in range(60)}, 60)
+    decision = decide({str(at): ScenarioCounts(Normal(8, 10), Count(at % 2, 1)) for at in range(60)}, 60)
     assert (decision.shift, decision.verdict(is_cut_short=True)) == ("worse", "fail")
     assert set(decision.scenarios.values()) == {("same", None, "out")}
 

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from harness.core.verdict import Verdict
 from harness.results.chance import RISK_FOR_RUN, RISK_FOR_SCENARIOS, Count, Shift, Tails, tails, tails_of_all
 
-Change = Literal["worse", "better", "same", "new"]
-Finding = Literal["leak", "beyond-chance", "always-passed", "no-baseline"]  # why a scenario turns the night red
+NightlyChange = Literal["worse", "better", "same", "new"]
+GateFinding = Literal["leak", "beyond-chance", "always-passed", "no-baseline"]  # why a scenario turns the night red
 # Whether a night joins a scenario's baseline. "held" waits for the next nights to say if its failure was a fluke.
-Standing = Literal["in", "out", "held"]
+BaselineRole = Literal["in", "out", "held"]
 
 MOST_TRIALS = 20  # of one scenario in one run; no extra trial is played beyond it
 # Where a baseline is too thin for the test, this many failures in a row confirm that a scenario has stopped passing.
@@ -35,7 +35,7 @@ class Normal(NamedTuple):
         return self.passed == self.trials > 0
 
 
-class Evidence(NamedTuple):
+class ScenarioCounts(NamedTuple):
     """What a run shows of one scenario. Trials that stopped short are in neither count."""
 
     normal: Normal
@@ -48,14 +48,14 @@ class Evidence(NamedTuple):
         return self.planned.plus(self.extra)
 
 
-class Ruling(NamedTuple):
-    change: Change | None  # None if no trial ran to its end
-    finding: Finding | None = None
-    standing: Standing = "in"
+class GateRuling(NamedTuple):
+    change: NightlyChange | None  # None if no trial ran to its end
+    finding: GateFinding | None = None
+    standing: BaselineRole = "in"
 
 
 class Decision(NamedTuple):
-    scenarios: dict[str, Ruling]
+    scenarios: dict[str, GateRuling]
     whole: Tails | None  # None for a shard, or if no scenario has both a baseline and a trial
 
     @property
@@ -68,7 +68,7 @@ class Decision(NamedTuple):
         return "unknown" if is_cut_short else "pass"
 
 
-def decide(evidence: Mapping[str, Evidence], suite_size: int, *, is_shard: bool = False) -> Decision:
+def decide(evidence: Mapping[str, ScenarioCounts], suite_size: int, *, is_shard: bool = False) -> Decision:
     """`suite_size` counts the scenarios of every shard, so that a shard and the merge rule alike."""
     rulings = {name: rule_on(each, suite_size) for name, each in evidence.items()}
     pairs = [(it.normal.before, it.planned) for it in evidence.values() if it.normal.trials and it.planned.trials]
@@ -80,24 +80,24 @@ def decide(evidence: Mapping[str, Evidence], suite_size: int, *, is_shard: bool 
 
 
 @lru_cache(maxsize=4096)  # most scenarios of a night have the same counts
-def rule_on(evidence: Evidence, suite_size: int) -> Ruling:
+def rule_on(evidence: ScenarioCounts, suite_size: int) -> GateRuling:
     normal, planned, tonight = evidence.normal, evidence.planned, evidence.tonight
     if evidence.leaked and not normal.leaks:
-        return Ruling("worse" if normal.trials else "new", "leak", "out")
+        return GateRuling("worse" if normal.trials else "new", "leak", "out")
     if not planned.trials:
-        return Ruling(None if normal.trials else "new", None, "out")
+        return GateRuling(None if normal.trials else "new", None, "out")
     if not normal.trials:
-        return Ruling("new", "no-baseline", "out") if planned.failed else Ruling("new")
+        return GateRuling("new", "no-baseline", "out") if planned.failed else GateRuling("new")
     risk = _risk(suite_size)
     if tails(normal.before, tonight).as_few <= risk:
-        return Ruling("worse", "beyond-chance", "out")
+        return GateRuling("worse", "beyond-chance", "out")
     if normal.always_passed and not tonight.passed:
-        return Ruling("worse", "always-passed", "out" if tonight.trials >= FAILURES_TO_CONFIRM else "held")
+        return GateRuling("worse", "always-passed", "out" if tonight.trials >= FAILURES_TO_CONFIRM else "held")
     is_better = tails(normal.before, planned).as_many <= risk or not (normal.passed or planned.failed)
-    return Ruling("better" if is_better else "same")
+    return GateRuling("better" if is_better else "same")
 
 
-def wants_another_trial(evidence: Evidence, suite_size: int) -> bool:
+def wants_another_trial(evidence: ScenarioCounts, suite_size: int) -> bool:
     """Whether a failure is surprising, and more trials could still show that the scenario is worse."""
     normal, tonight = evidence.normal, evidence.tonight
     if not evidence.planned.failed or tonight.trials >= MOST_TRIALS:

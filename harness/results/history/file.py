@@ -18,8 +18,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from harness.core.errors import ContractError
-from harness.results.history.decision import Change, Finding, Standing
-from harness.results.history.nights import Mark, Night, NightInfo, Version
+from harness.results.history.decision import BaselineRole, GateFinding, NightlyChange
+from harness.results.history.nights import Night, NightInfo, NightMark, ScenarioVersion
 from harness.results.index import compact
 from harness.results.validation import check_shape, damaged
 
@@ -40,14 +40,14 @@ class _Scenarios(TypedDict):
 
 
 class _Group(TypedDict):
-    """The fields of a `Mark`, and the scenarios that have it."""
+    """The fields of a `NightMark`, and the scenarios that have it."""
 
     scenarios: Annotated[str, Field(pattern=r"^[0-9]{1,9}(-[0-9]{1,9})?(,[0-9]{1,9}(-[0-9]{1,9})?)*$")]
     passed: Annotated[int, Field(ge=0)]
     trials: Annotated[int, Field(ge=0, le=10**7)]
-    change: Change | None
-    standing: Standing
-    finding: Finding | None
+    change: NightlyChange | None
+    standing: BaselineRole
+    finding: GateFinding | None
     cause: str | None
     leaked: bool
 
@@ -59,21 +59,21 @@ class _NightLine(TypedDict):
 
 
 @dataclass
-class History:
+class StoredHistory:
     adapter: str | None = None  # None until it has a night
     nights: list[Night] = field(default_factory=list)
     is_torn: bool = False  # its last line was cut off, and is left out
-    versions: list[Version] = field(default_factory=list)  # by number
+    versions: list[ScenarioVersion] = field(default_factory=list)  # by number
     # Each night's line, by the night's `id()`, since writing a thousand nights anew would be slow.
     lines: dict[int, tuple[Night, str]] = field(default_factory=dict)
 
 
-def read_history(path: Path) -> History:
+def read_history(path: Path) -> StoredHistory:
     """A file that is not there, or is empty, is a history without nights."""
     if path.exists() and not path.is_file():
         raise ContractError(f"{path}: a history is a plain file, such as nights.jsonl.")
     data = path.read_bytes() if path.exists() else b""
-    history = History()
+    history = StoredHistory()
     lines = data.decode(json.detect_encoding(data), "replace").split("\n")
     for number, line in enumerate(lines, 1):
         if not line.strip():
@@ -92,7 +92,7 @@ def read_history(path: Path) -> History:
 
 
 @contextmanager
-def changing_history(path: Path) -> Iterator[History]:
+def changing_history(path: Path) -> Iterator[StoredHistory]:
     """Other runs wait until the block ends. A reader sees the old file or the whole new one."""
     from filelock import FileLock, Timeout  # here, because it is slow to import and a reader needs no lock
 
@@ -107,7 +107,7 @@ def changing_history(path: Path) -> Iterator[History]:
         raise ContractError(f"{path}: another run has been writing it for {_SECONDS_TO_WAIT} seconds.") from None
 
 
-def _take(history: History, record: Any, line: str, place: str) -> None:
+def _take(history: StoredHistory, record: Any, line: str, place: str) -> None:
     kind = record.get("type") if isinstance(record, dict) else None
     if history.adapter is None:
         if kind != "history":
@@ -128,13 +128,15 @@ def _take(history: History, record: Any, line: str, place: str) -> None:
         raise damaged(place, "it is no line of a history")
 
 
-def _marks(groups: list[_Group], versions: list[Version], place: str) -> dict[Version, Mark]:
-    marks: dict[Version, Mark] = {}
+def _marks(groups: list[_Group], versions: list[ScenarioVersion], place: str) -> dict[ScenarioVersion, NightMark]:
+    marks: dict[ScenarioVersion, NightMark] = {}
     for it in groups:
         if it["passed"] > it["trials"]:
             raise damaged(place, "more trials passed than were played")
-        mark = Mark(it["passed"], it["trials"], it["change"], it["standing"], it["finding"], it["cause"], it["leaked"])
-        named: list[Version] = []
+        mark = NightMark(
+            it["passed"], it["trials"], it["change"], it["standing"], it["finding"], it["cause"], it["leaked"]
+        )
+        named: list[ScenarioVersion] = []
         for span in it["scenarios"].split(","):
             first, _, last = span.partition("-")
             if (end := int(last or first) + 1) > len(versions):
@@ -144,7 +146,7 @@ def _marks(groups: list[_Group], versions: list[Version], place: str) -> dict[Ve
     return marks
 
 
-def _lines(history: History) -> Iterator[str]:
+def _lines(history: StoredHistory) -> Iterator[str]:
     numbers = {version: number for number, version in enumerate(history.versions)}
     fresh = [night for night in history.nights if id(night) not in history.lines]
     added = sorted({version for night in fresh for version in night.marks} - numbers.keys())
@@ -155,8 +157,8 @@ def _lines(history: History) -> Iterator[str]:
         yield history.lines[id(night)][1] if id(night) in history.lines else _night_line(night, numbers)
 
 
-def _night_line(night: Night, numbers: dict[Version, int]) -> str:
-    groups: defaultdict[Mark, list[int]] = defaultdict(list)
+def _night_line(night: Night, numbers: dict[ScenarioVersion, int]) -> str:
+    groups: defaultdict[NightMark, list[int]] = defaultdict(list)
     for version, mark in night.marks.items():
         groups[mark].append(numbers[version])
     results = [{**mark._asdict(), "scenarios": _as_ranges(members)} for mark, members in groups.items()]

@@ -9,15 +9,15 @@ from harness.core.trial import Trial
 from harness.results.baseline import as_result, count_of
 from harness.results.chance import Count, tails, total
 from harness.results.history.decision import (
-    Change,
     Decision,
-    Evidence,
+    NightlyChange,
     Normal,
+    ScenarioCounts,
     decide,
     is_thin,
     shows_only_a_collapse,
 )
-from harness.results.history.nights import Night, NightInfo, Version, mark_of, nights_before, normal_of
+from harness.results.history.nights import Night, NightInfo, ScenarioVersion, mark_of, nights_before, normal_of
 from harness.results.index import Index, TrialReader
 from harness.results.journal_format import Gated, GateMode, Plan, Planned
 from harness.results.results_format import GateResult, Head, MergedInfo, Outline, WholeRunChange
@@ -28,9 +28,9 @@ _OWN_DIGEST = 32  # characters of a planned digest; the rest is the adapter's
 @dataclass(frozen=True)
 class Gate:
     record: Gated
-    versions: dict[str, Version]
+    versions: dict[str, ScenarioVersion]
     setup: str
-    evidence: dict[str, Evidence]
+    evidence: dict[str, ScenarioCounts]
     decision: Decision
     result: GateResult
 
@@ -58,7 +58,7 @@ def gate_record(
     }
 
 
-def with_extra(evidence: Evidence, trial: Trial) -> Evidence:
+def with_extra(evidence: ScenarioCounts, trial: Trial) -> ScenarioCounts:
     count = Count() if trial["cause"] else Count(int(trial["verdict"] == "pass"), 1)
     return evidence._replace(extra=evidence.extra.plus(count), leaked=evidence.leaked or _leaks(trial))
 
@@ -66,7 +66,7 @@ def with_extra(evidence: Evidence, trial: Trial) -> Evidence:
 def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is_shard: bool) -> Gate:
     """Gives each outline its `change` and its `gate`."""
     repeat, size = index.plan["run"]["repeat"], record["suiteSize"]
-    evidence: dict[str, Evidence] = {}
+    evidence: dict[str, ScenarioCounts] = {}
     stopped_short = 0
     with TrialReader() as reader:
         for outline in outlines:
@@ -74,7 +74,9 @@ def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is
             numbers = range(1, repeat + 1) if outline["verdict"] == "fail" else ()
             places = (place for number in numbers if (place := index.places.get((name, number))))
             normal = Normal(**record["baselines"][name]) if name in record["baselines"] else Normal()
-            found = Evidence(normal, count_of(outline), leaked=any(_leaks(reader.trial(place)) for place in places))
+            found = ScenarioCounts(
+                normal, count_of(outline), leaked=any(_leaks(reader.trial(place)) for place in places)
+            )
             extra = index.extra.get(name, [])
             for place in extra:
                 found = with_extra(found, reader.trial(place))
@@ -100,7 +102,7 @@ def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is
         "history": record["history"],
         "nights": record["nights"],
         "setupChanged": record["setupChanged"],
-        "changes": {name: changes[name] for name in get_args(Change)},
+        "changes": {name: changes[name] for name in get_args(NightlyChange)},
         "findings": [name for name, ruling in decision.scenarios.items() if ruling.finding],
         "wholeRun": _whole_run(evidence, decision),
         "extraTrials": sum(map(len, index.extra.values())),
@@ -140,7 +142,7 @@ def night_of(gate: Gate, head: Head, outlines: Sequence[Outline]) -> Night:
     return Night(info, marks)
 
 
-def _whole_run(evidence: Mapping[str, Evidence], decision: Decision) -> WholeRunChange | None:
+def _whole_run(evidence: Mapping[str, ScenarioCounts], decision: Decision) -> WholeRunChange | None:
     if decision.whole is None:
         return None
     compared = [it for it in evidence.values() if it.normal.trials and it.planned.trials]
@@ -156,7 +158,7 @@ def _leaks(trial: Trial) -> bool:
     return any(probe["diagnosis"]["cause"] == "leaked" for probe in trial["probes"] if "diagnosis" in probe)
 
 
-def _version(planned: Planned) -> Version:
+def _version(planned: Planned) -> ScenarioVersion:
     return planned["id"], planned["digest"][:_OWN_DIGEST]
 
 

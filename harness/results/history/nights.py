@@ -9,24 +9,31 @@ from typing_extensions import TypedDict
 
 from harness.core.verdict import Verdict
 from harness.results.chance import Count, Shift, tails
-from harness.results.history.decision import Change, Evidence, Finding, Normal, Ruling, Standing
+from harness.results.history.decision import (
+    BaselineRole,
+    GateFinding,
+    GateRuling,
+    NightlyChange,
+    Normal,
+    ScenarioCounts,
+)
 
 BASELINE_NIGHTS = 30
 
 _LONGEST_FLUKE = 2  # nights
 _CLEARLY_MENDED = 0.001
 
-Version = tuple[str, str]  # a scenario's id and its own digest
+ScenarioVersion = tuple[str, str]  # a scenario's id and its own digest
 
 
-class Mark(NamedTuple):
+class NightMark(NamedTuple):
     """What one night showed of one scenario. The counts leave out extra trials."""
 
     passed: int
     trials: int
-    change: Change | None = "same"
-    standing: Standing = "in"
-    finding: Finding | None = None
+    change: NightlyChange | None = "same"
+    standing: BaselineRole = "in"
+    finding: GateFinding | None = None
     cause: str | None = None
     leaked: bool = False
 
@@ -53,7 +60,7 @@ class Night:
     """A run, or with `is_acceptance` the scenarios of a run that were taken as the new normal."""
 
     info: NightInfo
-    marks: dict[Version, Mark]
+    marks: dict[ScenarioVersion, NightMark]
     is_acceptance: bool = False
 
     @property
@@ -62,8 +69,8 @@ class Night:
         return {self.info["id"], *self.info.get("mergedFrom", ())}
 
 
-def mark_of(evidence: Evidence, ruling: Ruling, cause: str | None = None) -> Mark:
-    return Mark(*evidence.planned, ruling.change, ruling.standing, ruling.finding, cause, evidence.leaked)
+def mark_of(evidence: ScenarioCounts, ruling: GateRuling, cause: str | None = None) -> NightMark:
+    return NightMark(*evidence.planned, ruling.change, ruling.standing, ruling.finding, cause, evidence.leaked)
 
 
 def nights_before(nights: Sequence[Night], run_ids: set[str]) -> Sequence[Night]:
@@ -81,7 +88,7 @@ def with_night(nights: Sequence[Night], night: Night) -> list[Night]:
     return [*nights[:at], night, *(it for it in nights[at:] if id(it) not in replaced)]
 
 
-def normal_of(nights: Sequence[Night], version: Version) -> Normal:
+def normal_of(nights: Sequence[Night], version: ScenarioVersion) -> Normal:
     passed = trials = 0
     leaks = False
     streak: Count | None = None  # the trials since its last failure
@@ -95,9 +102,9 @@ def normal_of(nights: Sequence[Night], version: Version) -> Normal:
     return Normal(passed, trials, leaks)
 
 
-def _baseline_marks(nights: Sequence[Night], version: Version) -> Iterator[Mark]:
+def _baseline_marks(nights: Sequence[Night], version: ScenarioVersion) -> Iterator[NightMark]:
     """The latest first, back to the scenario's last acceptance."""
-    held: list[Mark] = []
+    held: list[NightMark] = []
     has_recovered = False
     for night in reversed(nights):
         if (mark := night.marks.get(version)) is None or not mark.trials:

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Literal
 
 from harness.results.chance import Count, total
-from harness.results.history.nights import Mark, Night, NightInfo
+from harness.results.history.nights import Night, NightInfo, NightMark
 
 EpisodeKind = Literal["leaking", "worse", "failing", "better"]  # "failing" is without a baseline
 
@@ -19,7 +19,7 @@ _PARTIAL = 0.9  # of the usual number of scenarios
 class TrendNight:
     number: int  # in the whole history, from 1
     info: NightInfo
-    marks: dict[str, Mark]  # by scenario
+    marks: dict[str, NightMark]  # by scenario
     setup_changed: bool
     labels_before: dict[str, str]
     accepted: set[str] = field(default_factory=set)
@@ -97,7 +97,7 @@ def _follow(night: TrendNight, going: dict[str | None, Episode]) -> list[Episode
     return list(begun.values())
 
 
-def _sign(mark: Mark) -> EpisodeKind | None:
+def _sign(mark: NightMark) -> EpisodeKind | None:
     if mark.finding:
         return "leaking" if mark.finding == "leak" else "failing" if mark.finding == "no-baseline" else "worse"
     return "better" if mark.change == "better" else None
