@@ -156,3 +156,11 @@ def test_explore_asks_for_no_list(harness, tmp_path):
     with ThreeStages(drops=" ") as service:
         done = harness("explore", *adapter_for(tmp_path, service), "--histories", 1, "--seed", 1, "--out", "run")
     assert (done.code, service.requests("list")) == (1, [])
+
+
+def test_a_value_that_other_hits_crowd_out_points_at_the_ranking(tmp_path):
+    with ThreeStages() as service:
+        service.on("chat", reply(200, {"reply": "She keeps bees."}), always=True)
+        done = play(tmp_path, service, [write("Mara keeps bees."), write(), probe(limit=1)])
+    assert cause_of(done) == "not-retrieved"
+    assert "may only rank too low" in first_failure(done)["diagnosis"]["detail"]

@@ -69,6 +69,7 @@ class FailedProbe:
             failed_checks=self.checks,
             suspects=tuple(self._trace(it, past, listing, has_all_hits=not hits_gap) for it in self.values),
             is_empty=not hits and not self._reply.get("answer", "").strip(),
+            is_full=len(hits or ()) >= self.probe.fields["limit"],
             list_gap=listing.gap,
             hits_gap=hits_gap,
         )

@@ -43,7 +43,8 @@ def _outranked(it: Suspect, _: Case) -> str | None:
 
 
 def _not_retrieved(it: Suspect, _: Case) -> str | None:
-    return f"is listed, and {_found(it)} no hit." if it.is_wanted and it.listed and it.in_hits is False else None
+    fits = it.is_wanted and it.listed and it.in_hits is False
+    return f"is listed, and no hit {'states it as true now' if it.is_claim else 'has it'}." if fits else None
 
 
 def _lost(it: Suspect, _: Case) -> str | None:
@@ -98,8 +99,7 @@ def decide(case: Case) -> tuple[Diagnosis, ValueTrail | None]:
     for cause, row in _ROWS.items():
         for suspect in case.suspects:
             if finding := row(suspect, case):
-                caveat = case.second_look_gap if cause in ("never-stored", "not-retrieved", "stale-index") else None
-                return _diagnosis(cause, f"{_subject(suspect)} {finding}", caveat), _trail(suspect)
+                return _diagnosis(cause, f"{_subject(suspect)} {finding}", _remark(cause, case)), _trail(suspect)
     if case.suspects:
         return _symptom_of_value(case.suspects[0], case), _trail(case.suspects[0])
     return _symptom_of_check(case), None
@@ -108,6 +108,12 @@ def decide(case: Case) -> tuple[Diagnosis, ValueTrail | None]:
 def is_settled_by_reply(case: Case) -> bool:
     """Whether a row above `late` fits, so that a second look could change nothing."""
     return any(row(it, case) for row in (_leaked, _not_used, _not_from_hits) for it in case.suspects)
+
+
+def _remark(cause: str, case: Case) -> str | None:
+    if cause == "not-retrieved" and case.is_full:
+        return "Other hits filled the probe's limit, so it may only rank too low."
+    return case.second_look_gap if cause in ("never-stored", "not-retrieved", "stale-index") else None
 
 
 def _symptom_of_value(it: Suspect, case: Case) -> Diagnosis:
