@@ -121,11 +121,11 @@ def test_an_answer_that_could_not_be_read_counts_as_not_passed(journals):
     assert (done.code, done.json["verdict"], done.json["scenarios"][0]["change"]) == (1, "unknown", "worse")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_torn_last_line_costs_only_its_night(journals, encoding):
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r"), ("utf-16", "\r\n")])
+def test_a_torn_last_line_costs_only_its_night(journals, encoding, newline):
     for _ in range(3):
         journals.night({"a": "pass"})
-    journals.file.write_text(journals.file.read_text()[:-40], encoding, newline="\r\n")
+    journals.file.write_text(journals.file.read_text()[:-40], encoding, newline=newline)
     done = journals.night({"a": "pass"})
     assert (done.code, done.json["gate"]["nights"]) == (0, 2) and "cut off" in done.err
     history = read_history(journals.file)

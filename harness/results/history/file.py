@@ -4,6 +4,7 @@ Its first line names the format and the adapter. The second lists every version 
 night names them by ranges of their places in that list. So a night of a thousand scenarios takes about a kilobyte.
 """
 
+import io
 import json
 import os
 import shutil
@@ -74,7 +75,7 @@ def read_history(path: Path) -> StoredHistory:
         raise ContractError(f"{path}: a history is a plain file, such as nights.jsonl.")
     data = path.read_bytes() if path.exists() else b""
     history = StoredHistory()
-    lines = data.decode(json.detect_encoding(data), "replace").split("\n")
+    lines = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").readlines()
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
@@ -83,7 +84,7 @@ def read_history(path: Path) -> StoredHistory:
         except (ValueError, RecursionError):
             record = None
         # Some other file of one line must not pass for a torn history, and be written over.
-        is_ours = history.adapter is not None or '{"type":"history"'.startswith(line[:17])
+        is_ours = history.adapter is not None or '{"type":"history"'.startswith(line.strip()[:17])
         if record is None and is_ours and not any(map(str.strip, lines[number:])):
             history.is_torn = True
         else:
@@ -112,7 +113,7 @@ def _take(history: StoredHistory, record: Any, line: str, place: str) -> None:
     if history.adapter is None:
         if kind != "history":
             raise ContractError(f"{place}: this is not a history file. Name a new file, or one that --history wrote.")
-        if (version := record.get("formatVersion")) != HISTORY_VERSION:
+        if isinstance(version := record.get("formatVersion"), int) and version != HISTORY_VERSION:
             raise ContractError(f"{place}: format version {version} needs a newer release of the harness")
         check_shape(_Header, record, place)
         history.adapter = record["adapter"]
