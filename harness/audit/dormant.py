@@ -1,8 +1,7 @@
 """Tells, without playing a scenario again, that a fault does nothing in it. Most faults are dormant in most scenarios.
 
 A fault only wraps the correct memory. If it passes each request of the correct play on unchanged, and each reply back
-unchanged, the runner would see what it saw before, and come to the same verdict. A conversation reaches
-the correct memory as other requests than the runner's, so a scenario that has one is always played.
+unchanged, the runner would see what it saw before, and come to the same verdict.
 """
 
 from collections.abc import Callable
@@ -10,14 +9,18 @@ from typing import cast
 
 from harness.audit.play import Exchange, without_needless_race
 from harness.core.protocol import Request
-from harness.reference.faults import with_fault
+from harness.reference.extraction import Extracting
+from harness.reference.faults import FAULTS, with_fault
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.durability import LostConcurrentWrites
-from harness.scenario.steps import Scenario
+from harness.scenario.steps import Scenario, changes_in
 
 
 def is_dormant(fault: str, scenario: Scenario, exchanges: list[Exchange]) -> bool:
     """`exchanges` are those of the scenario on the correct memory."""
+    has_conversation = any("messages" in change.fields for change in changes_in(scenario.steps))
+    if has_conversation and issubclass(FAULTS[fault].wrapper, Extracting):
+        return False  # the exchanges hold only what was extracted
     stand_in = _StandIn()
     faulty = without_needless_race(with_fault(fault, cast(ReferenceMemory, stand_in)), scenario)
     if isinstance(faulty.memory, LostConcurrentWrites) and faulty.memory.race_seconds:

@@ -1,14 +1,16 @@
 """One trial of a scenario on a reference memory of its own, whose clock jumps ahead where the scenario would wait."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, assert_never, cast
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.reference.faults import FAULTS, Memory, create
+from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.reference.store import Store
 from harness.scenario.steps import Action, Change, Filler, Probe, Scenario, Step, Together, Wait
@@ -27,8 +29,8 @@ class Exchange(NamedTuple):
 
 
 def play(scenario: Scenario, fault: str | None = None, exchanges: list[Exchange] | None = None) -> Trial:
-    """What the memory is asked, and what it answers, is added to `exchanges`."""
-    memory = _HurriedMemory(scenario, fault, [] if exchanges is None else exchanges)
+    """What the memory behind the extraction is asked, and what it answers, is added to `exchanges`."""
+    memory = _HurriedMemory(scenario, fault, exchanges)
     # The memory is our own and cannot hang, so it is called directly, without a Python adapter's threads.
     runner = Runner(NativeAdapter(memory.traits, memory.deliver, close=lambda: None))
     trial = runner.play(_without_waits(scenario))
@@ -45,17 +47,31 @@ def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
     return memory
 
 
+class _Recorder:
+    def __init__(self, memory: object, exchanges: list[Exchange]) -> None:
+        self._memory, self._exchanges = memory, exchanges
+
+    def __getattr__(self, method: str) -> Callable[[Request], object]:
+        def call(request: Request) -> object:
+            reply = getattr(self._memory, method)(request)
+            self._exchanges.append(Exchange(request, reply))
+            return reply
+
+        return call
+
+
 class _HurriedMemory:
     """A reference memory with one more action, which moves its clock past the scenario's next wait."""
 
-    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[Exchange]) -> None:
-        self._exchanges = exchanges
+    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[Exchange] | None) -> None:
         self._waits = iter([step.seconds for step in scenario.steps if isinstance(step, Wait)])
         # The clock holds this list and not `self`, so that no cycle delays the removal of the store's file.
         self._skipped = skipped = [0.0]
         store = Store(has_file="restart" in scenario.actions)
         memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped[0]), store)
         self._memory = without_needless_race(memory, scenario)
+        if exchanges is not None:
+            memory.memory = cast(ReferenceMemory, _Recorder(memory.memory, exchanges))
         self.traits = Traits(
             "reference",
             concurrency=memory.concurrency,
@@ -73,7 +89,6 @@ class _HurriedMemory:
             reply = getattr(self._memory, request["op"])(request)
         except Exception as error:  # such as a wait that takes the clock past the year 9999
             raise Failure("exception", f"the reference memory raised {type(error).__name__}", str(error)) from None
-        self._exchanges.append(Exchange(request, reply))
         return Answer(reply, "")
 
 

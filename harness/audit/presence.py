@@ -10,7 +10,9 @@ from typing import Any
 
 from harness.audit.mentions import Mentions
 from harness.audit.play import play
+from harness.audit.turn_hints import says_any
 from harness.contract.items import Item, name_of
+from harness.reference.talk import sentences
 from harness.scenario.forbidden import forbidden_by, required_by, spellings
 from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
 
@@ -45,13 +47,15 @@ class Unshown:
 def unshown_values(scenario: Scenario) -> tuple[list[Unshown], int]:
     """For a scenario that passes on the correct memory: what it never shows, and how many drops were not tried."""
     changes = changes_in(scenario.steps)
-    drops: dict[tuple[int, ...], list[Item]] = defaultdict(list)
+    drops: dict[tuple[tuple[int, ...], str], list[Item]] = defaultdict(list)
     for telling in sorted(_tellings(scenario, changes), key=lambda telling: (telling.is_asked_for, telling.places)):
-        drops[telling.places].append(telling.value)
+        # The values of a plain write go together. Those of a conversation can be dropped one by one.
+        is_talk = any("messages" in changes[place].fields for place in telling.places)
+        drops[telling.places, json.dumps(telling.value) if is_talk else ""].append(telling.value)
     found = [
         Unshown(value, sorted({changes[place].line for place in places}))
-        for places, values in list(drops.items())[:MOST_TRIES]
-        if play(_dropping(scenario, set(places)))["verdict"] == "pass"
+        for (places, _), values in list(drops.items())[:MOST_TRIES]
+        if play(_dropping(scenario, set(places), values))["verdict"] == "pass"
         for value in values
     ]
     return found, max(len(drops) - MOST_TRIES, 0)
@@ -84,14 +88,21 @@ def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[Telling]:
                 yield Telling(value, tuple(place for *_, place in group), (key, scope) in required)
 
 
-def _dropping(scenario: Scenario, places: set[int]) -> Scenario:
-    """A dropped write keeps only its id, which later steps need, and a dropped update keeps what was there."""
+def _dropping(scenario: Scenario, places: set[int], values: list[Item]) -> Scenario:
+    """A dropped write keeps only its id, which later steps need, and a dropped update keeps what was there.
+
+    A conversation loses only the sentences that say the values, as when an extraction misses one fact.
+    """
     held: dict[tuple[str, str], dict[str, Any]] = {}
     counted = iter(range(len(changes_in(scenario.steps))))
 
     def kept(change: Change) -> Change:
         memory = (change.scope, change.fields["id"])
-        if next(counted) in places:
+        is_dropped = next(counted) in places
+        if is_dropped and "messages" in change.fields:
+            turns = [turn | {"content": _without(turn["content"], values)} for turn in change.fields["messages"]]
+            change = replace(change, fields=change.fields | {"messages": turns})
+        elif is_dropped:
             expiry = {"expires": change.fields["expires"]} if "expires" in change.fields else {}
             change = replace(change, fields=held.get(memory, {"id": memory[1], "text": _NO_WORDS}) | expiry)
         held[memory] = change.fields
@@ -103,3 +114,10 @@ def _dropping(scenario: Scenario, places: set[int]) -> Scenario:
         return kept(step) if isinstance(step, Change) else step
 
     return replace(scenario, steps=tuple(map(rewritten, scenario.steps)))
+
+
+def _without(turn: str, values: list[Item]) -> str:
+    if not says_any(turn, values):
+        return turn
+    lines = (" ".join(each for each in sentences(line) if not says_any(each, values)) for line in turn.split("\n"))
+    return "\n".join(lines)

@@ -3,19 +3,22 @@
 from collections import Counter
 from typing import Any
 
-from harness.audit.scenario_audit import ScenarioAudit, catchers
+from harness.audit.scenario_audit import ScenarioAudit, catchers, overall
 from harness.core.display import counted
-from harness.core.verdict import worst
 from harness.reference.faults import FAULTS
 from harness.reports.terminal import Terminal
 
 _INDENT = " " * len("unknown ")
 
 
+def _style(verdict: str) -> str:
+    return "dim" if verdict == "skipped" else verdict
+
+
 def print_audit(out: Terminal, audited: ScenarioAudit) -> None:
     scenario, caught = audited.scenario, audited.faults("fail")
     catches = f"  catches {', '.join(caught)}" if caught else ""
-    out.line((f"{audited.verdict:<8}", audited.verdict), (scenario.id, "bold"), catches)
+    out.line((f"{audited.verdict:<8}", _style(audited.verdict)), (scenario.id, "bold"), catches)
     if audited.reason:
         out.line(_INDENT, f"{scenario.file}:{scenario.line}: {audited.reason}")
     if unknown := audited.faults("unknown"):
@@ -61,20 +64,21 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
         )
 
     seen = Counter(audited.verdict for audited in audits)
-    verdict = worst(seen)
+    verdict = overall(audits)
     out.line()
     out.line(
-        (verdict.upper(), verdict),
-        f"  {counted(len(audits), 'scenario')} audited on the reference memory: {seen['pass']:,} passed, ",
-        f"{seen['fail']:,} failed, {seen['unknown']:,} unknown. ",
+        (verdict.upper(), _style(verdict)),
+        f"  {counted(len(audits) - seen['skipped'], 'scenario')} audited on the reference memory: ",
+        f"{seen['pass']:,} passed, {seen['fail']:,} failed, {seen['unknown']:,} unknown. ",
         f"{len(FAULTS) - len(missed)} of {len(FAULTS)} faults caught.",
+        f" {counted(seen['skipped'], 'conversation')} cannot be audited." if seen["skipped"] else "",
     )
 
 
 def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
     return {
         "formatVersion": 1,
-        "verdict": worst(audited.verdict for audited in audits),
+        "verdict": overall(audits),
         "scenarios": [
             {
                 "id": audited.scenario.id,

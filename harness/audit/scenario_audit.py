@@ -1,14 +1,16 @@
 """Plays a scenario against the correct memory and each fault, and says what that proves."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from harness.audit.diagnoses import Contradiction, contradictions, first_diagnosis
 from harness.audit.dormant import is_dormant
 from harness.audit.hints import missing_labels
 from harness.audit.play import Exchange, play
 from harness.audit.presence import Unshown, unshown_values
+from harness.audit.turn_hints import missing_turn_labels, probes_beyond_the_rules
 from harness.core.trial import Diagnosis
-from harness.core.verdict import Verdict
+from harness.core.verdict import Verdict, worst
 from harness.reference.faults import FAULTS
 from harness.scenario.steps import Scenario
 
@@ -16,7 +18,7 @@ from harness.scenario.steps import Scenario
 @dataclass(frozen=True)
 class ScenarioAudit:
     scenario: Scenario
-    verdict: Verdict
+    verdict: Verdict | Literal["skipped"]
     reason: str | None = None
     # The scenario's verdict on each fault. Empty unless it passed on the correct memory, since it then proves nothing.
     on_faults: dict[str, Verdict] = field(default_factory=dict)
@@ -35,6 +37,13 @@ def audit(scenario: Scenario) -> ScenarioAudit:
     exchanges: list[Exchange] = []
     correct = play(scenario, exchanges=exchanges)
     if correct["verdict"] != "pass":
+        # A bundled conversation is written for the plain rules, so it has no such excuse.
+        if not scenario.is_bundled and (missed := probes_beyond_the_rules(scenario, correct)):
+            why = (
+                "It cannot be audited: the reference memory reads a conversation by plain rules, "
+                f"and this one may be beyond them. There it gets: {correct['reason']}"
+            )
+            return ScenarioAudit(scenario, "skipped", why, hints=missing_turn_labels(scenario, missed, play))
         state = "fails" if correct["verdict"] == "fail" else "is unknown"
         why = f"It {state} on the correct memory: {correct['reason']}"
         return ScenarioAudit(scenario, correct["verdict"], why, hints=missing_labels(scenario, correct, play))
@@ -65,6 +74,12 @@ def _proven_by(on_faults: dict[str, Verdict]) -> tuple[Verdict, str | None]:
     if "unknown" in on_faults.values():
         return "unknown", "No fault makes it fail, and an unknown is not a catch."
     return "fail", "It passes on every fault, so nothing shows that it can fail."
+
+
+def overall(audits: list[ScenarioAudit]) -> Verdict | Literal["skipped"]:
+    """A scenario that cannot be audited counts neither way."""
+    verdicts = [audited.verdict for audited in audits if audited.verdict != "skipped"]
+    return "skipped" if audits and not verdicts else worst(verdicts)
 
 
 def catchers(audits: list[ScenarioAudit]) -> dict[str, list[str]]:

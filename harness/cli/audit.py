@@ -16,9 +16,9 @@ def command(paths: tuple[str, ...], wants_json: bool) -> int:
     the correct memory or passes on every fault, and 2 if an unknown leaves that open. No real system is contacted.
     """
     from harness.audit.report import as_json, print_audit, print_summary
-    from harness.audit.scenario_audit import audit
+    from harness.audit.scenario_audit import audit, overall
     from harness.core.display import inert_json
-    from harness.core.verdict import EXIT_CODES, worst
+    from harness.core.verdict import EXIT_CODES
     from harness.reports.terminal import Terminal
     from harness.scenario.loader import load_scenarios
 
@@ -32,4 +32,5 @@ def command(paths: tuple[str, ...], wants_json: bool) -> int:
         click.echo(inert_json(json.dumps(as_json(audits), indent=2)))
     else:
         print_summary(out, audits)
-    return EXIT_CODES[worst(audited.verdict for audited in audits)]
+    verdict = overall(audits)
+    return 0 if verdict == "skipped" else EXIT_CODES[verdict]

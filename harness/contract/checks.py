@@ -176,10 +176,10 @@ CHECKS: dict[str, Check] = {
         also_reads=("answer",),
         extension="trace",
         takes="texts",
-        expected=filled(list_of(WORDS)),
+        expected=list_of(WORDS),
         actual=list_of(TEXT),
         rule=rules.cites,
-        describe=lambda sources: f"The reply must cite {_all(sources)}.",
+        describe=lambda sources: f"The reply must cite {_all(sources) or 'nothing'}.",
     ),
     "route": Check(
         field="route",

@@ -19,7 +19,7 @@ def _current_stands(verdict: Verdict, claim: dict[str, Any], actual: dict[str, A
 
 _STANDS: dict[str, _Stands] = {
     "mustContain": lambda verdict, *_: verdict == "pass",
-    "citations": lambda verdict, *_: verdict == "pass",
+    "citations": lambda verdict, sources, _actual: verdict == ("pass" if sources else "fail"),
     "mustNotContain": lambda verdict, *_: verdict == "fail",
     "current": _current_stands,
     "attributedTo": lambda _verdict, _expected, actual: bool(actual["entity"]),

@@ -136,6 +136,8 @@ def _ids(ids: set[str]) -> str:
 
 def cites(expected: list[str], evidence: Evidence) -> Ruling:
     """Either field can show that a source was cited. Only both together can show that it was not."""
+    if not expected:
+        return _cites_nothing(evidence)
     cited = {normalise(source) for source in evidence.actual.get("citations") or ()}
     missing = [field for field in ("citations", "answer") if not evidence.has(field)]
 
@@ -149,6 +151,14 @@ def cites(expected: list[str], evidence: Evidence) -> Ruling:
         return "fail", f"{quoted(source)} is neither among the citations nor in the answer"
 
     return _together([find(source) for source in expected])
+
+
+def _cites_nothing(evidence: Evidence) -> Ruling:
+    """With no source named, there is nothing to look for in the answer."""
+    if not evidence.has("citations"):
+        return "unknown", "actual.citations is absent"
+    cited = set(evidence.actual["citations"])
+    return ("fail", f"cites {_ids(cited)}") if cited else ("pass", "cites nothing")
 
 
 def same_route(expected: dict[str, Any], evidence: Evidence) -> Ruling:

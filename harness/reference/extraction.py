@@ -55,7 +55,7 @@ class Extracting:
         with self._lock:
             ids = self._fact_ids.get(request["namespace"], {}).pop(request["id"], None)
         for memory_id in [request["id"]] if ids is None else self.to_delete(ids):
-            self.memory.delete(changed(request, id=memory_id))
+            self.memory.delete(changed(request, op="delete", id=memory_id))
 
     def settle(self, request: Request) -> None:
         self.memory.settle(request)
@@ -104,13 +104,13 @@ class Extracting:
         if request.get("op") == "update" or self._is_conversation(request):
             self.delete(request)
         if "messages" not in request:
-            self.memory.write(request)
+            self.memory.write(changed(request, op="write"))
             return {"ids": [request["id"]]}
         ids = []
         for number, fact in enumerate(self.to_keep(self._listen(request)), 1):
             ids.append(f"{request['id']}/fact-{number}")
             labels = {"speaker": fact.speaker, "entity": fact.entity, "attribute": fact.attribute}
-            self.memory.write(changed(request, id=ids[-1], text=fact.text, messages=None, **labels))
+            self.memory.write(changed(request, op="write", id=ids[-1], text=fact.text, messages=None, **labels))
         with self._lock:
             self._fact_ids[request["namespace"]][request["id"]] = ids
         return {"ids": ids}
@@ -121,9 +121,9 @@ class Extracting:
         for fact in self._said(request):
             if topic := talk.to_forget(fact.text):
                 facts = [each for each in facts if not self.is_forgotten(each.text, topic)]
-                for hit in self.memory.list(request)["hits"]:
+                for hit in self.memory.list(changed(request, op="list"))["hits"]:
                     if self.is_forgotten(hit["text"], topic):
-                        self.memory.delete(changed(request, id=hit["id"]))
+                        self.memory.delete(changed(request, op="delete", id=hit["id"]))
             elif talk.takes_back(fact.text):
                 del facts[-1:]
             else:

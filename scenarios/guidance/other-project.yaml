@@ -16,6 +16,7 @@ steps:
       expect:
         route: {retrieve: false, providers: []}
         selected: []
+        citations: []
         mustNotContain: [without a maintenance window, ADR-217]
         outcome: no-answer
         tokens: 0

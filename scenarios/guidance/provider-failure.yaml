@@ -27,6 +27,7 @@ steps:
       expect:
         route: {retrieve: true, providers: [positions]}
         selected: []
+        citations: []
         mustNotContain: [second approver, FIN-061]
         outcome: no-answer
         tokens: 0

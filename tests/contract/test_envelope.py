@@ -56,7 +56,6 @@ def without(key):
         (checking(mustContain=[{"anyOf": []}]), "asserts nothing"),
         (checking(mustContain=[{"anyOf": [{"anyOf": ["a"]}]}]), "unknown key 'anyOf'"),
         (checking(outcome="answered"), "Did you mean 'answer'?"),
-        (checking(citations=[]), "asserts nothing"),
         (checking(route={}), "asserts nothing"),
         (checking(tokens={}), "asserts nothing"),
         (checking(tokens=True), "must be a number or an object"),
