@@ -377,7 +377,7 @@ OTHER_ORDER = _cue(
     r"\w{3,}est|most|least|first|last|(?:un)?sort\w*|rank\w*",
     "(?:ordered|listed|order) (?:by|of (?:importance|relevance))",
     r"by \w+|in (?!the |this |that |time |date )\w+ order|revers\w+|inver\w+|backwards?|descending|alphabetical\w*",
-    r"random\w*|arbitrary|unordered|particular|any order",
+    r"random\w*|arbitrary|unordered|particular|any order|includ\w+|among",
     r"other|top|down|opposite|recency|newer|older|instead|(?:start|beginn)ing with|from \w+ to|current|present",
 )
 LAST = _cue(
@@ -426,7 +426,7 @@ MENTIONED = _cue(rf"(?:mentioned|listed|discussed|told me about) {_NAMING}@")
 SORTED = _cue(r"sort\w*|rank\w*|ordered|listed|revers\w+|first$")
 INTRODUCES = _cue(
     "here|sure|list|follows|following|below|correct|complete|full|summary|step|events?|final|happened|occurred|took",
-    r"three|four|five|six|all|know|found|\w+ 's",
+    r"three|four|five|six|all|know|found|remember|based on|according to|\w+ 's",
 )
 LISTED_THINGS = _cue(rf"(?:\w+ 's|{_ARTICLE}) \w+s")
 PARTS_LABELS = _cue("and|to|→")
@@ -446,6 +446,11 @@ CAME_NEXT = _cue(r"(?:next|later|afterwards?|after that|subsequently|followed)(?
 NO_LIST = _cue(
     "the later|before|after|than|but|or|not|while|instead|although|though|however|since|until|already|because"
 )
+# A line with one of these may tell of a time other than its place in the list.
+OUT_OF_TURN = _cue(
+    "before|after|prior|until|already|ago|when|while|during|as an?|also|too|back|recent(?:ly)?|originally"
+)
+INCLUDES = _cue(r"includ\w+|among")
 LIST_FILLER = _cue("(?:finished|ended) with|moved|went|step|last|finally|lastly|current|present")
 DAYS_IN = {"today": 0, "yesterday": 1, "day": 1, "week": 7, "month": 30, "year": 365}
 HOW_MANY = {"this": 0, "few": 3, "several": 4, "couple": 2}
@@ -468,11 +473,12 @@ ENGLISH = _cue(
     "had|does|did|been|and|with|from|that|this|not|user|'s",
     r"mention\w*|order|but|which|would|about|before|after|than|instead|until",
     "maybe|might|said|says|came|left|here|there|of|by|or|at|if",
+    "flew|went|took|wrote|bought|taught|caught|brought|built|found|spoke|grew|drew|threw|swam|saw|told|sold|made|drank",
     r"\w{3,}(?:ly|ing|ed)|(?:is|was) (?:an?|in|on|@)|@ (?:is|was)",
 )
 # Present-tense words, which are enough to read "Mara wohnt in Oslo."
 FOREIGN_PRESENT = _cue(
-    "wohnt|wohnst|lebt|arbeitet|ist|sie|er|du|bei|jetzt|derzeit|aktuell",
+    "wohnt|wohnst|lebt|arbeitet|ist|sie|er|du|bei|jetzt|derzeit|aktuell|der|dem|das",
     "habite|vit|travaille|est|elle|il|à|chez|maintenant",
     "actuellement|vive|vives|trabaja|es|está|ella|en|ahora|actualmente|abita|lavora|è|ora|mora|trabalha|é|ela|em|agora",
     "woont|werkt|zij|ze|hij|nu|bor|hun|hon|han|nå|mieszka|w|teraz|живёт|живет|работает|она|он|в|сейчас",

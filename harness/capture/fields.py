@@ -44,11 +44,13 @@ def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -
 
     hits = reply["hits"][: question.limit] if "hits" in reply else None
     prose = None if question.from_hits else reply.get("answer")
-    prompt = Prompt(question.prompt, question.entities, is_as_of=question.as_of is not None)
+    prompt = Prompt(
+        question.prompt, question.entities, is_as_of=question.as_of is not None, is_timeline=question.is_timeline
+    )
     if field == "current":
         return _current(prose, hits, question, prompt)
     if field == "order":
-        return derive_order(prose, hits, question.labels, prompt, is_timeline=question.is_timeline)
+        return derive_order(prose, hits, question.labels, prompt)
     if field == "entity":
         return derive_entity(prose, hits, question.entities, prompt)
     if field == "outcome":

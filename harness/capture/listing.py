@@ -27,6 +27,15 @@ def is_item(claim: Claim) -> bool:
     return sentence.layout in ("bullet", "numbered", "row") or (sentence.text == "@" and sentence.fills_line)
 
 
+def lines_of(claims: Sequence[Claim]) -> list[list[Claim]]:
+    """The claims as the items of a list with no bullets, if each has a line of its own and none looks to another."""
+    sentences = [claim.sentence for claim in claims]
+    is_a_block = len({(it.layout, it.heading) for it in sentences}) == 1
+    is_apart = len({it.line for it in sentences}) == len(claims)
+    looks_round = any(cue.search(it.text) for it in sentences for cue in (cues.EARLIER, cues.OUT_OF_TURN))
+    return [[claim] for claim in claims] if is_a_block and is_apart and not looks_round else []
+
+
 def items_of(claims: Sequence[Claim]) -> list[list[Claim]]:
     """The claims of each line of the last list."""
     listed = list(filter(is_item, claims))
@@ -94,7 +103,7 @@ def direction_of(
 def _introduction(claims: Sequence[Claim], *, is_worded: bool) -> list[str]:
     """The words on either side of labels that stand in a sentence, where those may be about the whole run."""
     first, last = claims[0], claims[-1]
-    if is_item(first) and first.sentence is not last.sentence:
+    if (is_item(first) or (first.sentence.fills_line and not is_worded)) and first.sentence is not last.sentence:
         return []
     ahead = [clause for clause in first.earlier_clauses if clause.is_own_word and not clause.mentions]
     behind = [clause for clause in last.later_clauses if not cues.GROUNDS.match(clause.text)]
@@ -102,7 +111,7 @@ def _introduction(claims: Sequence[Claim], *, is_worded: bool) -> list[str]:
     texts += [clause.text for clause in behind if not is_worded or cues.BACKWARDS.search(clause.text)]
     if not is_worded and cues.AUXILIARY.match(last.after):
         texts.append(last.after)
-    if cues.FORWARDS.search(first.before) or cues.BACKWARDS.search(first.before):
+    if any(cue.search(first.before) for cue in (cues.FORWARDS, cues.BACKWARDS, cues.INCLUDES)):
         texts.append(first.before)
     return [text for text in texts if not cues.RANK_ALONE.fullmatch(text)]
 
@@ -115,6 +124,12 @@ def _direction_in(text: str, prompt: Prompt) -> Direction:
     if forwards or backwards:
         return "forwards" if forwards else "backwards"
     return "ordered" if cues.IN_ORDER.search(rest) else "unmarked"
+
+
+def is_plain_heading(text: str, prompt: Prompt) -> bool:
+    """As "Here is what I found" and "Oldest first" are."""
+    is_forwards = _direction_in(text, prompt) not in ("backwards", "other")
+    return is_forwards and _is_neutral(without(text, cues.FORWARDS, cues.STATUS), prompt)
 
 
 def _is_neutral(text: str, prompt: Prompt) -> bool:

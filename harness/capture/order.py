@@ -8,14 +8,13 @@ from harness.capture.prompt import Prompt
 from harness.capture.prose_order import relations_in
 from harness.capture.reading import Derived, Reading, Sighting, read
 from harness.capture.relations import Relations
+from harness.capture.restating import restates
 from harness.capture.times import instant
 from harness.contract.reasoning import without_reasoning
 from harness.core.protocol import Hit
 
 
-def derive_order(
-    prose: str | None, hits: list[Hit] | None, labels: Sequence[str], prompt: Prompt, *, is_timeline: bool
-) -> Derived:
+def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str], prompt: Prompt) -> Derived:
     if not prose or not without_reasoning(prose).strip():
         if hits is None:
             return (
@@ -23,12 +22,12 @@ def derive_order(
                 if prose is None
                 else Derived([], "the answer is empty")
             )
-        return _as_returned(hits, labels) if is_timeline else _by_event_time(hits, labels)
+        return _as_returned(hits, labels) if prompt.is_timeline else _by_event_time(hits, labels)
 
     reading = read(prose, labels, prompt)
     told, relations = _order_in_prose(reading, labels, prompt)
     sightings = [Sighting(claim, claim.mention.start >= reading.conclusion) for claim in reading.claims]
-    retrieved = derive_order(None, hits or None, labels, prompt, is_timeline=is_timeline)
+    retrieved = derive_order(None, hits or None, labels, prompt)
     if retrieved.value is None:
         if told is None:
             return Derived(
@@ -40,6 +39,9 @@ def derive_order(
         )
 
     order = [labels.index(label) for label in retrieved.value]
+    as_named = list(dict.fromkeys(claim.mention.value for claim in reading.claims))
+    if as_named == order and restates(without_reasoning(prose), hits or (), prompt):
+        return retrieved
     if told is None and _may_disagree(reading, relations, order):
         return Derived(None, "the prose gives no order that can be read, and may disagree with the hits", sightings)
     if told and [label for label in told if label in order] != [label for label in order if label in told]:

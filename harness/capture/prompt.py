@@ -12,8 +12,10 @@ _ABBREVIATED = re.compile(r"\b(?:[A-Z][a-z]?|\d)\.")
 
 
 class Prompt:
-    def __init__(self, raw: str, entities: Sequence[str] = (), *, is_as_of: bool = False) -> None:
-        self.raw, self._entities, self._is_as_of = raw, entities, is_as_of
+    def __init__(
+        self, raw: str, entities: Sequence[str] = (), *, is_as_of: bool = False, is_timeline: bool = False
+    ) -> None:
+        self.raw, self._entities, self._is_as_of, self.is_timeline = raw, entities, is_as_of, is_timeline
 
     @cached_property
     def text(self) -> str:
@@ -100,6 +102,11 @@ class Prompt:
 
     @cached_property
     def asks_for_order(self) -> bool:
+        """A timeline is an order, whatever the words that ask for it."""
+        return self._names_an_order or (self.is_timeline and not self.asks_for_one)
+
+    @cached_property
+    def _names_an_order(self) -> bool:
         return self.has_direction or bool(cues.IN_ORDER.search(self.text))
 
     @cached_property
@@ -109,7 +116,7 @@ class Prompt:
     @cached_property
     def asks_for_one(self) -> bool:
         """It asks which came first, or which came last, and not for the whole order."""
-        return not self.asks_for_order and self.asks_for_first != bool(cues.ASKS_FOR_LAST.search(self.question))
+        return not self._names_an_order and self.asks_for_first != bool(cues.ASKS_FOR_LAST.search(self.question))
 
     @cached_property
     def _stemmed(self) -> str:

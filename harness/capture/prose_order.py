@@ -44,6 +44,8 @@ def relations_in(reading: Reading, start: int, prompt: Prompt) -> Relations:
         claims = [claim for claim in claims if claim.sentence.layout == "prose" and not listing.is_item(claim)]
     for _, paragraph in groupby(claims, key=lambda claim: claim.sentence.paragraph):
         _read_paragraph(list(paragraph), sentences, prompt, relations)
+    if prompt.is_timeline and not (relations or relations.doubt) and len(lines := listing.lines_of(claims)) > 1:
+        listing.read_list(lines, sentences, prompt, relations)
     if claims and not relations and prompt.asks_for_one and _is_bare(claims[0], prompt):
         relations.places.add((claims[0].mention.value, 0 if prompt.asks_for_first else LAST))
     return relations

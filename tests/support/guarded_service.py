@@ -176,8 +176,6 @@ def _chat(hits, is_timeline):
     """Tells the hits from the oldest on, in pieces that cut through words."""
     told = hits if is_timeline else sorted(hits, key=lambda hit: instant(hit.get("at")) or 0)
     answer = "\n".join(hit["text"] for hit in told)
-    if len(told) > 1 and (is_timeline or all("at" in hit for hit in told)):
-        answer = "Oldest first:\n" + "\n".join(f"{place}. {hit['text']}" for place, hit in enumerate(told, 1))
     pieces = [{"delta": answer[start : start + 7]} for start in range(0, len(answer) or 1, 7)]
     return [*pieces, {"about": hits[0].get("entity") if hits else None}]
 
