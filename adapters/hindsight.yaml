@@ -13,16 +13,15 @@ operations:
     # Without a model nothing is consolidated, and a wait for that would never end.
     - request: GET /version
       save: {consolidates: features.observations == `true`}
-  # Hindsight takes a chat as a transcript. A tag holds one pair of a context.
+  # Hindsight takes a chat as a transcript.
   write: &retain
-    when: length(appliesTo || `{}`) < `2`
     request: POST /v1/default/banks/{{namespace}}/memories
     json:
       items:
         - content: "{{utterance}}"
           timestamp: "{{at}}"
           document_id: "{{id}}"
-          tags: ["{{appliesTo|json}}"]
+          tags: ["{{appliesTo|tag}}"]
           metadata: {source: "{{source}}"}
       async: false
     failed: "!success"
@@ -39,19 +38,23 @@ operations:
     failed: failed_consolidation > `0`
   # Recall is bounded by tokens, and takes no number of hits.
   probe:
-    when: length(context || `{}`) < `2`
-    request: POST /v1/default/banks/{{namespace}}/memories/recall
-    json:
-      query: "{{prompt}}"
-      # An observation stands in for the facts that it was drawn from, which it may have overruled.
-      prefer_observations: true
-      # Memories with no tag always match.
-      tags: ["{{context|json|default:no context}}"]
-      tags_match: any
-    idempotent: true
-    read:
-      hits: results
-      hit: &hit {id: document_id, text: text, at: mentioned_at, source: metadata.source}
+    - &recall
+      when: "!context"
+      request: POST /v1/default/banks/{{namespace}}/memories/recall
+      json: &question
+        query: "{{prompt}}"
+        # An observation stands in for the facts that it was drawn from, which it may have overruled.
+        prefer_observations: true
+        # With `any`, a memory that has no tag always matches.
+        tags: [no context]
+        tags_match: any
+      idempotent: true
+      read:
+        hits: results
+        hit: &hit {id: document_id, text: text, at: mentioned_at, source: metadata.source}
+    - <<: *recall
+      when: context
+      json: {<<: *question, tags: "{{context|tags}}"}
   # Hindsight lists the newest event first. An observation is no event.
   timeline:
     request: GET /v1/default/banks/{{namespace}}/memories/list

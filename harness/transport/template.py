@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import combinations
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from harness.core.display import as_text
 from harness.core.errors import did_you_mean
@@ -24,7 +25,16 @@ _FILTERS: dict[str, Callable[[Any], Any]] = {
     "orNow": lambda time: time,  # `value_in` has put the present in the place of an absent time
     "epoch": lambda time: int(datetime.fromisoformat(time).timestamp()),
     "json": lambda value: json.dumps(value, ensure_ascii=False),
+    "tag": lambda conditions: _tag(conditions.items()),
+    "tags": lambda context: [
+        _tag(pairs) for size in range(1, len(context) + 1) for pairs in combinations(context.items(), size)
+    ],
 }
+
+
+def _tag(pairs: Iterable[tuple[str, str]]) -> str:
+    """One text for all of a memory's conditions, since few systems can ask for "every tag is among these"."""
+    return urlencode(sorted(pairs))
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +155,8 @@ def _slot(name: str, filters: str | None, names: Collection[str], of_page: Colle
             raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
         if step in ("orNow", "epoch") and (field not in TIMES or chain[:position] not in ((), ("orNow",))):
             raise ValueError(f"'{step}' comes straight after a time: {', '.join(TIMES)}.")
+        if step in ("tag", "tags") and (field not in ("appliesTo", "context") or len(trail) > depth or position):
+            raise ValueError(f"'{step}' comes straight after appliesTo or context.")
     if len(trail) > depth and field not in MAPPINGS and not (slot.identifies or slot.is_of_page):
         raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
     if has_default and slot.identifies:

@@ -1,4 +1,4 @@
-"""The two fills that depend on more than a field's value: the present, and turns inside a list."""
+"""The fills that are more than a field's value: the present, turns inside a list, and tags."""
 
 from datetime import UTC, datetime
 
@@ -10,7 +10,7 @@ from harness.transport.variables import Variables
 
 
 def template(text):
-    return parse_template(text, ["asOf", "text", "messages", "saved"], Variables(Secrets()))
+    return parse_template(text, ["asOf", "text", "messages", "saved", "appliesTo", "context"], Variables(Secrets()))
 
 
 def test_or_now_keeps_a_time_and_fills_in_an_absent_one():
@@ -29,3 +29,24 @@ def test_turns_are_spread_into_a_list_and_other_lists_are_not():
     turns = [{"role": "user", "content": "Hello."}, {"role": "assistant", "content": "Hi."}]
     scope = Scope({"messages": turns, "saved": [1, 2]})
     assert fill(["first", template("{{messages}}"), template("{{saved}}")], scope) == ["first", *turns, [1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "is_met"),
+    [
+        ({"project": "heron"}, True),
+        ({"project": "heron", "env": "live"}, True),
+        ({"project": "heron", "env": "test"}, False),
+        ({"project": "heron", "team": "ops"}, False),
+        ({"env": "live&project=heron"}, False),
+    ],
+)
+def test_a_contexts_tags_hold_the_tag_of_just_the_conditions_that_it_meets(conditions, is_met):
+    scope = Scope({"appliesTo": conditions, "context": {"env": "live", "project": "heron"}})
+    assert (fill(template("{{appliesTo|tag}}"), scope) in fill(template("{{context|tags}}"), scope)) == is_met
+
+
+@pytest.mark.parametrize("text", ["{{text|tag}}", "{{context.project|tags}}", "{{context|json|tags}}"])
+def test_tags_are_only_for_a_context(text):
+    with pytest.raises(ValueError, match="comes straight after appliesTo or context"):
+        template(text)
