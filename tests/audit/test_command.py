@@ -49,7 +49,7 @@ SCENARIOS = {
     "unattributed": """
   - write: {text: Bram paddles a kayak., entity: Bram}
   - write: {text: Mara keeps bees., entity: Mara}
-  - write: Mara sold Bram an oboe.
+  - write: Bram bought an oboe, thanks to Mara.
   - probe: {prompt: Who sold an oboe, expect: {attributedTo: Mara}}
 """,
     "wrong-way-round": MOVE + "  - probe: {prompt: Mara, expect: {mustContain: Lisbon, mustNotContain: Oslo}}\n",
