@@ -26,6 +26,7 @@ class KeptRun:
     scenarios: list[Scenario] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     trials: dict[tuple[str, int], KeptTrial] = field(default_factory=dict)  # by scenario and trial number
+    lacks_a_file: bool = False  # a scenario file cannot be read, perhaps only from this folder
 
     @property
     def trial_numbers(self) -> range:
@@ -72,9 +73,10 @@ def read_kept_run(journal: Path, name: Path) -> KeptRun:
 
 def _require_namespaces(kept: Kept, index: Index, name: Path) -> None:
     for namespace in kept["namespaces"].values():
-        # A clean-up that failed may still have removed a part.
-        if namespace not in index.leftovers or index.leftovers[namespace].error:
+        if namespace not in index.leftovers:
             raise ContractError(f"the namespaces of {name} have been removed, by `clean` or an earlier `recheck`.")
+        if error := index.leftovers[namespace].error:
+            raise ContractError(f"a clean-up of {name} failed, and may have removed a part of its memories: {error}")
 
 
 def _load(file: str) -> dict[str, Scenario] | ContractError:
@@ -86,6 +88,7 @@ def _load(file: str) -> dict[str, Scenario] | ContractError:
 
 def _add(run: KeptRun, planned: Planned, trials: list[Trial], file: dict[str, Scenario] | ContractError) -> None:
     if isinstance(file, ContractError):
+        run.lacks_a_file = True
         return run.skip(planned, f"its file cannot be read: {str(file).splitlines()[0].rstrip('.')}")
     scenario = file.get(planned["id"])
     if not scenario or not planned["digest"].startswith(scenario.digest):

@@ -11,7 +11,7 @@ from harness.core.errors import ContractError
 from harness.core.trial import Trial
 from harness.core.verdict import Verdict, worst
 from harness.engine.log import Log
-from harness.engine.runner import Runner, is_outage
+from harness.engine.runner import Runner
 from harness.job.adapters import REFERENCE, open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
@@ -65,7 +65,8 @@ class _Visit:
         needed = {name for trial in kept.trials.values() for name in trial.kept["namespaces"].values()}
         if foreign := needed - self._namespaces.keys():
             raise ContractError(f"{name} names the namespace {min(foreign)}, which no run could have made.")
-        self._saw_a_pass = self._saw_an_outage = False
+        self._saw_a_pass = False
+        self._left_a_question = kept.lacks_a_file
 
     def ask(self, recording: Recording, arguments: Arguments) -> None:
         flags = arguments.flags_to_reproduce(self._traits)
@@ -79,8 +80,8 @@ class _Visit:
                 _blame_the_store(before, trial)
                 if trial["verdict"] == "pass":
                     self._saw_a_pass = True
-                if is_outage(trial):
-                    self._saw_an_outage = True
+                if _went_unanswered(trial):
+                    self._left_a_question = True
             return trial
 
         recording.runner.play_all(recording.plan(self._kept.scenarios, self._kept.skipped), recording.add, play=play)
@@ -90,7 +91,7 @@ class _Visit:
         clean = f"`harness clean {self._name}`"
         if here and here != then and self._saw_a_pass:
             self._journal.append({"type": "moved", "target": here})
-        if runner.stop.reason or self._saw_an_outage:
+        if runner.stop.reason or self._left_a_question:
             self._log.warning(f"the namespaces stay, so that you can ask again. {clean} removes them.")
         elif here != then and not self._saw_a_pass:  # the ids that the run saved could name someone else's data there
             self._log.warning(f"no scenario passed at {here}, so nothing is removed. Is it the right address?")
@@ -118,6 +119,13 @@ def _since(before: KeptTrial, trial: Trial) -> Verdict:
         if scored and (report := scored["report"]) and before.verdicts.get(report["fixture"]["id"], "pass") == "pass":
             verdicts.append(report["verdict"])
     return worst(verdicts)
+
+
+def _went_unanswered(trial: Trial) -> bool:
+    """Whether a request failed, as with old credentials or a changed API. That can be mended, and asked again."""
+    if trial["cause"]:
+        return trial["cause"]["kind"] != "expired"
+    return any(probe["reply"] is None for probe in trial["probes"])
 
 
 def _blame_the_store(before: KeptTrial, trial: Trial) -> None:

@@ -79,12 +79,34 @@ def test_a_loss_is_named_even_if_no_probe_asks_for_it(tmp_path, service, recheck
 
 
 @pytest.mark.parametrize(
-    ("op", "fault"), [("probe", reply(403)), ("list", altered(lambda it: it | {"has_more": True}))]
+    ("op", "fault"),
+    [
+        ("probe", reply(403)),
+        ("probe", reply(200, {"renamed": []})),
+        ("list", altered(lambda it: it | {"has_more": True})),
+    ],
 )
-def test_what_cannot_be_seen_is_unknown(tmp_path, service, recheck, op, fault):
+def test_what_cannot_be_seen_is_unknown_and_can_be_asked_again(tmp_path, service, recheck, op, fault):
     keep(tmp_path, service)
     service.on(op, fault, always=True)
-    assert recheck().code == 2
+    assert (recheck().code, service.requests("cleanup")) == (2, [])
+    service.heal()
+    assert (recheck().code, service.namespaces) == (0, set())
+
+
+def test_a_scenario_file_that_is_not_found_costs_no_data(tmp_path, service, harness):
+    for name in ("here.yaml", "away.yaml"):
+        (tmp_path / name).write_text(json.dumps({"steps": recall()}))
+    harness("replay", "here.yaml", "away.yaml", "--adapter", service.url, "--keep", "--out", "run")
+    (tmp_path / "away.yaml").unlink()
+    assert ("the namespaces stay" in harness("recheck", "run").err, service.requests("cleanup")) == (True, [])
+
+
+def test_a_failed_clean_up_is_not_told_as_a_removal(tmp_path, service, recheck):
+    keep(tmp_path, service)
+    service.on("cleanup", reply(403), always=True)
+    recheck()
+    assert ((refused := recheck()).code, "a clean-up of run failed" in refused.err) == (3, True)
 
 
 def test_an_outage_or_a_wrong_address_costs_no_data(tmp_path, service, recheck):
