@@ -14,8 +14,9 @@ _Sent = TypeVar("_Sent")
 
 _UNAUTHORIZED = 401
 _LONGEST_MARGIN = 30.0  # a token is renewed when a quarter of its life is left, or this many seconds if that is less
-_SURELY_FRESH = 1.0  # the age in seconds up to which a refused token cannot simply have expired
+_SURELY_FRESH = 1.0  # the age in seconds up to which a token of unknown lifetime is taken to be valid
 _PAUSE_AFTER_REFUSAL = 5.0  # so that a wrong password is not tried for every request, which could lock the account
+_TOKENS_BEFORE_A_PAUSE = 4
 
 
 class TokenSource(Protocol):
@@ -42,6 +43,7 @@ class Login:
         self._token: _Token | None = None
         self._failure: Failure | None = None
         self._failure_holds_until = -math.inf
+        self._refused_in_a_row: set[float] = set()  # tokens, by `received_at`, since the last request that succeeded
 
     @property
     def latest(self) -> dict[str, Any]:
@@ -50,23 +52,35 @@ class Login:
     def send(self, attempt: Callable[[dict[str, Any]], _Sent], deadline: Deadline) -> _Sent:
         """Calls `attempt` with a token's values. A request that met a 401 had no effect, so it is safe to repeat."""
         refused: _Token | None = None
-        may_try_again = True
         while True:
             self.rate_limit.wait_turn(deadline)
-            token = self._usable(refused, deadline)
-            is_fresh = time.monotonic() - token.received_at < _SURELY_FRESH
+            token = self._usable(self._in_doubt(refused) if refused else None, deadline)
             try:
-                return attempt(token.values)
+                sent = attempt(token.values)
             except Failure as failure:
                 if failure.status != _UNAUTHORIZED:
                     raise
-                if refused and (is_fresh or not may_try_again):
+                self._refused_in_a_row.add(token.received_at)
+                if refused or self._is_futile(token):
                     raise replace(failure, message=f"{failure.message}, also with a new token") from None
-            # If the second token was one that another worker had fetched a while ago, a third is worth trying.
-            refused, may_try_again = token, refused is None
+                refused = token
+            else:
+                self._refused_in_a_row.clear()
+                return sent
 
     def close(self) -> None:
         self._source.close()
+
+    def _in_doubt(self, refused: _Token) -> _Token:
+        """The token not to use for a request's last try. One that another worker fetched may have expired since."""
+        latest = self._token or refused
+        may_have_expired = latest.expires_at == math.inf and time.monotonic() - latest.received_at > _SURELY_FRESH
+        return latest if may_have_expired else refused
+
+    def _is_futile(self, token: _Token) -> bool:
+        """A service that takes none of our tokens must not cost a login for every request."""
+        is_recent = time.monotonic() - token.received_at < _PAUSE_AFTER_REFUSAL
+        return is_recent and len(self._refused_in_a_row) >= _TOKENS_BEFORE_A_PAUSE
 
     def _usable(self, refused: _Token | None, deadline: Deadline) -> _Token:
         since = time.monotonic()

@@ -66,6 +66,20 @@ def test_a_second_401_is_unknown(tmp_path, service):
     assert "also with a new token" in run.trial("one")["cause"]["message"]
 
 
+def test_there_is_no_third_try_however_old_the_second_token_is(tmp_path, service, monkeypatch):
+    monkeypatch.setattr(login, "_SURELY_FRESH", -1)
+    service.on("probe", expiring(service), always=True)
+    assert (play(tmp_path, service.adapter()).ending("one"), len(service.requests("probe"))) == ("rejected", 2)
+
+
+def test_a_service_that_takes_no_token_does_not_cost_a_login_for_every_request(tmp_path, service, monkeypatch):
+    monkeypatch.setattr(login, "_PAUSE_AFTER_REFUSAL", 600)
+    for op in ("write", "cleanup"):
+        service.on(op, reply(401), always=True)
+    run = play(tmp_path, service.adapter(), {f"s{number}": recall() for number in range(8)}, "--concurrency", "1")
+    assert (run.code, len(service.tokens)) == (2, 4)
+
+
 def test_a_token_is_renewed_before_it_expires_even_in_a_poll(tmp_path, service):
     adapter = with_auth(service, expiresIn=0.05)
     adapter["operations"]["settle"] = {"request": "GET /users/{{namespace}}/facts", "until": "items"}
