@@ -15,6 +15,7 @@ import yaml
 from tests.support.command import ROOT, environment
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the workflows run on Linux")
+TORN = b'{"type":"history","formatVersion":1,"adapter":"memory.py:handle"}\n{"type":"scen'  # as lost as no file
 
 
 def shell(project, script, **variables):
@@ -32,7 +33,7 @@ def test_github_is_red_without_a_history_until_a_night_is_accepted(project):
     assert project.run("init").code == 0
     workflow = yaml.safe_load((project.folder / ".github/workflows/memory-nightly.yml").read_text())
     history, summary = project.folder / workflow["env"]["HISTORY_FILE"], project.folder / "summary.md"
-    cache = []
+    cache = [TORN]
 
     def job(name):
         """Whether it is green. This knows just the conditions that the workflow uses."""
@@ -42,7 +43,7 @@ def test_github_is_red_without_a_history_until_a_night_is_accepted(project):
             condition, uses = step.get("if", ""), step.get("uses", "")
             if (not condition and not all(outcomes.values())) or ("history" in condition and not outcomes["history"]):
                 continue
-            if "cache/restore" in uses and cache:
+            if "cache/restore" in uses:
                 history.write_bytes(cache[-1])
             elif "cache/save" in uses:
                 cache.append(history.read_bytes())
@@ -52,7 +53,7 @@ def test_github_is_red_without_a_history_until_a_night_is_accepted(project):
         return all(outcomes.values())
 
     play_shards(project, "artifacts/shards")
-    assert (job("report"), cache) == (False, []) and "LOST" in summary.read_text()
+    assert (job("report"), cache) == (False, [TORN]) and "LOST" in summary.read_text()
     assert job("accept")
     play_shards(project, "artifacts/shards")
     assert job("report") and "2 nights" in summary.read_text()
