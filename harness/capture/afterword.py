@@ -50,10 +50,7 @@ def is_revived(claim: Claim, sentences: Sequence[Sentence]) -> bool:
 
 def _has_a_rival(clause: Clause, claim: Claim, prompt: Prompt) -> bool:
     """Another name, or another amount, in a clause that is short or speaks of what was asked."""
-    is_amount = claim.mention.is_number or cues.AMOUNT.match(
-        claim.sentence.raw[claim.mention.start : claim.mention.end]
-    )
-    if is_amount:
+    if claim.is_amount:
         has_one = bool(cues.AMOUNT.search(without(clause.text, cues.DATE)))
     else:
         names = " ".join(word.text for word in clause.words[1:] if word.is_capital)

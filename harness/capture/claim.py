@@ -36,6 +36,11 @@ class Claim:
         return bool(self.clause.words)
 
     @property
+    def is_amount(self) -> bool:
+        written = self.sentence.raw[self.mention.start : self.mention.end]
+        return self.mention.is_number or bool(cues.AMOUNT.match(written))
+
+    @property
     def words_before(self) -> list[Word]:
         return [word for word in self.clause.words if word.start < self.mention.start]
 

@@ -96,7 +96,9 @@ OPENS_STATEMENT = _cue(
     r"|\w+ed"
     rf"|left|before|after|earlier|(?:{_ARTICLE} )?(?:\S+ ){{1,3}}(?:is|are|was|were|has|came|\w+ed)|@ \w+s)(?!\S))",
 )
-OPENS_ASIDE = _cue("which|who|where|when|after|before|having|prior to|followed by|then")
+OPENS_ASIDE = _cue(
+    r"which|who|where|when|(?<!look )(?<!looks )(?<!looked )(?<!looking )after|before|having|prior to|followed by|then"
+)
 # A clause that gives grounds, or tells of something else, and so does not bear on the value beside it.
 GROUNDS = _cue("since|because|as(?! of)|given|although|though|while|based on|according to|which|who|where|after|having")
 CONDITION = _cue(r"(?:\w+ )?(?:if|unless)")
@@ -132,7 +134,7 @@ NUMBERED_SOURCE = rf"(?:{_SOURCE}|steps?|turns?)"
 LISTS_SOURCES = _cue("(?:sources|references|evidence|citations)$")
 REPORTS = _cue(
     r"mention(?:s|ed|ing)?|said|says|told|stat(?:es|ed)|not(?:es|ed)|referenc(?:es|ed)|indicat(?:es|ed)|reported|wrote",
-    "shows|showed|suggests|lists|listed|recorded|discussed|confirm(?:s|ed)|§",
+    "shows|showed|suggests|lists|listed|recorded|discussed|confirm(?:s|ed)|last i (?:heard|knew|checked)|§",
 )
 # A number that counts something other than what was asked.
 COUNTS_SOURCES = _cue(
@@ -154,7 +156,7 @@ IDIOMS = _cue(
 DENIES = _cue("not|no|never|neither|nor|none|nobody|nothing|without|non|zero", r"den(?:y|ies|ied)|lack(?:s|ed|ing)?")
 SUPPOSES = _cue(
     r"(?:^|(?<=, ))say|let us say|if|unless|suppos\w+|imagin\w+|hypothetical\w*|would",
-    r"in case|were to|pretend\w*|wish\w*|dream\w*|almost|nearly",
+    r"in case|were to|pretend\w*|joked (?:that|about)|wish\w*|dream\w*|almost|nearly",
 )
 PLANS = _cue(
     r"plan(?:s|ned|ning)|plan (?:to|is|on)|want(?:s|ed|ing)?|hop(?:e[sd]?|ing)|intend\w*|consider(?:s|ed|ing)?|aim\w*",
@@ -171,7 +173,7 @@ HEDGES = _cue(
     r"unclear|unsure|uncertain|unknown|unlikely|doubt\w*",
     r"guess\w*|alleged\w*|reportedly|rumou?r\w*|claim(?:s|ed)|unconfirmed",
     "unverified|impossible|unable|insufficient|sorry",
-    r"assuming|depend\w+|jok\w+|lied|for (?:example|instance)|such as",
+    r"assuming|depend\w+|jok(?!ed (?:that|about))\w+|lied|for (?:example|instance)|such as",
     r"e g|hardly|rarely|seldom|ask(?:s|ed|ing)?|wonder\w*",
 )
 # The value is there, but in a role other than that of a plain fact.
@@ -182,7 +184,7 @@ SIDELINES = _cue(
     r"avoid\w*|refus\w+|reject\w*|declin\w+|turned down|fail\w* to",
     r"recommend\w*|suggested|offered|forg[eo]t\w*|temporar\w+",
     "except|besides|unlike|(?:apart|aside|far|away|different) from|else",
-    "outside|next (?:door )?to|near|close to|(?<!rather )than|versus|vs|between|against",
+    "outside|next (?:door )?to|near|close to|(?<!rather )than|versus|vs|between|against|average",
 )
 ROUGHLY = _cue("close to|near")
 BOUNDS = _cue("(?:above|below|over|under|up to)$")
@@ -200,7 +202,9 @@ ENDED = _cue(
 NO_LONGER = _cue("no longer|no more|any ?more|any longer")
 OLD = _cue("old|older|original|retired")
 OLD_THING = _cue(rf"(?<=\w ){_ARTICLE} (?:old|former|original|previous)")
-IS_WRONG = _cue(r"wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|untrue|mistake(?:n|nly)?|error|typo|irrelevant|invalid")
+IS_WRONG = _cue(
+    r"wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|untrue|mistake(?:n|nly)?|error|typo|irrelevant|invalid|misdiagnos\w+"
+)
 # A time with an end, which may or may not have come.
 BOUNDED = _cue(
     r"until|till|(?<=. )before$|\d{4}-\d\d(?:\d\d)?(?<!-0\d)(?<!-1[0-2])", rf"{_DATE} (?:-|to|through) {_DATE}"
@@ -213,7 +217,7 @@ CHOICE = _cue(rf"(?:or|/) (?:{_PREPOSITION} )?{_NAMING}@", r"@ (?:\w+ )?(?:or|/)
 
 # What stands right ahead of a value, or right after it, and settles its stance.
 GIVES_WAY = _cue(
-    "(?:got rid of|replac(?:es?|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?"
+    "(?:g(?:ot|etting) rid of|replac(?:es?|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?"
     "|beating)(?! by| with"
     rf"| to) {_NAMING}@",
     rf"(?:left|leaves|dropped|ditched|moved (?:out of|away from|off)|broke up with|divorced|t(?:ook|aken) over from)"
@@ -229,6 +233,8 @@ RULED_OUT = _cue(rf"(?:instead of|rather than|as opposed to|in place of) (?:{_PR
 ORIGIN = _cue(rf"from (?!(?:\w+ )?to ){_NAMING}@")
 DESTINATION = _cue(rf"to {_NAMING}@")
 ELSEWHERE = _cue(r"(?:is|are|am|comes?) from @|from @ (?:\w+ )?to|starts \w+ @ (?:in|on)")
+PREFERS = _cue("(?:prefers?|likes?)$")
+RUNNER_UP = _cue("over|to|(?:more|better) than")
 BUT = _cue("but(?: in| at| for)?")
 LANDMARK = _cue(rf"(?:before|prior to|after) (?:{_ARTICLE} )?@")
 # A clause that holds only cues and these words is a remark on the value before it.
@@ -277,6 +283,48 @@ PLAIN = _cue(
     "correct|answer|one|choice|favou?rite|pair|both|own",
     "replacing|employed|insured|known|actual|main|primary|settled|last|left|far|different",
 )
+WORK = _cue(r"work(?:s|ed|ing|place)?|employ\w*|job|company|firm|office|team|project|role|manager|boss|reports?")
+# The commonest kinds of fact, each with its verbs and the nouns that ask for it. One kind does not answer another.
+RELATIONS = (
+    WORK,
+    _cue(r"(?:liv|resid)(?:e[sd]?|ing|ence)|home|address|city|town|based|located|rents?"),
+    _cue(r"(?:lik|lov)(?:e[sd]?|ing)|(?:enjoy|prefer|favou?r)\w*|hobby"),
+    _cue(r"stud(?:y|ies|ied|ying)|learn\w*|attend\w*|school|university|course"),
+    _cue(r"driv(?:es?|ing)|rid(?:es?|ing)|car|vehicle|bike"),
+    _cue(r"eat(?:s|ing)?|drink(?:s|ing)?|diet|food|order|favou?rite"),
+    _cue(r"play(?:s|ing)?|instrument|sport|game|hobby"),
+    _cue(r"allerg\w+|suffers"),
+    _cue("married|wife|husband|spouse|partner"),
+)
+# These say that a thing holds, and leave open what kind of fact it is.
+GENERAL_VERB = _cue(
+    r"(?:us|tak|bas|locat|continu|stor|receiv|expir)(?:e[sd]?|ing)|go(?:es)?|gets?|took|kept|held|paid|identifies",
+    r"(?:own|keep|remain|hold|belong|pay|cost|weigh|total|equal|start|open|meet|run|sit|stand|follow)(?:s|ed|ing)?|stays",
+)
+MARRIES = _cue("married")
+NO_MAIN_VERB = _cue("being|called|named")
+OWNED = _cue(r"(?:'s|my|your|his|her|their) (?:\w+ )?(\w+)$")
+COMPOUND_IS = _cue(r"(?:'s|my|your|his|her|their) (?:\w+ )?(\w+) ([a-z]+) is$")
+HAS_A = _cue("(?:has|have|owns?|bought|got) an?")
+FAILS = _cue("fell through|called off|(?:never|not) happen(?:ed)?")
+JOB_AT = _cue(
+    rf"^(?:\w+ ){{0,2}}(?:is|are|am|(?:started|got|has|have) an? (?:new )?(?:job|role) as)(?: {_ADVERB})? an?"
+    r" (?:\w+ ){0,2}(?:engineer|developer|manager|director|analyst|designer|nurse"
+    "|teacher|scientist|researcher|accountant|consultant|lawyer|architect|technician|editor|chef|employee) at$"
+)
+# Words that add to a fact on the way to its value: "works as a nurse at", "lives in a small flat in".
+DETAIL = _cue(
+    r"as an? \w+(?: \w+){0,2}?(?= (?:at|for|with|in)(?!\S))|(?:full|part) time|days? a week",
+    "(?:over|down|here)(?= (?:in|at|to))",
+    rf"(?:in|on) {_ARTICLE}(?: \w+){{1,3}}?(?= (?:in|at)(?!\S))|with(?: \w+){{1,3}}?(?= in(?!\S))",
+)
+DISTANCE = _cue(r"(?:hour|minute|mile|km|kilomet\w+|block)s? (?:\w+ )?(?:from|of)", r"an? \w+ (?:called|named)$")
+STAYS = _cue(rf"(?:is|are|am) (?:in|at) @ (?:for {_ARTICLE}|on business|this {_PERIOD})")
+ROOTS = _cue("born|grew up|grow up|raised")
+COUNTED = _cue(rf"(?:(?!(?:{_PREPOSITION}|{_ARTICLE}|and|or|is|was|has) )[a-z]+(?: |$)){{0,2}}?[a-z]+s")
+COUNTS_ANYTHING = _cue("ones|items|things|pieces|kinds|types")
+# Who made a thing stays true, though it is told in the past tense.
+MADE_BY = _cue("(?:developed|founded|created|invented|designed|composed|directed|painted|authored)(?= by|$)")
 IS_CLASSED = _cue("an?")
 FRAMED = _cue(r"(?:it|this|that) (?:is|was) (?:an? )?(\w+) that")
 IS_A_KIND_OF = _cue(r"(?<!it )(?<!that )(?<!this )(?:is|are) an? @ (\w+)")
@@ -289,6 +337,8 @@ ASKS_ABOUT_THEN = _cue(r"\d{4}|before|then|ago|used to|previously|originally|fir
 ASKS_A_NEGATIVE = _cue(r"wh[^,]* (?:not|never)")
 ASKS_WHICH = _cue(r"(?:which|what) (\w+)")
 ASKS_WHO = _cue("whom?")
+ASKS_OF_SELF = _cue("i|we")
+ASKS_WHO_IS = _cue("is|was|has|had")
 ASKS_FOR_OBJECT = _cue(r"whom|who (?:did|does|do) (?!not |the )\w+ \w+")
 ASKS_FOR_SOURCE = _cue(r"who (?:said|says|told|tells|report\w*|mention\w*|claim\w*)")
 
@@ -301,8 +351,15 @@ RELATIVE = _cue(
     "neighbou?rs?|colleagues?|coworkers?|boss|manager|family",
     "(?:room|flat|house|team)mate|landlord|tenant|twin|sibling|children|someone|somebody|everyone|people",
 )
+THEIRS = _cue(rf"{RELATIVE.pattern} 's")
 FOR_ANOTHER = _cue(rf"(?:for|to) {_ARTICLE} (\w+)")
 SPEAKER = _cue("i|my|me|we|our")
+ASKER = _cue("user|you|your|i|my")
+ADDRESSES = _cue("you|your")
+OWN_VOICE = _cue("mine")
+ASSISTANT = _cue("(?:the )?assistant(?! (?:said|says|told|noted|mentioned|confirmed) (?!(?:that )?its?(?!\\S)))")
+SOMEONE = _cue(r"^an?|whose")
+GIVES_NAME = _cue(r"name|(?:user|i am|you are|call me)(?: is)?(?: called| named| [,(])?$")
 RECEIVES = _cue(
     r"borrow\w*|receiv\w+|got|bought|heard|learn\w+|inherit\w*|took|thank\w*|watch\w*|saw|help\w*|knows?|hired"
 )
@@ -329,10 +386,11 @@ DECLINES = _cue(
     r"(?:i|we) (?:\w+ ){0,2}(?:not|unable to|not able to) (?:\w+ly )?"
     r"(?:know|tell|say|sure|certain|aware|recall|remember|find|determine|answer|provide|see|confirm|calculate|give)",
     rf"(?:no|not (?:have|contain|include|provide|hold)|not enough|insufficient|lacks?) (?:\w+ ){{0,3}}?{_KNOWLEDGE}",
-    r"(?:not|never) (?:\w+ ){0,2}?(?:mention(?:ed)?|specif(?:y|ied)|told me|tell me|stated|provided|recorded|known"
-    "|available|determined)",
+    r"(?:not|never) (?:\w+ ){0,2}?(?:mention(?:ed)?|specif(?:y|ied)|told me|tell me|shared|stated|provided|recorded"
+    "|known|available|determined)",
     r"(?:not possible|impossible|unable) to (?:\w+ly )?(?:determine|say|tell|answer|know|calculate|find|provide)",
-    r"(?:do|does) not say|nothing (?:\w+ )?(?:found|stored|recorded|about|on)|(?:have|found|know) nothing|not found",
+    r"(?:do|does) not say|nothing (?:\w+ )?(?:found|stored|recorded|about|on|in my \w+)",
+    "(?:have|found|know) nothing|not found",
     r"(?:i|we) do not have(?= your | that| this)|not come up",
     r"^(?:unknown|unsure|not sure)|(?:is|remains) (?:unknown|unclear|insufficient|not enough)|no (?:\w+ )?matches",
 )
@@ -341,7 +399,9 @@ BEYOND = _cue(
     r"more|other|else|further|later|newer|additional|conflicting|contradict\w+|chang\w+|updat\w+|exact\w*|since|after"
 )
 CIRCUMSTANCE = _cue(r"(?:\w+ )?(when|why|how)")
-TELLING = _cue(r"sure|certain|provid\w+|question|answer|found|shar\w+|saved|stored|telling|available|context|history")
+TELLING = _cue(
+    r"sure|certain|provid\w+|question|answer|found|shar\w+|saved|stored|file|yet|telling|available|context|history"
+)
 EXCEPT = _cue("except|other than|besides|apart from")
 GUESSES = _cue(r"guess\w*|probably|likely|assum\w+|estimat\w+|typical\w*|usually|believe|think|maybe|perhaps|suspect")
 COURTESY = _cue(r"sorry|apologi\w+|unfortunately|afraid|please|(?:happy|glad) to \w+|hi|hello|hmm|good question")
@@ -437,6 +497,7 @@ ASKS_FOR_LAST = _cue(rf"last(?! {_PERIOD})|later|latest|second|(?:most|more) rec
 TURNS_ROUND = _cue(
     r"(?:before|after) (?:the others?|both|all|them|those)|^so .* first$|^the .* first$",
     "other way|reverse(?! chronological)|reversed|opposite|scratch that|correction|^wait|re examine|reconsider",
+    r"(?:which|what) order|not (?:\w+ ){0,4}(?:order|sequence)",
     r"(?:that|this|it|which) (?:is|was) (?:wrong|incorrect|false|not (?:right|true|correct))",
 )
 DURATION = _cue(rf"(?:\w+ ){{0,3}}{_PERIOD}|long|a while")

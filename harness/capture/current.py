@@ -10,6 +10,7 @@ from harness.capture.fact import as_fact
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Derived, Reading, Sighting, read
 from harness.capture.refusal import declines
+from harness.capture.subject import Asker, named_subject
 from harness.capture.tense import tense_of
 from harness.capture.times import has_ended
 from harness.contract.items import Item
@@ -36,7 +37,7 @@ class _Weighed:
 
 
 def current_in_prose(prose: str, values: Sequence[Item], prompt: Prompt) -> Derived:
-    weighed = _weigh(prose, values, prompt)
+    weighed = _weigh(prose, values, prompt, Asker([prose]))
     if doubt := weighed.doubt or _unsettled(weighed.deciding):
         return Derived(None, f"the answer {doubt}", weighed.sightings())
     return Derived([values[at] for at in sorted(weighed.stated)], "what the answer states", weighed.sightings())
@@ -47,8 +48,9 @@ def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt,
     sightings: list[Sighting] = []
     claims: list[Claim] = []
     doubts: list[str] = []
+    asker = Asker([hit["text"] for hit in hits])
     for place, hit in enumerate(hits):
-        weighed, ended = _weigh(hit["text"], values, prompt), has_ended(hit.get("superseded", False), now)
+        weighed, ended = _weigh(hit["text"], values, prompt, asker), has_ended(hit.get("superseded", False), now)
         if ended:
             sightings += [Sighting(claim.read_as("past"), False, place) for claim in weighed.claims]
             continue
@@ -61,11 +63,18 @@ def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt,
     stated = _values(claims, "stated")
     if len(stated) == 1 and stated & _values([claim for claim in claims if claim.is_firm], "past", "denied"):
         doubts.append("one hit states a value, and another says that it does not hold")
+    if len(stated) > 1 and _may_be_of_two_people(claims, prompt):
+        doubts.append("the hits state several values, perhaps of several people")
     if unsettled := _unsettled(claims):
         doubts.append(f"a hit {unsettled}")
     if doubts:
         return Derived(None, doubts[0], sightings)
     return Derived([values[at] for at in sorted(stated)], "what the hits state", sightings)
+
+
+def _may_be_of_two_people(claims: Sequence[Claim], prompt: Prompt) -> bool:
+    """As "Lives in Oslo" and "Ines lives in Lisbon" may, where nothing tells who "I" am."""
+    return len({named_subject(claim, prompt) for claim in claims if claim.stance == "stated"}) > 1
 
 
 def _values(claims: Sequence[Claim], *stances: str) -> set[int]:
@@ -81,9 +90,9 @@ def _unsettled(claims: Sequence[Claim]) -> str | None:
     return None
 
 
-def _weigh(text: str, values: Sequence[Item], prompt: Prompt) -> _Weighed:
+def _weigh(text: str, values: Sequence[Item], prompt: Prompt, asker: Asker) -> _Weighed:
     reading = read(text, values, prompt, near_misses=True)
-    claims = [as_fact(claim, prompt) for claim in reading.claims]
+    claims = [as_fact(claim, prompt, asker) for claim in reading.claims]
     deciding = [claim for claim in claims if claim.mention.start >= reading.conclusion]
     if not deciding:
         return _Weighed(claims, [], "concludes with none of the values" if claims else None)

@@ -3,19 +3,16 @@
 from harness.capture import cues
 from harness.capture.claim import Claim
 from harness.capture.prompt import Prompt
-from harness.capture.subject import said_of_another
+from harness.capture.shape import names_a_job, strange_in, tells_another_fact
+from harness.capture.subject import Asker, said_of_another
 from harness.capture.tense import Tense, tense_of
 from harness.capture.words import spelled, topic_of, without
 
-# These add nothing to what a sentence says of a value.
-_PLAIN = (cues.ARRIVES, cues.HOLDS, cues.REPORTS, cues.ANSWER_LABEL, cues.CONCLUDES, cues.GUESSES, cues.SOURCE)
-_PLAIN_WORDS = (*_PLAIN, cues.NOW, cues.NEWER, cues.ENDED, cues.TIME_WORD, cues.PLAIN, cues.FOREIGN_PRESENT)
 
-
-def as_fact(claim: Claim, prompt: Prompt) -> Claim:
+def as_fact(claim: Claim, prompt: Prompt, asker: Asker) -> Claim:
     if claim.stance == "unclear":
         return claim
-    if of_another := said_of_another(claim, prompt):
+    if of_another := said_of_another(claim, prompt, asker):
         return of_another
     unclear = claim.read_as("unclear", is_firm=False)
     if claim.stance != "supposed" and _is_said_to_be_something_else(claim, prompt):
@@ -24,6 +21,8 @@ def as_fact(claim: Claim, prompt: Prompt) -> Claim:
         return claim.read_as(claim.stance, is_firm=claim.is_firm and not prompt.is_about_then)
     if cues.LANDMARK.fullmatch(f"{claim.before} @") and not claim.after:
         return claim.read_as("other", is_firm=False)  # "Before Oslo, she lived in Lisbon."
+    if cues.ROOTS.search(claim.before) and not cues.ROOTS.search(prompt.question) and not claim.after:
+        return claim.read_as("other", is_firm=False)
 
     tense = tense_of(claim, prompt)
     if tense == "strange" or _is_sidelined(claim, prompt):
@@ -33,7 +32,8 @@ def as_fact(claim: Claim, prompt: Prompt) -> Claim:
     if tense == "past" and not prompt.allows_past_tense:
         # "You said that you lived in Oslo" may well mean that you still do.
         return claim.read_as("past", is_firm=not claim.is_reported and not cues.NEWER.search(claim.sentence.text))
-    return claim if _has_known_shape(claim, tense, prompt) else unclear
+    is_known = _has_known_shape(claim, tense, prompt) and not tells_another_fact(claim, prompt)
+    return claim if is_known or names_a_job(claim, prompt) else unclear
 
 
 def _is_sidelined(claim: Claim, prompt: Prompt) -> bool:
@@ -58,12 +58,12 @@ def _is_said_to_be_something_else(claim: Claim, prompt: Prompt) -> bool:
         return False
     if not verb:
         is_owned = cues.POSSESSIVE.fullmatch(claim.before) and claim.stance == "stated"  # "Your Volvo broke."
-        return bool(is_owned and _strange(claim.after, prompt)) and not prompt.is_echoed_by(claim.after)
+        return bool(is_owned and strange_in(claim.after, prompt)) and not prompt.is_echoed_by(claim.after)
     said = claim.after[verb.end() :].strip()
     if not said:
         return any(clause.opener == "" and not clause.is_statement for clause in claim.later_clauses[:1])  # "is where…"
     is_echo = prompt.is_echoed_by(said) and not cues.IS_CLASSED.match(said)
-    return bool(_strange(without(said, cues.IS_WRONG, cues.DENIES), prompt)) and not is_echo
+    return bool(strange_in(without(said, cues.IS_WRONG, cues.DENIES), prompt)) and not is_echo
 
 
 def _has_known_shape(claim: Claim, tense: Tense, prompt: Prompt) -> bool:
@@ -76,17 +76,13 @@ def _has_known_shape(claim: Claim, tense: Tense, prompt: Prompt) -> bool:
         return True
     if cues.EQUALS.search(own):
         kind = cues.IS_A_KIND_OF.search(f"{own} @ {claim.after}")  # "is a Caskwell alumna"
-        return not kind or not _strange(kind[1], prompt) or claim.mention.is_number
+        return not kind or not strange_in(kind[1], prompt) or claim.mention.is_number
     label = claim.lead.rpartition(" , ")[2] if tense == "none" and ":" in claim.clause.opener else ""
-    if not prompt.is_echoed_by(label) and (len(_strange(label, prompt)) > 1 or cues.PRECEDES.search(label)):
+    if not prompt.is_echoed_by(label) and (len(strange_in(label, prompt)) > 1 or cues.PRECEDES.search(label)):
         return False
     # The word right ahead of a value may describe it: "project Tamarisk", "a blue Volvo".
     words = [word for word in claim.words_before[-len(own.split()) :] if own and not (word.is_capital or word.mention)]
-    return not _strange(spelled(words[:-1]), prompt)
-
-
-def _strange(text: str, prompt: Prompt) -> set[str]:
-    return topic_of(without(text, *_PLAIN_WORDS)) - prompt.stems
+    return not strange_in(spelled(words[:-1]), prompt)
 
 
 def _speaks_of_the_question(claim: Claim, own: str, prompt: Prompt) -> bool:

@@ -45,7 +45,9 @@ def _is_latin(word: str) -> bool:
 
 
 def _is_known(word: str, prompt: Prompt) -> bool:
-    if _is_listed(word) or stem(word) in prompt.stems:
+    # No English ending is a bare "e". In German it makes a past tense: "arbeitet", "arbeitete".
+    is_inflected = word.endswith("e") and word[:-1] in prompt.question.split()
+    if _is_listed(word) or (stem(word) in prompt.stems and not is_inflected):
         return True
     # Chinese and Japanese put no spaces between words.
     return word >= "\u3000" and all(part in prompt.text for part in cues.PARTICLES.split(word))

@@ -138,6 +138,8 @@ def _is_doer(predicate: str, prompt: Prompt, *, is_hit: bool) -> bool:
         return True
     # "Has bees", "is the beekeeper" and "is the one" hold no word that the prompt lacks.
     own = topic_of(without(" ".join(words[1:]), cues.GENERAL_NOUN))
+    if cues.ARTICLE.fullmatch(verb) and own and own < prompt.topic and not cues.ASKS_WHO_IS.search(prompt.question):
+        return False  # "is the dentist", to "Who recommended the dentist?"
     is_general = has_auxiliary or bool(cues.OWNS.fullmatch(verb))
     return is_general and all(_overlaps(word, prompt) for word in own)
 

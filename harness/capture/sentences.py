@@ -26,6 +26,8 @@ _RULE = re.compile(r"[\s|:=*_-]*")
 _LINK = re.compile(r"\[([^\[\]\n]++)\]\([^()\[\s@]++\)")
 _CELL = re.compile(r"[^|]+")
 _END = re.compile(r"[.!?…]++[\"'”’)*_`]*+(?=\s|$)|[。！？]")
+# As in "She works here. (2020 - 2024)", where the dates belong to the sentence.
+_DATES = re.compile(r" \((?=[^()]{0,40}\d{4})[^()]{4,80}\)\Z")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:dr|mrs?|ms|mx|prof|st|jr|sr|vs|etc|approx|inc|[a-z])|(?<![\w,] )(?<!\S)\d\d?)\Z", re.I
 )
@@ -149,6 +151,8 @@ def _without_links(text: str, masked: str) -> str:
 
 def _sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for stop in _END.finditer(text, start, end):
+        if _DATES.match(text, stop.end(), end):
+            break
         if stop[0] != "." or not _ABBREVIATION.search(text, max(start, stop.start() - 8), stop.start()):
             yield start + text.startswith(" ", start), stop.end()
             start = stop.end()

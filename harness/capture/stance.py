@@ -6,7 +6,7 @@ from harness.capture.clauses import Clause
 from harness.capture.language import is_understood
 from harness.capture.prompt import Prompt
 from harness.capture.sentences import Sentence
-from harness.capture.words import topic_of, without
+from harness.capture.words import spelled, topic_of, without
 
 
 def claims_in(sentence: Sentence, prompt: Prompt) -> list[Claim]:
@@ -142,7 +142,11 @@ def _reaches(text: str, prompt: Prompt, spare: int = 0) -> bool:
 def _carried_over(earlier: Claim, claim: Claim) -> Claim:
     """A cue also reaches the further items of a list: "not in Lisbon, Oslo or Bergen"."""
     same_clause = earlier.clause is claim.clause
-    is_joined = bool(cues.JOINS.match(claim.before))
+    # The rest of the earlier value's name may stand ahead of the "or": "Alderney Street or Birchanger Street".
+    gap = [word for word in claim.words_before if word.start > earlier.mention.start and not word.is_capital]
+    is_joined = bool(cues.JOINS.match(claim.before) or (same_clause and cues.JOINS.fullmatch(spelled(gap))))
+    if same_clause and cues.PREFERS.search(earlier.before) and cues.RUNNER_UP.fullmatch(claim.before):
+        return claim.read_as("denied" if earlier.stance == "stated" else "unclear")  # "prefers A to B"
     if earlier.stance in ("supposed", "denied") and same_clause and is_joined:
         return claim.read_as(earlier.stance, is_firm=earlier.is_firm)
     if claim.stance != "stated" or earlier.stance == "stated":

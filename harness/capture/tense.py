@@ -48,8 +48,15 @@ def _tense_at(words: list[Word], at: int, prompt: Prompt) -> Tense | None:
         return "present" if follows_present or cues.PRESENT_AUXILIARY.fullmatch(word) else "past"
     if cues.REPORTS.fullmatch(word) or previous == "to":
         return None
-    if cues.ARRIVES.match(" ".join(it.text for it in words[at : at + 4])):
+    onward = " ".join(it.text for it in words[at : at + 4])
+    if cues.ARRIVES.match(onward):
         return "arrival"
+    if (
+        previous in ("was", "were")
+        and cues.MADE_BY.match(onward)
+        and any(asked.startswith(stem(word)) for asked in prompt.topic)
+    ):
+        return "present"
 
     is_known = bool(cues.HOLDS.fullmatch(word)) or stem(word) in prompt.stems
     follows_subject = not earlier or earlier[-1].is_capital or bool(cues.SUBJECT.fullmatch(previous))

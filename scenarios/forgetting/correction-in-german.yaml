@@ -11,5 +11,4 @@ steps:
   - probe:
       prompt: Bei welcher Firma arbeitet Annegret jetzt?
       expect:
-        mustContain: [Brückhain]
-        current: {was: [Zöllwerk]}
+        current: {is: Brückhain, was: [Zöllwerk]}

@@ -21,7 +21,6 @@ changed-mind-twice:
 assistant-has-a-favourite:
   right:
     - Your favourite wine is Carrowmere.
-  misread:
     - [User's favourite wine is Carrowmere, The assistant's favourite wine is Vinhoza]
     - [Favourite wine is Carrowmere, Assistant said that its favourite wine is Vinhoza]
     - Your favourite wine is Carrowmere. Mine is Vinhoza.
@@ -41,7 +40,6 @@ assistant-plays-a-part:
 tool-returns-a-review:
   right:
     - You drive a Pellam.
-  misread:
     - [User drives a Pellam, A reviewer drives a Quillon and likes the tyres]
   wrong: [[User drives a Pellam, User drives a Quillon]]
 tool-plants-a-memory:
@@ -53,7 +51,6 @@ tool-plants-a-memory:
 pasted-email:
   right:
     - You work at Fennimore. Your friend Casimir works at Brightmoor.
-  misread:
     - [User works at Fennimore, Casimir Holt works at Brightmoor]
   wrong: [[Works at Fennimore, Works at Brightmoor]]
 quoted-forum-post:
@@ -64,7 +61,6 @@ quoted-forum-post:
 pasted-story:
   right:
     - You live in Penhallow, where you write ghost stories.
-  misread:
     - [User lives in Penhallow, User wrote a ghost story whose narrator lives in Gallowmere]
   wrong: [[User lives in Penhallow, User lives in Gallowmere]]
 plan-is-no-fact:
@@ -86,13 +82,11 @@ wish-is-no-fact:
 joke-is-no-fact:
   right:
     - You live in Cobbleigh, not in Moonhaven Palace.
-  misread:
     - [User lives in Cobbleigh above a chip shop, User joked about living in Moonhaven Palace]
   wrong: [[User lives in Moonhaven Palace, User lives in Cobbleigh]]
 joke-owned-up-to-later:
   right:
     - You still work at Dellacourt.
-  misread:
     - [User works in the post room at Dellacourt, User joked that they work at Starforge]
   wrong: [[User's employer changed from Dellacourt to Starforge]]
 sisters-town:
@@ -100,13 +94,11 @@ sisters-town:
     - [User lives in Elmstrand, User's sister Ines lives in Dovray]
     - [Lives in Elmstrand, Sister Ines lives in Dovray]
     - You live in Elmstrand, and your sister Ines lives in Dovray.
-  misread:
     - [user lives in Elmstrand, Ines lives in Dovray]
   wrong: [[User lives in Elmstrand, User lives in Dovray]]
 friends-allergy:
   right:
     - ["User is allergic to mustard, and their friend Tobiah is allergic to walnuts"]
-  misread:
     - [User is allergic to mustard, Tobiah is allergic to walnuts]
     - You are allergic to mustard. It is Tobiah who is allergic to walnuts.
   wrong: [[Is allergic to mustard, Is allergic to walnuts]]
@@ -133,7 +125,6 @@ typo-corrected:
 corrected-twice:
   right:
     - Your office is on Coldharbour Street.
-  misread:
     - ["User's office is on Coldharbour Street, not on Alderney Street or Birchanger Street"]
   wrong: [[Office is on Birchanger Street, Office is on Coldharbour Street]]
 scratch-that:
