@@ -1,11 +1,8 @@
 """One pass through a scenario's steps, in namespaces of its own."""
 
-import threading
 import time
 from collections.abc import Callable, Container, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, assert_never, cast
@@ -15,13 +12,11 @@ from harness.core.protocol import Reply
 from harness.core.trial import Cause, Event, Measured, ProbeResult
 from harness.engine.diagnosis.diagnostician import Diagnostician
 from harness.engine.lifetimes import Lifetimes
-from harness.engine.memory_ids import MemoryIds
 from harness.engine.namespace import Ledger, Namespace, without_namespaces
-from harness.engine.recovery import is_transient
-from harness.engine.roster import Roster
-from harness.engine.scoring import answered, unanswered
+from harness.engine.race import race
+from harness.engine.scorer import Scorer
+from harness.engine.scoring import unanswered
 from harness.engine.sender import Sender
-from harness.engine.written import Written
 from harness.scenario.filler import filler_memories
 from harness.scenario.steps import MAIN_SCOPE, Action, Change, Filler, Probe, Scenario, Step, Together, Wait, changes_in
 from harness.transport.adapter import Context
@@ -51,9 +46,7 @@ class Attempt:
         self._step = 0
         self._unsettled: dict[str, None] = {}
         self._probed: set[str] = set()
-        self._ids = MemoryIds()
-        self._roster = Roster(scenario.entities)
-        self._written = Written(self._sender.traits.own_fields)
+        self._scorer = Scorer(scenario, sender.traits, self.namespaces)
         self._filler: Iterator[dict[str, str]] | None = None
         self._lifetimes = Lifetimes()
         self._last_changes = {
@@ -66,7 +59,7 @@ class Attempt:
         With `only`, the steps that have other numbers count as played already, by the run that kept the namespaces.
         """
         diagnostician = Diagnostician(
-            self._scenario, self._sender, self.namespaces, self.probes, self._lifetimes, self._written, self._score
+            self._scenario, self._sender, self.namespaces, self.probes, self._lifetimes, self._scorer
         )
         for step in self._scenario.steps:
             is_taken = self.take(step) if only is None or self._step + 1 in only else self._pass_over(step)
@@ -127,7 +120,7 @@ class Attempt:
     def _pass_over(self, step: Step) -> bool:
         self._step += 1
         for change in self._filler_writes(step) if isinstance(step, Filler) else changes_in((step,)):
-            self._learn(change, self.namespaces[change.scope], change.fields)
+            self._scorer.learn(change, change.fields)
         return True
 
     def _filler_writes(self, step: Filler) -> Iterator[Change]:
@@ -235,41 +228,15 @@ class Attempt:
             raise
         self._unsettled[change.scope] = None
         namespace.written()
-        self._learn(change, namespace, fields)
+        self._scorer.learn(change, fields)
         if change.op != "delete" and isinstance(saved.get("remoteIds"), list):
             event["stored"] = len(saved["remoteIds"])
-
-    def _learn(self, change: Change, namespace: Namespace, fields: dict[str, Any]) -> None:
-        """Takes note of a change that was made, so that hits can be traced back to it."""
-        memory = fields["id"]
-        if change.op == "delete":
-            namespace.memories.pop(memory, None)
-            return
-        saved, namespace.fields[memory] = namespace.memories.setdefault(memory, {}), fields
-        remote_ids = saved["remoteIds"] if isinstance(saved.get("remoteIds"), list) else [saved.get("remoteId", memory)]
-        as_in_a_reply = [without_namespaces(self._sender.traits.secrets.hide(str(it))) for it in remote_ids]
-        self._written.add(fields, as_in_a_reply)
-        self._ids.learn(change.scope, memory, as_in_a_reply, fields["text"], namespace.memories)
 
     def _together(self, step: Together) -> None:
         namespaces = [self._namespace(write.scope) for write in step.writes]
         events = [self.event("write", write.scope, write.fields) for write in step.writes]
-        gate = threading.Barrier(len(events))
-
-        def send(write: Change, namespace: Namespace, event: Event) -> None:
-            gate.wait()
-            self._change(write, namespace, event, is_racing=True)
-
-        with ThreadPoolExecutor(len(events)) as pool:
-            try:
-                futures = [pool.submit(send, *job) for job in zip(step.writes, namespaces, events, strict=True)]
-            except RuntimeError:  # no more threads could be started, so release those that wait at the gate
-                gate.abort()
-                raise
-        errors = [error for future in futures if (error := future.exception())]
-        if errors:
-            # A crash outranks a lasting failure, which outranks a transient one.
-            raise min(errors, key=lambda error: 1 + is_transient(error) if isinstance(error, Failure) else 0)
+        jobs = zip(step.writes, namespaces, events, strict=True)
+        race([partial(self._change, *job, is_racing=True) for job in jobs])
 
     def _fill(self, step: Filler) -> None:
         """Writes the filler. The history gets one line for all of it, and one for each write that was retried."""
@@ -293,7 +260,7 @@ class Attempt:
             event["error"] = f"the steps took so long that '{memory}' expired before this probe was answered"
             raise Failure("timeout", event["error"])
 
-        if doubt := self._written.doubt_about(reply, uses_hits=probe.from_hits or not reply.get("answer")):
+        if doubt := self._scorer.doubt_about(probe, reply):
             event["error"] = doubt.message
             self._sender.traits.took_reply_for(doubt)
             raise doubt
@@ -305,11 +272,6 @@ class Attempt:
             event["error"] = "the reply reports provider failures, so it may lack memories"
             raise Failure("unreadable", event["error"])
 
-        is_cold = probe.scope not in self._probed
+        timing: Measured = {"latencyMs": event["ms"], "cold": probe.scope not in self._probed}
         self._probed.add(probe.scope)
-        self.probes[self._step] = self._score(probe, self._step, reply, {"latencyMs": event["ms"], "cold": is_cold})
-
-    def _score(self, probe: Probe, step: int, reply: Reply, timing: Measured) -> ProbeResult:
-        scenario = replace(self._scenario, entities=self._roster.for_probe(probe.fields["prompt"], reply))
-        memory_of = partial(self._ids.memory_of, probe.scope)
-        return answered(scenario, probe, step, reply, memory_of, timing, live=self.namespaces[probe.scope].memories)
+        self.probes[self._step] = self._scorer.score(probe, self._step, reply, timing)

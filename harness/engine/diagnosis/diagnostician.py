@@ -17,12 +17,10 @@ from harness.engine.diagnosis.listing import doubt_about_size
 from harness.engine.lifetimes import Lifetimes
 from harness.engine.namespace import Namespace
 from harness.engine.recovery import is_transient
+from harness.engine.scorer import Scorer
 from harness.engine.sender import Sender
-from harness.engine.written import Written
 from harness.scenario.steps import Probe, Scenario, Wait
 from harness.transport.failure import Failure
-
-Score = Callable[[Probe, int, Reply, Measured], ProbeResult]  # takes the probe's step, and changes nothing
 
 _NO_LIST = "A 'list' operation in the adapter would tell the store from the search."
 _NO_SECOND_LOOK = "'secondLook' in the adapter file would show whether it is only late."
@@ -37,11 +35,10 @@ class Diagnostician:
         namespaces: dict[str, Namespace],
         results: dict[int, ProbeResult],
         lifetimes: Lifetimes,
-        written: Written,
-        score: Score,
+        scorer: Scorer,
     ) -> None:
         self._scenario, self._sender, self._namespaces, self._results = scenario, sender, namespaces, results
-        self._lifetimes, self._written, self._score = lifetimes, written, score
+        self._lifetimes, self._scorer = lifetimes, scorer
         self._played = 0  # steps
         self._waiting: list[int] = []  # the steps of failed probes
         self._obstacle: str | None = None
@@ -114,9 +111,10 @@ class Diagnostician:
         reply = self._in_time(probe.scope, lambda: ask(self._sender, "probe", namespace, probe.fields, retries=0))
         if reply.get("providerFailures"):
             raise Failure("unreadable", "the reply reports provider failures")
-        if doubt := self._written.doubt_about(reply, uses_hits=probe.from_hits or not reply.get("answer")):
+        if doubt := self._scorer.doubt_about(probe, reply):
             raise doubt
-        report = self._score(probe, failed.step, reply, {"latencyMs": failed.result["measured"]["latencyMs"]})["report"]
+        timing: Measured = {"latencyMs": failed.result["measured"]["latencyMs"]}
+        report = self._scorer.score(probe, failed.step, reply, timing)["report"]
         return report is not None and report["verdict"] == "pass"
 
     def _in_time(self, scope: str, request: Callable[[], Reply]) -> Reply:
