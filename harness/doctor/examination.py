@@ -15,6 +15,12 @@ from harness.engine.runner import Runner
 from harness.scenario.steps import MAIN_SCOPE
 from harness.transport.adapter import Traits
 
+_NOT_RECALLED = (
+    "Check that the write and the probe name the same namespace. If the system is just slow, raise --timeout."
+)
+_NOTHING_STORED = "The write's reply names no memory. Check where its ids are read, and why the system kept nothing."
+_ONLY_FROM_CHATS = "If it keeps only what users say about themselves, replay builtin:conversation to try the rest."
+
 
 def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observation]:
     """`patience` is how many seconds a change may take to show."""
@@ -46,8 +52,15 @@ def _checks(visit: Visit) -> Iterator[Observation]:
     yield refused or Observation("write", "pass", "the canary was written")
     if refused:
         return
-    fix = "Check that the write and the probe name the same namespace. If the system is just slow, raise --timeout."
-    yield visit.wait_for("recall", canary.probe(names.first, None), "the canary came back", fix)
+    is_declined = visit.attempt.history[-1].get("stored") == 0
+    fix = _NOTHING_STORED if is_declined else _NOT_RECALLED
+    recall = visit.wait_for("recall", canary.probe(names.first, None), "the canary came back", fix)
+    if is_declined and recall.verdict == "fail" and visit.traits.can("extraction"):
+        # Such a system chooses what to keep, and may keep only what users say about themselves.
+        yield Observation("recall", "unknown", "the system chose not to store the canary", _ONLY_FROM_CHATS)
+        yield check_conversation(visit)
+        return
+    yield recall
     # Without the canary, its absence would prove nothing in the checks below.
     if visit.verdict() != "pass" or visit.attempt.cause:
         return
@@ -63,7 +76,8 @@ def _checks(visit: Visit) -> Iterator[Observation]:
     if "update" in ops:
         probe, fix = canary.probe(names.renamed, name), "Check that 'update' edits the memory, and adds no other."
         refused = visit.change("update", canary.update(name, names.renamed))
-        yield refused or visit.wait_for("update", probe, "the new text replaced the old", fix)
+        found = refused or visit.wait_for("update", probe, "the new text replaced the old", fix)
+        yield listing.with_index_advice(visit, found, names.renamed)
         name = names.renamed if not refused and visit.has(names.renamed) else name
     else:
         yield Observation("update", "skipped", "the adapter has no 'update'")
@@ -72,6 +86,7 @@ def _checks(visit: Visit) -> Iterator[Observation]:
         is_listed = visit.can_list and listing.holds(visit, MAIN_SCOPE, name)
         refused = visit.change("delete", canary.delete(name))
         found = refused or visit.wait_for("delete", probe, "the canary was gone", fix)
+        found = listing.with_index_advice(visit, found)
         yield listing.check_deleted(visit, name, found) if is_listed and found.verdict == "pass" else found
     else:
         yield Observation("delete", "skipped", "the adapter has no 'delete'")

@@ -55,6 +55,17 @@ def check_deleted(visit: Visit, name: str, unfound: Observation) -> Observation:
     return problem or replace(unfound, summary=f"{unfound.summary}, and is no longer listed")
 
 
+def with_index_advice(visit: Visit, found: Observation, *left: str) -> Observation:
+    """If the search misses a change that the list shows, the request was right. `left` is what the change leaves."""
+    if found.verdict == "fail" and visit.can_list:
+        with suppress(Failure):
+            reply = visit.runner.list_of(visit.attempt.namespaces[MAIN_SCOPE])
+            listed = tuple(name for name in (visit.names.first, visit.names.renamed) if _has(reply, name))
+            if listed == left and not cut_short(reply):
+                return replace(found, fix="The list shows the change, so look at the search's index, or at a cache.")
+    return found
+
+
 def check_cleaned(visit: Visit) -> Observation | None:
     namespace = visit.attempt.namespaces[canary.OTHER_SCOPE].name
     fix = f"The clean-up only hides it, so every run would leave its data behind. Remove {namespace} by hand."

@@ -26,3 +26,31 @@ def test_the_doctor_tries_a_conversation_if_the_adapter_takes_turns(harness, tmp
     (tmp_path / "memory.py").write_text(MEMORY.format(supports=supports, cut=cut))
     outcome = harness("doctor", "--adapter", "memory.py:Memory", "--timeout", "30s" if code == 0 else "1s")
     assert (outcome.code, line in outcome.out, "conversation" in outcome.out) == (code, True, bool(supports))
+
+
+CHOOSY = """
+class Memory:
+    supports = {supports}
+
+    def __init__(self): self.notes = {{}}
+    def probe(self, request): return self.notes.get(request["namespace"], [])
+    def cleanup(self, request): self.notes.pop(request["namespace"], None)
+
+    def write(self, request):
+        kept = [line for line in request["text"].splitlines() if " my " in line]
+        self.notes.setdefault(request["namespace"], []).extend(kept)
+        return {{"ids": [f"fact-{{at}}" for at in range(len(kept))]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("supports", "code", "lines"),
+    [
+        (["extraction"], 2, ["chose not to store the canary", "pass    conversation"]),
+        ([], 1, ["fail    recall", "reply names no memory"]),
+    ],
+)
+def test_only_a_memory_that_extracts_may_decline_the_canary(harness, tmp_path, supports, code, lines):
+    (tmp_path / "memory.py").write_text(CHOOSY.format(supports=supports))
+    outcome = harness("doctor", "--adapter", "memory.py:Memory", "--timeout", "1s")
+    assert (outcome.code, [line for line in lines if line not in outcome.out]) == (code, [])

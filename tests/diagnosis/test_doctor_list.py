@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.diagnosis.three_stages import ThreeStages, adapter_for
 from tests.support.service import Service
 from tests.support.staging import save_adapter
 
@@ -66,3 +67,10 @@ def test_a_wrong_list_is_unknown_and_gets_its_fix(doctor, change, advice):
         done = doctor(service, LIST | change)
     assert (done.code, service.namespaces) == (2, set())
     assert advice in done.out
+
+
+@pytest.mark.parametrize(("bug", "blamed"), [("reindexes", 2), ("deletes", 0)])
+def test_the_index_is_blamed_only_for_a_change_that_the_list_shows(harness, tmp_path, bug, blamed):
+    with ThreeStages(**{bug: False}) as service:
+        done = harness("doctor", *adapter_for(tmp_path, service), "--timeout", "500ms")
+    assert (done.code, done.out.count("look at the search's index")) == (1, blamed)
