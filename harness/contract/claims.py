@@ -18,7 +18,7 @@ def holds_now(expected: dict[str, Any], evidence: Evidence) -> Ruling:
         return _without_a_reading(expected.get("is"), evidence)
     stated = evidence.actual["current"]
     if stale := [item for item in expected.get("was", ()) if _is_among(item, stated)]:
-        return "fail", f"{_names(stale)} is stated as true now"
+        return "fail", f"{_names(stale)} {'are' if stale[1:] else 'is'} stated as true now"
     if "is" not in expected:
         return "pass", f"{_names(expected['was'], ' or ')} is not stated as true now"
     if not _is_among(expected["is"], stated):

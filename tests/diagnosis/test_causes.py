@@ -61,7 +61,8 @@ CASES = {
     "history is not there for current": ([*BOTH, ENDED], [[OLD]], [MOVED], "stale-index"),
     "nor is what is superseded": ([*BOTH, ENDED], [[OLD]], [RETIRED, NEW], "stale-index"),
     "still stated": ([*BOTH, ENDED], [[OLD]], [OLD, NEW], "not-removed"),
-    "stored the wrong way round": ([*BOTH, NOW], [[BACKWARDS]], [BACKWARDS], "never-stored"),
+    "stored, and only as history": ([*BOTH, NOW], [[BACKWARDS]], [BACKWARDS], "lost"),
+    "stored, and then superseded": ([*BOTH, NOW], [[OLD]], [OLD, {"text": NEW, "superseded": True}], "lost"),
     "rightly stored, about someone else": (
         [write("Ines lives in Lisbon.", entity="Ines"), write(NEW, entity="Mara"), FORBIDS],
         [["Ines lives in Lisbon."]],
@@ -114,17 +115,39 @@ class Scripted:
         return self.listed
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_evidence_gives_its_cause(tmp_path, name):
-    steps, replies, listed, cause = CASES[name]
+def diagnose(tmp_path, steps, replies, listed):
     save_scenarios(tmp_path, {"case": steps})
     [scenario] = load_scenarios([tmp_path / "cases.yaml"])
     with open_adapter(Scripted(replies, listed)) as adapter:
         runner = Runner(adapter)
         *passed, failed = runner.play(scenario)["probes"]
         runner.finish()
-    assert (failed["diagnosis"]["cause"], failed["diagnosis"]["stage"]) == (cause, CAUSES[cause].stage)
     assert not any("diagnosis" in probe for probe in passed)
+    return failed["diagnosis"]
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_evidence_gives_its_cause(tmp_path, name):
+    *evidence, cause = CASES[name]
+    diagnosis = diagnose(tmp_path, *evidence)
+    assert (diagnosis["cause"], diagnosis["stage"]) == (cause, CAUSES[cause].stage)
+
+
+def test_an_edit_that_was_not_indexed_names_the_old_value_too(tmp_path):
+    asks = probe(expect={"mustContain": ["Oslo"], "mustNotContain": ["Lisbon"]})
+    assert diagnose(tmp_path, [*BOTH, asks], [[OLD]], [NEW])["detail"] == (
+        "'Oslo' is listed, and no hit has it. 'Lisbon' is in hit 1, and is not listed. "
+        "So the index did not follow the change."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hit", "evidence"), [(NEW, "the reply"), ({"text": NEW, "entity": "Ines"}, "each hit's 'entity'")]
+)
+def test_a_symptom_points_only_to_a_field_that_the_hits_have(tmp_path, hit, evidence):
+    steps = [*BOTH, probe(expect={"attributedTo": "Mara"})]
+    detail = diagnose(tmp_path, steps, [{"entity": "Ines", "hits": [hit]}], [NEW])["detail"]
+    assert detail == f"'attributedTo' failed. Compare {evidence} with what was written."
 
 
 def test_the_manual_has_every_cause_in_its_order():

@@ -70,6 +70,7 @@ class FailedProbe:
             suspects=tuple(self._trace(it, past, listing, has_all_hits=not hits_gap) for it in self.values),
             is_empty=not hits and not self._reply.get("answer", "").strip(),
             is_full=len(hits or ()) >= self.probe.fields["limit"],
+            hit_fields=frozenset(key for hit in hits or () for key in hit),
             list_gap=listing.gap,
             hits_gap=hits_gap,
         )

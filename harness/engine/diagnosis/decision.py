@@ -47,8 +47,13 @@ def _not_retrieved(it: Suspect, _: Case) -> str | None:
     return f"is listed, and no hit {'states it as true now' if it.is_claim else 'has it'}." if fits else None
 
 
-def _lost(it: Suspect, _: Case) -> str | None:
-    return f"came back at step {it.shown_at}, and {_unlisted(it)}." if _is_dropped(it) and it.shown_at else None
+def _lost(it: Suspect, case: Case) -> str | None:
+    if not _is_dropped(it):
+        return None
+    if it.shown_at:
+        return f"came back at step {it.shown_at}, and {_unlisted(it)}."
+    # A value that is kept as history has been stored, even if no probe saw it.
+    return _never_stored(it, case) if it.is_listed_as_past else None
 
 
 def _never_stored(it: Suspect, _: Case) -> str | None:
@@ -111,8 +116,12 @@ def is_settled_by_reply(case: Case) -> bool:
 
 
 def _remark(cause: str, case: Case) -> str | None:
-    if cause == "not-retrieved" and case.is_full:
-        return "Other hits filled the probe's limit, so it may only rank too low."
+    if cause == "not-retrieved":
+        for it in case.suspects:
+            if finding := _stale_index(it, case):
+                return f"{_subject(it)} {finding} So the index did not follow the change."
+        if case.is_full:
+            return "Other hits filled the probe's limit, so it may only rank too low."
     return case.second_look_gap if cause in ("never-stored", "not-retrieved", "stale-index") else None
 
 
@@ -147,7 +156,8 @@ def _symptom_of_check(case: Case) -> Diagnosis:
         return _diagnosis("missing", f"'{check}' failed, because nothing came back.", advice)
     if check in _SYMPTOMS:
         field = "at" if check == "order" else "entity"
-        return _diagnosis(_SYMPTOMS[check], f"'{check}' failed. Compare each hit's '{field}' with what was written.")
+        evidence = f"each hit's '{field}'" if field in case.hit_fields else "the reply"
+        return _diagnosis(_SYMPTOMS[check], f"'{check}' failed. Compare {evidence} with what was written.")
     return _diagnosis("other", f"'{check}' failed, which does not show a stage.", advice)
 
 

@@ -40,6 +40,7 @@ class Case:
     suspects: tuple[Suspect, ...] = ()
     is_empty: bool = False  # nothing came back at all
     is_full: bool = False  # as many hits came back as were asked for
+    hit_fields: frozenset[str] = frozenset()  # those that any hit has
     passed_later: bool | None = None
     waited: float = 0  # seconds before the second look
     # Why a kind of evidence is missing or incomplete, each as a sentence.
