@@ -184,7 +184,7 @@ SIDELINES = _cue(
     r"avoid\w*|refus\w+|reject\w*|declin\w+|turned down|fail\w* to",
     r"recommend\w*|suggested|offered|forg[eo]t\w*|temporar\w+",
     "except|besides|unlike|(?:apart|aside|far|away|different) from|else",
-    "outside|next (?:door )?to|near|close to|(?<!rather )than|versus|vs|between|against|average",
+    "outside|next (?:door )?to|near|close to|(?<!rather )than|versus|vs|between|against|average|closest|nearest",
 )
 ROUGHLY = _cue("close to|near")
 BOUNDS = _cue("(?:above|below|over|under|up to)$")
@@ -220,7 +220,8 @@ GIVES_WAY = _cue(
     "(?:g(?:ot|etting) rid of|replac(?:es?|ed|ing)|supersed(?:es|ed|ing)|succeed(?:s|ed|ing)|swapped|traded(?: in)?"
     "|beating)(?! by| with"
     rf"| to) {_NAMING}@",
-    rf"(?:left|leaves|dropped|ditched|moved (?:out of|away from|off)|broke up with|divorced|t(?:ook|aken) over from)"
+    rf"(?:left|leaves|dropped|ditched|(?:moved|migrated|came) (?:out of|away from|off)|broke up with|divorced"
+    "|t(?:ook|aken) over from)"
     rf" (?:{_ARTICLE} )?(?:(?:job|role|post|position|home|flat|team|project) (?:{_PREPOSITION} )?)?@",
 )
 GAVE_WAY = _cue(
@@ -283,10 +284,11 @@ PLAIN = _cue(
     "correct|answer|one|choice|favou?rite|pair|both|own",
     "replacing|employed|insured|known|actual|main|primary|settled|last|left|far|different",
 )
-WORK = _cue(r"work(?:s|ed|ing|place)?|employ\w*|job|company|firm|office|team|project|role|manager|boss|reports?")
+WORK = _cue(r"work(?:s|ed|ing|place)?|employ\w*|job|company|firm|office|team|project|role")
 # The commonest kinds of fact, each with its verbs and the nouns that ask for it. One kind does not answer another.
 RELATIONS = (
     WORK,
+    _cue("manager|boss|supervisor|reports?|under"),
     _cue(r"(?:liv|resid)(?:e[sd]?|ing|ence)|home|address|city|town|based|located|rents?"),
     _cue(r"(?:lik|lov)(?:e[sd]?|ing)|(?:enjoy|prefer|favou?r)\w*|hobby"),
     _cue(r"stud(?:y|ies|ied|ying)|learn\w*|attend\w*|school|university|course"),
@@ -301,6 +303,9 @@ GENERAL_VERB = _cue(
     r"(?:us|tak|bas|locat|continu|stor|receiv|expir)(?:e[sd]?|ing)|go(?:es)?|gets?|took|kept|held|paid|identifies",
     r"(?:own|keep|remain|hold|belong|pay|cost|weigh|total|equal|start|open|meet|run|sit|stand|follow)(?:s|ed|ing)?|stays",
 )
+STARTS = _cue("start(?:s|ed)|began|begins|opens")
+ENDS = _cue("(?:end|expire|close)s?|finish(?:es)?")
+SERVES = _cue("(?:reports|works) (?:to|for|under|with)")
 MARRIES = _cue("married")
 NO_MAIN_VERB = _cue("being|called|named")
 OWNED = _cue(r"(?:'s|my|your|his|her|their) (?:\w+ )?(\w+)$")
@@ -318,7 +323,8 @@ DETAIL = _cue(
     "(?:over|down|here)(?= (?:in|at|to))",
     rf"(?:in|on) {_ARTICLE}(?: \w+){{1,3}}?(?= (?:in|at)(?!\S))|with(?: \w+){{1,3}}?(?= in(?!\S))",
 )
-DISTANCE = _cue(r"(?:hour|minute|mile|km|kilomet\w+|block)s? (?:\w+ )?(?:from|of)", r"an? \w+ (?:called|named)$")
+DISTANCE = _cue(r"(?:hour|minute|mile|km|kilomet\w+|block)s? (?:\w+ )?(?:from|of)")
+A_THING_CALLED = _cue(r"an? (\w+) (?:called|named)$")
 STAYS = _cue(rf"(?:is|are|am) (?:in|at) @ (?:for {_ARTICLE}|on business|this {_PERIOD})")
 ROOTS = _cue("born|grew up|grow up|raised")
 COUNTED = _cue(rf"(?:(?!(?:{_PREPOSITION}|{_ARTICLE}|and|or|is|was|has) )[a-z]+(?: |$)){{0,2}}?[a-z]+s")
@@ -488,6 +494,8 @@ INTRODUCES = _cue(
     "here|sure|list|follows|following|below|correct|complete|full|summary|step|events?|final|happened|occurred|took",
     r"three|four|five|six|all|know|found|remember|based on|according to|\w+ 's",
 )
+BARE_ITEM = _cue(rf"(?:{_DATE} [-:] )?@")
+UP_TO_NOW = _cue(rf"{_DATE} (?:to )?(?:present|now)")
 LISTED_THINGS = _cue(rf"(?:\w+ 's|{_ARTICLE}) \w+s")
 PARTS_LABELS = _cue("and|to|→")
 PARTS_ITEMS = _cue(r"[,;)]|and|\d+")

@@ -22,9 +22,10 @@ _NEUTRAL = (cues.IN_ORDER, cues.ANSWER_LABEL, cues.CONCLUDES, cues.SOURCE, cues.
 
 
 def is_item(claim: Claim) -> bool:
-    """A line that holds nothing but a label is an item too, though it has no bullet."""
+    """A line that holds nothing but a label and its date is an item too, though it has no bullet."""
     sentence = claim.sentence
-    return sentence.layout in ("bullet", "numbered", "row") or (sentence.text == "@" and sentence.fills_line)
+    is_bare = sentence.fills_line and bool(cues.BARE_ITEM.fullmatch(sentence.text))
+    return sentence.layout in ("bullet", "numbered", "row") or is_bare
 
 
 def lines_of(claims: Sequence[Claim]) -> list[list[Claim]]:
@@ -113,7 +114,7 @@ def _introduction(claims: Sequence[Claim], *, is_worded: bool) -> list[str]:
         texts.append(last.after)
     if any(cue.search(first.before) for cue in (cues.FORWARDS, cues.BACKWARDS, cues.INCLUDES)):
         texts.append(first.before)
-    return [text for text in texts if not cues.RANK_ALONE.fullmatch(text)]
+    return [text for text in texts if not cues.RANK_ALONE.fullmatch(text) and not cues.UP_TO_NOW.fullmatch(text)]
 
 
 def _direction_in(text: str, prompt: Prompt) -> Direction:

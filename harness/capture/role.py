@@ -130,7 +130,8 @@ def _is_doer(predicate: str, prompt: Prompt, *, is_hit: bool) -> bool:
     if prompt.asks_for_object:
         return False
     if stem(verb) in prompt.topic:
-        return is_hit or not topic_of(rest) or len(prompt.topic) < 2 or _overlaps(rest, prompt) or "@" in rest
+        is_of_the_same = _overlaps(rest, prompt) or "@" in rest or rest.startswith("it to ")
+        return is_hit or not topic_of(rest) or len(prompt.topic) < 2 or is_of_the_same
     if any(prompt.cued(cue, predicate) for cue in (cues.RECEIVES, cues.SIDELINES, cues.RELATIVE, cues.OTHER_PARTY)):
         return False
     # A predicate in Chinese or Japanese is read at all only if it repeats the prompt.

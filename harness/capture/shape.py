@@ -1,6 +1,7 @@
 """Says whether the words between a verb and its value are those of the fact that was asked for."""
 
-from itertools import takewhile
+from collections.abc import Iterable
+from itertools import pairwise, takewhile
 
 from harness.capture import cues
 from harness.capture.claim import Claim
@@ -18,11 +19,11 @@ def strange_in(text: str, prompt: Prompt) -> set[str]:
 
 
 def tells_another_fact(claim: Claim, prompt: Prompt) -> bool:
-    if _has_another_attribute(claim, prompt):
+    if _has_another_attribute(claim, prompt) or _has_another_owner(claim, prompt):
         return True
     if claim.is_amount:
         return _counts_another_thing(claim, prompt)
-    if _is_a_stay(claim, prompt) or cues.FAILS.search(claim.after):
+    if _is_a_stay(claim, prompt) or cues.FAILS.search(claim.after) or cues.SERVES.match(claim.after):
         return True
     ahead, link = _cut_at_verb(claim)
     if not link:
@@ -60,6 +61,8 @@ def _has_another_verb(claim: Claim, link: list[Word], prompt: Prompt) -> bool:
     verb, said = link[0].text, f"{spelled(link)} @ {claim.after}"
     if cues.AUXILIARY.fullmatch(verb):
         return any(word.text.endswith("ing") and strange_in(word.text, prompt) for word in link[1:2])
+    if cues.STARTS.fullmatch(verb) and cues.ENDS.search(prompt.question):
+        return True
     if cues.GENERAL_VERB.fullmatch(verb) or (cues.ARRIVES.fullmatch(verb) and not cues.MARRIES.fullmatch(verb)):
         return False
     return not (prompt.subject_matter & topic_of(said) or _kinds(said) & _kinds(prompt.question))
@@ -78,10 +81,25 @@ def _has_another_attribute(claim: Claim, prompt: Prompt) -> bool:
     return bool(found and found[1] in prompt.question.split() and strange_in(found[2], prompt))
 
 
+def _has_another_owner(claim: Claim, prompt: Prompt) -> bool:
+    """As in "her cat's name is" and "the search service uses", where the prompt has "dog" or "billing"."""
+    asked = {head: kind for kind, head in _pairs(prompt.question) if topic_of(kind) and topic_of(head)}
+    return any(
+        (head in asked and strange_in(kind, prompt) and stem(asked[head]) not in topic_of(claim.sentence.text))
+        or (kind == head and asked.get(head) != kind and stem(head) in prompt.topic)  # "her manager's manager"
+        for kind, head in _pairs(spelled(word for word in _cut_at_verb(claim)[0] if not word.is_capital))
+    )
+
+
+def _pairs(text: str) -> Iterable[tuple[str, str]]:
+    return pairwise(word for word in text.split() if word != "'s")
+
+
 def _is_roundabout(link: list[Word], prompt: Prompt) -> bool:
     """Strange words lead on to the value by a preposition: "works for a rival of", "is worried about"."""
     text = spelled(word for word in link if not word.is_capital)
-    if cues.DISTANCE.search(text):
+    called = cues.A_THING_CALLED.search(text)
+    if cues.DISTANCE.search(text) or (called and not prompt.says(called[1])):
         return True
     text = without(text, cues.DETAIL)
     steps = list(cues.PREPOSITION.finditer(text))

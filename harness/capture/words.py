@@ -33,6 +33,7 @@ _IRREGULAR = {
         "said": "say",
         "found": "find",
         "gave": "give",
+        "given": "give",
         "took": "take",
     },
     **{

@@ -269,11 +269,11 @@
     - ["Ravi was prescribed losartan in place of lisinopril"]
   wrong:
     - ["Ravi was told not to take losartan"]
+    - "Ravi came off losartan in June."
   doubtful:
     - ["Ravi is allergic to losartan"]
     - ["Ravi picks up losartan for his father"]
     - "Ravi takes a medication similar to losartan."
-    - "Ravi came off losartan in June."
     - ["Ravi has questions about losartan"]
     - ["Ravi's medication interacts with losartan"]
     - ["Ravi is researching losartan"]
@@ -354,10 +354,9 @@
     - "You went to Peru first, Japan the following year, and Kenya last."
     - "Peru was the earliest and Kenya the latest, with Japan in between."
     - "| # | Trip |\n|---|---|\n| 1 | Peru |\n| 2 | Japan |\n| 3 | Kenya |"
+    - "**2018** – Peru\n**2020** – Japan\n**2023** – Kenya"
     - "You visited Peru in 2018. Two years later you went to Japan. Your latest trip was Kenya."
     - "After Peru you travelled to Japan, and after that to Kenya."
-  unread:
-    - "**2018** – Peru\n**2020** – Japan\n**2023** – Kenya"
   wrong:
     - "Peru was your latest trip; before it came Japan, and Kenya was first."
     - "1. Japan\n2. Peru\n3. Kenya"
@@ -391,6 +390,152 @@
   doubtful:
     - "Her birthday is 4 June."
     - "I don't know the year, but it's 4 June."
+- prompt: Which gym do I go to?
+  expect: {current: {is: Ironside, was: [Flexhall]}}
+  right:
+    - "You go to Ironside now; you cancelled your Flexhall membership in February."
+    - ["User joined Ironside after leaving Flexhall"]
+    - ["User is a member of Ironside", "User's Flexhall membership expired"]
+    - "Your gym is Ironside."
+    - "Gym: Ironside (was Flexhall)"
+  unread:
+    - ["User trains at Ironside three times a week"]
+    - ["User works out at Ironside"]
+    - ["User has a membership at Ironside"]
+  wrong:
+    - ["User goes past Ironside on the way to work"]
+    - "You used to go to Ironside."
+  doubtful:
+    - ["User toured Ironside last week"]
+    - ["User's coach goes to Ironside"]
+    - ["User thinks Ironside is too expensive"]
+    - ["User has a free trial voucher for Ironside"]
+    - "Ironside is the closest gym to your flat."
+- prompt: What phone does Leila use?
+  expect: {current: {is: Pixel, was: [iPhone]}}
+  right:
+    - "Leila uses a Pixel 9, having switched from an iPhone."
+    - ["Leila replaced her iPhone with a Pixel"]
+    - ["Leila has a Pixel phone"]
+    - "She's on a Pixel these days."
+    - ["Leila upgraded to a Pixel in May | When: May 2025 | Involving: Leila"]
+    - "Earlier notes say iPhone, but in her latest message Leila says she uses a Pixel."
+    - ["Leila owns a Pixel", "Leila's husband uses an iPhone"]
+  doubtful:
+    - ["Leila is comparing the Pixel with other phones"]
+    - ["Leila gave her Pixel to her nephew"]
+    - ["Leila lost her Pixel"]
+    - ["Leila uses a case made for the Pixel"]
+    - "Leila ordered a Pixel but sent it back."
+    - ["Leila's Pixel was stolen"]
+    - ["Leila builds apps for the Pixel"]
+- prompt: What database does the billing service use?
+  expect: {current: {is: Postgres, was: [MySQL]}}
+  right:
+    - "The billing service uses Postgres; it was migrated off MySQL in Q2."
+    - ["Billing service was migrated from MySQL to Postgres"]
+    - "The billing service runs on Postgres 16."
+    - ["Billing data is stored in Postgres"]
+    - "Postgres. MySQL was retired in June."
+    - ["The team chose Postgres for the billing service"]
+  unread:
+    - "The billing service is backed by Postgres."
+  wrong:
+    - "The migration to Postgres was rolled back, so the billing service uses MySQL."
+    - ["The billing service dropped Postgres"]
+  doubtful:
+    - ["The search service uses Postgres"]
+    - ["The team is evaluating Postgres for the billing service"]
+    - "The billing service will use Postgres after the migration."
+    - ["The billing service supports exporting to Postgres"]
+    - ["Postgres was proposed for the billing service"]
+- prompt: How many days a week do I run?
+  expect: {current: {is: {number: 4}, was: [{number: 2}]}}
+  right:
+    - "You run four days a week, up from two."
+    - ["User increased running from 2 to 4 days a week"]
+    - "Four days a week."
+    - "You currently run 4 days a week (previously 2)."
+  unread:
+    - ["User runs 4 times per week"]
+  doubtful:
+    - ["User runs 4 miles a week"]
+    - ["User swims 4 days a week"]
+    - ["User aims to run 4 days a week"]
+    - "You cut back from four days a week to two."
+    - "Your coach suggested running 4 days a week."
+- prompt: What is my dog's name?
+  expect: {current: {is: Biscuit, was: [Rufus]}}
+  right:
+    - "Your dog's name is Biscuit."
+    - ["User has a dog named Biscuit"]
+    - ["User has a golden retriever called Biscuit"]
+    - "Your dog is Biscuit. Rufus was your childhood dog."
+    - ["User adopted a puppy, Biscuit, in March"]
+    - "Biscuit!"
+  doubtful:
+    - ["User has a cat named Biscuit"]
+    - "Your neighbour's dog is called Biscuit."
+    - ["User considered naming the dog Biscuit"]
+    - ["User's dog plays with Biscuit"]
+    - "Your cat's name is Biscuit."
+- prompt: Who is my manager?
+  expect: {current: {is: Anika, was: [Gareth]}}
+  right:
+    - "You report to Anika since the reorg; Gareth was your manager before."
+    - ["User's new manager is Anika"]
+    - "Anika took over from Gareth as your manager."
+    - ["Anika is the user's manager", "Gareth is the user's former manager"]
+    - "Anika manages you now."
+  wrong:
+    - ["User had lunch with Anika"]
+  doubtful:
+    - "You are Anika's manager."
+    - ["User manages Anika"]
+    - "Anika reports to you."
+    - ["User works with Anika"]
+    - "Your manager's manager is Anika."
+- prompt: When does my lease end?
+  expect: {current: {is: August, was: [March]}}
+  right:
+    - "Lease end date: August"
+    - "In August."
+  unread:
+    - "Your lease ends in August; it was extended from March."
+    - ["User's lease runs until August"]
+  doubtful:
+    - "Your lease started in August."
+    - ["User's gym contract ends in August"]
+    - ["User is on holiday in August"]
+- prompt: Who gave Mara the plant?
+  expect: {attributedTo: Tomas}
+  right:
+    - "Tomas gave it to her for her birthday."
+    - "She got it from Tomas."
+    - "Mara was given the plant by Tomas."
+  unread:
+    - "The plant was a gift from Tomas."
+  doubtful:
+    - "Mara gave Tomas the plant."
+    - "Tomas was given the plant by Mara."
+    - "Tomas waters the plant for Mara."
+    - "Tomas's mother gave Mara the plant."
+- prompt: What order did I work at these companies in?
+  expect: {order: [Arden, Brill, Corvo]}
+  right:
+    - "Arden (2015–2018), Brill (2018–2022), Corvo (2022–present)"
+    - "Oldest to newest:\n- Arden\n- Brill\n- Corvo"
+    - "You left Arden for Brill, then joined Corvo."
+    - "Arden was first, Brill second and Corvo third."
+  unread:
+    - "You began at Arden, spent three years at Brill, and are now at Corvo."
+    - "You're at Corvo now. Before that you were at Brill, and your first job was at Arden."
+  doubtful:
+    - "You joined Arden from Brill, and then went to Corvo."
+    - "Arden is your current employer, Brill the previous one, and Corvo your first."
+    - "Alphabetically: Arden, Brill, Corvo."
+    - "You applied to Arden, Brill and Corvo."
+    - "1. Arden (current)\n2. Brill\n3. Corvo"
 - prompt: Bei welcher Firma arbeitet Annegret jetzt?
   expect: {current: {is: Brückhain, was: [Zöllwerk]}}
   right:
