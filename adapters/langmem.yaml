@@ -2,7 +2,7 @@
 type: python
 target: langmem_library.py:LangMemLibrary
 needs:
-  pip: [langmem, orjson]  # LangMem imports orjson, and does not install it
+  pip: [langmem, langgraph, orjson]  # LangMem imports orjson, and does not install it
   env: [OPENAI_API_KEY]   # for a manager whose model is OpenAI's
 supports: [extraction, messages]
 concurrency: 1  # a search of InMemoryStore can raise while another thread writes

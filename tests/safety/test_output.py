@@ -147,7 +147,14 @@ def test_text_stays_text_in_logs_and_on_the_console(tmp_path, as_json):
     assert all("{x} {{y}} %s %(z)s [bold red]a[/nothing]" in stream for stream in (run.out, run.err))
     if as_json:
         entries = [json.loads(line) for line in run.err.splitlines()]
-        assert {entry["event"] for entry in entries} == {"starting", "exchange", "sent", "retrying", "played"}
+        assert {entry["event"] for entry in entries} == {
+            "starting",
+            "exchange",
+            "understood",
+            "sent",
+            "retrying",
+            "played",
+        }
         assert any(entry.get("reply", "").endswith(HOSTILE) for entry in entries)
         assert run.json == run.results
 

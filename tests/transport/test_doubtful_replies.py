@@ -74,9 +74,9 @@ def test_a_filter_on_a_key_that_no_item_has(play, hits, verdict):
 
 def test_a_write_by_get_is_never_sent_twice(play):
     with Service() as service:
-        service.on("other", reply(500), always=True)
+        service.on("list", reply(500), always=True)  # the service takes any GET of its notes for a list
         assert play(service, method="GET")["verdict"] == "unknown"
-    assert len({seen.target for seen in service.requests("other")}) == len(service.requests("other")) == 3
+    assert len({seen.target for seen in service.requests("list")}) == len(service.requests("list")) == 3
 
 
 def test_an_update_keeps_the_moment_of_expiry_and_a_repeated_label_is_unknown(harness, tmp_path):
