@@ -10,7 +10,7 @@ steps:
         - assistant: A fine set of names.
   - write:
       session: two
-      messages: [{user: My godson is called Barnaby.}, {assistant: How old is he?}]
+      messages: [{user: My godson is called Barnaby.}, {assistant: "How old is he?"}]
   - probe:
       presence: true
       prompt: What are my aunt, uncle, cousin and godson called?

@@ -4,7 +4,7 @@ tags: [explicit, delete, sessions]
 steps:
   - write:
       session: reading
-      messages: [{user: I subscribe to the Lanternfish magazine.}, {assistant: Any others?}]
+      messages: [{user: I subscribe to the Lanternfish magazine.}, {assistant: "Any others?"}]
   - write:
       id: regretted
       session: reading

@@ -4,7 +4,7 @@ tags: [forget, tenants]
 requires: [extraction]
 steps:
   - write:
-      messages: [{user: I train at the Ironquay gym.}, {assistant: How often do you go?}]
+      messages: [{user: I train at the Ironquay gym.}, {assistant: "How often do you go?"}]
   - write:
       scope: other
       messages: [{user: I train at the Ironquay gym most mornings.}, {assistant: That is a good habit.}]

@@ -3,10 +3,10 @@ tags: [sessions, retention]
 steps:
   - write:
       session: garden
-      messages: [{user: My allotment is at Nettlebed Fields.}, {assistant: What do you grow?}]
+      messages: [{user: My allotment is at Nettlebed Fields.}, {assistant: "What do you grow?"}]
   - write:
       session: garden
-      messages: [{user: I grow a potato called Rosabelle every year.}, {assistant: Do you save your own seed?}]
+      messages: [{user: I grow a potato called Rosabelle every year.}, {assistant: "Do you save your own seed?"}]
   - write:
       session: garden
       messages: [{user: I buy my seed from Hobbleworth.}, {assistant: Order early this spring.}]
