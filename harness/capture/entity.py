@@ -11,7 +11,6 @@ from harness.capture.prompt import Prompt
 from harness.capture.reading import Derived, Reading, Sighting, read
 from harness.capture.refusal import declines
 from harness.capture.role import has_role, is_speaker_in_role
-from harness.capture.sentences import Sentence
 from harness.capture.words import topic_of
 from harness.contract.matching import normalise
 from harness.contract.reasoning import without_reasoning
@@ -50,7 +49,7 @@ def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int |
     asked = {mention.value for mention in find_mentions(prompt.raw, names)}
     speakers = [claim for claim in reading.claims[:1] if is_speaker_in_role(claim, reading.sentences, prompt)]
     # In a transcript with more names, "I" could be any of the speakers.
-    if speakers and len(reading.claims) == 1 and not any(map(_opens_a_turn, reading.sentences[1:])):
+    if speakers and _has_one_speaker(reading):
         return Derived(names[speakers[0].mention.value], f"the speaker of {where}", [Sighting(speakers[0], True, hit)])
     claims = reading.concluding
     # A name from the prompt is mostly what the question is about, unless the question offers it as a choice.
@@ -74,8 +73,13 @@ def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int |
     return Derived(names[in_role[0].mention.value], f"the one entity that {where} names in that role", sightings)
 
 
-def _opens_a_turn(sentence: Sentence) -> bool:
-    return ":" in sentence.text.split()[:3]
+def _has_one_speaker(reading: Reading) -> bool:
+    # The label may stand twice, since a store adds one even to a text that has it: "Mara: Mara: I keep bees".
+    labels = "@ : " * len(reading.claims)
+    first, *rest = (sentence.text for sentence in reading.sentences)
+    if not first.startswith(labels) or len({claim.mention.value for claim in reading.claims}) > 1:
+        return False
+    return not any(":" in text.split()[:3] for text in [first.removeprefix(labels), *rest])
 
 
 def _best_fitting(claims: list[Claim], prompt: Prompt) -> list[Claim]:

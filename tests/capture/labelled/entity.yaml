@@ -21,6 +21,8 @@
     - Based on your notes, **Mara** keeps bees.
     - <think>Tomas?</think>Mara.
     - ["Mara: I keep bees."]
+    - ["Mara: Mara: I keep bees."]
+    - ["Mara: Mara: We had a wet spring. I keep bees."]
     - ["Mara: The garden is far from town. So I keep bees."]
     - ["Mara keeps bees | When: 2025 | Involving: Mara"]
     - [Mara started beekeeping in 2020]
@@ -51,6 +53,8 @@
     - ["Mara: I used to keep bees."]
     - ["Mara: I want to keep bees."]
     - ["Mara: Hello.\nPiet: I keep bees."]
+    - ["Mara: Piet: I keep bees."]
+    - ["Mara: Mara: I used to keep bees."]
     - Mara, who does not keep bees.
     - Mara, your neighbour, never keeps bees.
     - ["Piet keeps bees | Involving: Mara"]
