@@ -10,6 +10,7 @@ from harness.contract.items import Item, choices_of, spans
 from harness.contract.lexicon import Lexicon
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
+from harness.scenario.forbidden import forbidden_by
 from harness.scenario.steps import Probe, Scenario, changes_in
 
 _EMPTY_REPLY = {
@@ -37,7 +38,7 @@ class _Written:
 
     @cached_property
     def _pieces(self) -> set[str]:
-        items = (item for probe in self._scenario.probes for item in _unwanted(probe))
+        items = (item for probe in self._scenario.probes for item in forbidden_by(probe))
         values = (choice for item in items for choice in choices_of(item) if isinstance(choice, str))
         lexicon = Lexicon(normalise(piece) for value in values for piece in (value, *_parts(value)))
         return lexicon.within(self._passage.text)
@@ -48,10 +49,6 @@ class _Written:
     def holds(self, item: Item) -> bool:
         is_there = any(isinstance(choice, str) and self.has_piece(choice) for choice in choices_of(item))
         return is_there or any(spans(item, self._passage))
-
-
-def _unwanted(probe: Probe) -> list[Item]:
-    return [*probe.expect.get("mustNotContain", ()), *probe.expect.get("current", {}).get("was", ())]
 
 
 def _parts(value: str) -> list[str]:
@@ -76,7 +73,7 @@ def warnings_for(scenario: Scenario) -> Iterator[str]:
         former = probe.expect.get("current", {}).get("was", ())
         if former and not any(map(written.holds, former)):
             yield f"{place}: no memory holds a value of 'was', so that part of 'current' cannot fail."
-        for value in _unwanted(probe):
+        for value in forbidden_by(probe):
             if isinstance(value, str) and (part := _meant_as_list_or_pattern(value, written)):
                 yield f"{place}: '{value}' is one literal value, in no memory. Did you mean '{part}', in a list?"
         labels = probe.expect.get("order", ())
