@@ -48,7 +48,7 @@ class Term:
 
 def fold(text: str) -> str:
     """The form in which two texts count as equal. Accents stay, since they tell names apart."""
-    return " ".join(_plain(text).casefold().split())
+    return " ".join(_lower(_plain(text)).split())
 
 
 def words(text: str) -> list[str]:
@@ -88,9 +88,9 @@ def _weighed(prompt: str) -> Iterator[tuple[str, float]]:
         if match.lastgroup == "word":
             word = match[0]
             if word[0].isupper() and word != "I" and not (opens_sentence or shouted):
-                yield word.casefold(), NAME
-            elif word.casefold() not in _STOPS:
-                yield word.casefold(), WORD
+                yield _lower(word), NAME
+            elif _lower(word) not in _STOPS:
+                yield _lower(word), WORD
         elif _HANGUL.fullmatch(match[0]) and len(match[0]) > 2:
             # A Korean word tends to end in a particle, which is good only for breaking ties.
             *stem, ending = _pieces(match)
@@ -113,6 +113,11 @@ def _pieces(match: re.Match[str]) -> list[str]:
 
 def _windows(run: str, size: int) -> list[str]:
     return [run[start : start + size] for start in range(max(1, len(run) - size + 1))]
+
+
+def _lower(text: str) -> str:
+    # The lower case of the Turkish İ is a plain i, to which Python adds a second dot.
+    return text.casefold().replace("i\u0307", "i")
 
 
 def _plain(text: str) -> str:

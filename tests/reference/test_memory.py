@@ -75,6 +75,7 @@ def test_every_condition_must_match_and_a_project_does_not_supersede_a_global(cl
         ("Tell me about Will", "Will plays oboe.", "Bill plays cello."),
         ("Where is René?", "Rene\u0301 is in Bern.", "Rene is in Oslo."),
         ("Who knows C++?", "Ines writes C++.", "Bram writes C#."),
+        ("where is ipek?", "İpek is in Bern.", "Ines is in Oslo."),
         ("What changed in v1.2?", "v1.2 changed the menu.", "v1.2.3 changed the icon."),
         ("美咲はどこに住んでいますか", "美咲は札幌に住んでいます。", "健太は犬を飼っています。"),
         ("猫叫什么？", "我的猫叫团子。", "我的狗叫豆豆。"),
