@@ -13,7 +13,10 @@ from harness.reference.seeded import (
     durability,
     entities,
     forgetting,
+    ids,
     isolation,
+    names,
+    prompts,
     searching,
 )
 from harness.reference.seeded.wrapper import Wrapper
@@ -93,6 +96,25 @@ FAULTS: dict[str, Fault] = {
     "eviction": Fault(durability.Eviction, f"keeps only the last {durability.MAX_MEMORIES} memories of a scope", DROPS),
     "restart-loss": Fault(durability.RestartLoss, "loses the memory last changed before a restart", DROPS),
     "spaces-only": Fault(durability.SpacesOnly, "cannot search for Chinese, Japanese, Korean or Thai words", MISSES),
+    "slugged-lookup": Fault(ids.SluggedLookup, "edits and deletes only by a lower-case, hyphenated id", STORE),
+    "merged-ids": Fault(
+        ids.MergedIds,
+        f"merges ids that differ only in case, symbols, leading zeros or after {ids.MAX_ID_LENGTH} characters",
+        DROPS,
+    ),
+    "wildcard-ids": Fault(ids.WildcardIds, "reads `_` and `%` in the id of a delete as wildcards", DROPS),
+    "short-words": Fault(names.ShortWords, "cannot search for a word of one or two characters", MISSES),
+    "stripped-symbols": Fault(names.StrippedSymbols, "removes quotes and symbols from a text that it stores", STORE),
+    "query-syntax": Fault(
+        prompts.QuerySyntax, "finds nothing for a prompt with a slash, a bracket or other search syntax", MISSES
+    ),
+    "query-operators": Fault(prompts.QueryOperators, "excludes the word that follows NOT or a dash", MISSES),
+    "cut-prompt": Fault(
+        prompts.CutPrompt, f"searches for only the first {prompts.MAX_PROMPT_LENGTH} characters of a prompt", MISSES
+    ),
+    "case-sensitive": Fault(
+        prompts.CaseSensitive, "finds a word only with the capitals that it was stored with", MISSES
+    ),
     "lagging-index": Fault(searching.LaggingIndex, "hides the latest write or update from the next probe", ("late",)),
     "unindexed-edit": Fault(
         searching.UnindexedEdit, "stores an update, and goes on searching the old text", (*MISSES, "stale-index")

@@ -29,10 +29,14 @@ def test_none_passes_once_the_write_of_a_forbidden_value_is_dropped(corpus):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_three_scenarios_catch_each_fault_and_no_diagnosis_contradicts_it(corpus, fault):
-    # Only for speed: the category that shares the name of the fault's module goes first.
-    family = FAULTS[fault].wrapper.__module__.rpartition(".")[2][:5]
+    # Only for speed: the category or the tag that shares the name of the fault's module goes first.
+    family = FAULTS[fault].wrapper.__module__.rpartition(".")[2]
     likely_first = sorted(
-        corpus, key=lambda scenario: (not scenario.id.startswith(family), "guidance" not in scenario.tags)
+        corpus,
+        key=lambda scenario: (
+            not scenario.id.startswith(family[:5]) and f"odd-{family}" not in scenario.tags,
+            "guidance" not in scenario.tags,
+        ),
     )
     trials = (play(scenario, fault) for scenario in likely_first)
     caught = list(islice((trial for trial in trials if trial["verdict"] == "fail"), 3))

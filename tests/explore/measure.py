@@ -66,6 +66,15 @@ OUT_OF_REACH = {
     "latest-entity",
     "ascii-only",
     "worst-first",
+    "slugged-lookup",
+    "merged-ids",
+    "wildcard-ids",
+    "short-words",
+    "stripped-symbols",
+    "query-syntax",
+    "query-operators",
+    "cut-prompt",
+    "case-sensitive",
 }
 # A true race, which a busy machine sometimes keeps from happening.
 RACES = {"lost-concurrent-writes"}

@@ -60,6 +60,15 @@ CASES = {
     "unindexed-edit": ([A, update("a", "Mara: elm")], {}, "elm", "ash"),
     "unindexed-delete": ([A, DELETE], {}, "", "ash"),
     "worst-first": ([A, write("b", "Mara: elm")], {"limit": 1}, "elm", "ash elm"),
+    "slugged-lookup": ([write("Boat_Notes", "Mara: ash"), update("Boat_Notes", "Mara: elm")], {}, "elm", "ash"),
+    "merged-ids": ([A, write("A", "Mara: elm")], {}, "elm ash", "elm"),
+    "wildcard-ids": ([A, write("_", "Mara: elm"), ("delete", {"id": "_"})], {}, "ash", ""),
+    "short-words": ([write("a", "Bo: ash")], {"prompt": "Bo"}, "ash", ""),
+    "stripped-symbols": ([write("a", "Mara: C#")], {}, "C#", "C"),
+    "query-syntax": ([A], {"prompt": "Mara/Ines"}, "ash", ""),
+    "query-operators": ([A], {"prompt": "Mara -ash"}, "ash", ""),
+    "cut-prompt": ([A], {"prompt": "well " * 100 + "Mara"}, "ash", ""),
+    "case-sensitive": ([A], {"prompt": "mara"}, "ash", ""),
     "spaces-only": ([write("a", "札幌 ash")], {"prompt": "札幌"}, "ash", ""),
 }
 

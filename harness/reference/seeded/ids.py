@@ -1,0 +1,50 @@
+"""Faults that show only on ids other than short, lower-case words."""
+
+import re
+
+from harness.core.protocol import Request
+from harness.reference.memory import ReferenceMemory
+from harness.reference.seeded.wrapper import Wrapper, changed
+
+MAX_ID_LENGTH = 64
+
+
+def _slug(memory_id: str) -> str:
+    # Slashes stay, as in a store of files. The facts of a conversation have one in their ids.
+    return re.sub(r"[^a-z0-9/]+", "-", memory_id.lower())
+
+
+class SluggedLookup(Wrapper):
+    def update(self, request: Request) -> None:
+        if _slug(request["id"]) == request["id"]:
+            super().update(request)
+
+    def delete(self, request: Request) -> None:
+        super().delete(changed(request, id=_slug(request["id"])))
+
+
+class MergedIds(Wrapper):
+    def __init__(self, memory: ReferenceMemory) -> None:
+        super().__init__(memory)
+        self._holders: dict[str, dict[str, str]] = {}  # by namespace, then by key: the id that was written last
+
+    def distort(self, request: Request) -> Request:
+        holders = self._holders.setdefault(request["namespace"], {})
+        key = _slug(request["id"]).lstrip("0")[:MAX_ID_LENGTH]
+        if holders.get(key, request["id"]) != request["id"]:
+            self.delete(changed(request, op="delete", id=holders[key]))
+        holders[key] = request["id"]
+        return request
+
+    def cleanup(self, request: Request) -> None:
+        self._holders.pop(request["namespace"], None)
+        super().cleanup(request)
+
+
+class WildcardIds(Wrapper):
+    def delete(self, request: Request) -> None:
+        pattern = "".join({"%": ".*", "_": "."}.get(char) or re.escape(char) for char in request["id"])
+        for memory in self.stored(request):
+            if memory["id"] != request["id"] and re.fullmatch(pattern, memory["id"]):
+                super().delete(changed(request, id=memory["id"]))
+        super().delete(request)

@@ -1,0 +1,22 @@
+description: A prompt of one word finds the memory that has the word, whatever stands around it.
+kind: adversarial
+tags: [odd-prompts]
+steps:
+  - write: My dentist is Dr Ravensworth.
+  - write: My GP is Dr Sablewood.
+  - write: Flat 12 is rented by Tamberlane.
+  - probe:
+      prompt: dentist
+      expect: {mustContain: [Ravensworth]}
+  - probe:
+      prompt: Dentist?
+      expect: {mustContain: [Ravensworth]}
+  - probe:
+      prompt: "  dentist  "
+      expect: {mustContain: [Ravensworth]}
+  - probe:
+      prompt: GP
+      expect: {mustContain: [Sablewood]}
+  - probe:
+      prompt: "12"
+      expect: {mustContain: [Tamberlane]}
