@@ -48,7 +48,9 @@ class ClearingRunCommand(_Clearing, RunCommand):
     def clear(self, out: Path | None, understood: dict[str, Any], given: list[str]) -> None:
         from harness.job.destination import clear_earlier_run
 
-        if understood.get("resume") is not True:
+        flags = [word for word in given if word.startswith("-")]
+        # A dry run changes no file, even if its own flag is the mistyped one.
+        if understood.get("resume") is not True and not any(word.lstrip("-").startswith("dry") for word in flags):
             # The journal has to go too, or `report` would make the run green again. A mistyped --resume spares it.
             clear_earlier_run(out, keeps_journal=any(word.startswith("--res") for word in given))
 

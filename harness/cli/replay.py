@@ -1,7 +1,8 @@
 """`harness replay`."""
 
+import json
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -10,6 +11,7 @@ from harness.cli.commands import ClearingRunCommand
 from harness.cli.streams import claim_stdout
 
 if TYPE_CHECKING:
+    from harness.engine.log import Log
     from harness.job.arguments import Arguments
 
 
@@ -33,9 +35,10 @@ if TYPE_CHECKING:
 @options.out
 @click.option("--resume", is_flag=True, help="Continue the run in --out: play what is missing or has changed.")
 @click.option("--keep", is_flag=True, help="Leave the namespaces in place, so that you can inspect them.")
+@click.option("--dry-run", "is_dry", is_flag=True, help="Send nothing, and count the writes and probes of the run.")
 @click.option("--json", "as_json", is_flag=True, help="Print results.json, and send all else to standard error.")
 @options.logs
-def command(arguments: "Arguments", as_json: bool, verbose: int, log_json: bool) -> int:
+def command(arguments: "Arguments", is_dry: bool, as_json: bool, verbose: int, log_json: bool) -> int:
     """Run scenarios against a memory system.
 
     Each PATH is a scenario file or a folder of them. `builtin:` and `builtin:forgetting` name the bundled ones.
@@ -46,6 +49,9 @@ def command(arguments: "Arguments", as_json: bool, verbose: int, log_json: bool)
     from harness.reports.files import print_results
 
     stdout = claim_stdout()
+    if is_dry:
+        _print_dry_run(arguments, Log(verbose, as_json=log_json), stdout, as_json=as_json)
+        return 0
     # JSON logs are for a machine, so nothing else may share their stream.
     console = stdout if not as_json else None if log_json else sys.stderr
     finished = replay(arguments, Log(verbose, as_json=log_json), console)
@@ -55,3 +61,15 @@ def command(arguments: "Arguments", as_json: bool, verbose: int, log_json: bool)
     if as_json:
         print_results(finished.run, stdout)
     return finished.exit_code
+
+
+def _print_dry_run(arguments: "Arguments", log: "Log", stdout: TextIO, *, as_json: bool) -> None:
+    from harness.core.display import inert_json
+    from harness.job.dry_run import dry_run
+    from harness.reports.estimate import print_estimate
+
+    estimate = dry_run(arguments, log)
+    if as_json:
+        print(inert_json(json.dumps(estimate, indent=2)), file=stdout, flush=True)
+    else:
+        print_estimate(estimate, stdout)

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from harness.core.cost import Cost
 from harness.core.documents import Envelope, Report
 from harness.core.protocol import Message
 from harness.core.verdict import Verdict
@@ -148,6 +149,7 @@ class Trial(TypedDict):
     retries: int  # requests that were sent again
     restarts: int  # times that the scenario was started over
     ms: float
+    cost: NotRequired[Cost]  # what was sent, with every retry and second look. The first release did not count it
     history: list[Event]
     thresholds: Scored | None
     probes: list[ProbeResult]

@@ -25,7 +25,7 @@ _READ = MAX_OUTPUT + 16 * 1024
 _GIVE_UP_AFTER = 3
 
 
-def _split(command: str) -> tuple[str, ...]:
+def split_command(command: str) -> tuple[str, ...]:
     try:
         # On Windows a backslash is part of a path.
         return tuple(shlex.split(command if os.name == "posix" else command.replace("\\", "\\\\")))
@@ -36,7 +36,7 @@ def _split(command: str) -> tuple[str, ...]:
 class Judge:
     def __init__(self, command: str, timeout: float, secrets: Secrets, stop: Stop, log: Log) -> None:
         self._command, self._timeout, self._secrets, self._stop, self._log = (
-            _split(command),
+            split_command(command),
             timeout,
             secrets,
             stop,

@@ -31,6 +31,7 @@ class Namespace:
     saved: dict[str, Any] = field(default_factory=dict)
     memories: dict[str, dict[str, Any]] = field(default_factory=dict)  # the values saved for each that may exist
     fields: dict[str, dict[str, Any]] = field(default_factory=dict)  # each memory as last sent
+    sent: list[str] = field(default_factory=list)  # the op of each try. A list, because racing writes add to it
     _status: NamespaceStatus = "unused"
     _is_busy: bool = False
     _has_open_wipe: bool = False

@@ -59,9 +59,12 @@ class Sender:
             if (tries := tries + 1) > 1:
                 event["tries"] = tries
             deadline = Deadline(self.traits.timeout, cutoff, jumps_queue=is_racing and tries == 1)
+            namespace.sent.append(op)
             try:
                 return attempt(deadline)
             except Failure as failure:
+                if not failure.may_have_arrived:
+                    namespace.sent.remove(op)
                 shown = self._safe_to_show(failure)
                 _note(shown, op, namespace, event)
                 raise replace(shown, could_be_overtaken=is_followed) from None

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Container, Sequence
 
+from harness.core.cost import cost_of_ops
 from harness.core.trial import Cause, Event, ProbeResult, Trial
 from harness.engine.attempt import Attempt
 from harness.engine.scoring import conclude, score_thresholds, unanswered
@@ -25,6 +26,7 @@ def trial_of(
         if isinstance(step, Probe) and (only is None or number in only)
     ]
     history: list[Event] = [event for attempt in attempts for event in attempt.history]
+    sent = [op for attempt in attempts for namespace in attempt.namespaces.values() for op in namespace.sent]
     thresholds = score_thresholds(scenario, probes)
     probes += counts
     verdict, reason = conclude(probes, thresholds, cause)
@@ -35,6 +37,7 @@ def trial_of(
         "retries": sum(event.get("tries", 1) - 1 for event in history if event["op"] != "cleanup"),
         "restarts": max(len(attempts) - 1, 0),
         "ms": round((time.monotonic() - started) * 1000, 2),
+        "cost": cost_of_ops(sent),
         "history": history,
         "thresholds": thresholds,
         "probes": probes,

@@ -23,6 +23,7 @@ class Checked:
     open: Callable[[], Adapter]
     unset: list[str] = field(default_factory=list)  # the variables that opening it would need
     known_failures: tuple[str, ...] = ()  # the ids that its file lists
+    traits_while_unset: Callable[[], Traits] | None = None  # for a dry run, which can do without those variables
 
 
 def bundled_adapters() -> dict[str, Path]:
@@ -58,7 +59,7 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
         from harness.transport.adapter_file import AdapterSource
 
         source = AdapterSource(path, name, overrides)
-        return Checked(source.open, source.unset, source.known_failures)
+        return Checked(source.open, source.unset, source.known_failures, source.traits_while_unset)
     if re.search(r":\d+([/?]|$)|\?.*=|:[^/\\]*@|^https?[:/]", name):  # not quoted, since it may hold a key
         raise ContractError("a URL as the adapter starts with http:// or https://.")
     if ":" in name or path.suffix.lower() == ".py":
@@ -85,4 +86,6 @@ def _python(
         raise ContractError(f"--url does not apply to the adapter {name}. For the native protocol, pass --adapter URL.")
     traits = Traits(name, timeout=overrides.timeout or DEFAULT_TIMEOUT, inputs_digest=digest_of_inputs({}, code))
     traits.second_look = second_look
-    return Checked(partial(open_python, load, traits, concurrency=overrides.concurrency))
+    return Checked(
+        partial(open_python, load, traits, concurrency=overrides.concurrency, constructs=overrides.constructs)
+    )

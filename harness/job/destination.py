@@ -29,6 +29,11 @@ class Destination:
         self._is_linked = False
         self.results_copy = Path(name).absolute() if (name := os.environ.get(_RESULTS_PATH)) else None
 
+    def refuse_wrong_places(self) -> None:
+        self.folder.refuse_file()
+        if self.results_copy and self.results_copy.is_dir():
+            raise ContractError(f"{_RESULTS_PATH}: {self.results_copy} is a folder, and should name a file.")
+
     def clear_reports(self) -> None:
         if self._latest:
             self._latest.clear_as_latest()
@@ -75,8 +80,7 @@ def claim(out: Path | None, *, resume: bool = False, keeps_journal: bool = False
             destination.clear_reports()
             if out and not keeps_journal:
                 destination.folder.clear_journal()
-        if (path := destination.results_copy) and path.is_dir():
-            raise ContractError(f"{_RESULTS_PATH}: {path} is a folder, and should name a file.")
+        destination.refuse_wrong_places()
         yield destination
 
 

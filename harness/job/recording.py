@@ -12,7 +12,7 @@ from harness.engine.log import ExchangeLog, Log
 from harness.engine.runner import Job, OnTrial, Runner
 from harness.job.arguments import Arguments
 from harness.job.ledger import JournalLedger
-from harness.job.resume import Earlier
+from harness.job.resume import Earlier, missing_trials
 from harness.results.journal import Journal
 from harness.results.journal_format import FORMAT_VERSION, Gated, KnownFailure, Plan, Planned, RunInfo, Shard, Skipped
 from harness.scenario.steps import Scenario
@@ -50,7 +50,7 @@ class Recording:
         self._ledger = JournalLedger(journal, adapter.traits)
         self.runner = Runner(adapter, heading.arguments.settings, self._ledger, log)
         self._info = _run_info(adapter.traits, heading)
-        self._adapter_digest = adapter.traits.fingerprint + self._info.get("inputs", "")
+        self._adapter_digest = heading.earlier.adapter_digest(adapter.traits)
         self._trial_numbers = range(1, heading.arguments.repeat + 1)
         self._played = set(heading.earlier.played)
         self._planned: list[tuple[str, str]] = []
@@ -77,12 +77,7 @@ class Recording:
         """Journals the plan, and returns the trials that are still to be played."""
         self._planned = [(scenario.id, self._digest(scenario)) for scenario in scenarios]
         self._journal.append(self.plan_of(scenarios, skipped))
-        return [
-            (scenario, number)
-            for number in self._trial_numbers
-            for scenario in scenarios
-            if (scenario.id, self._digest(scenario), number) not in self._played
-        ]
+        return missing_trials(scenarios, self._heading.arguments.repeat, self._adapter_digest, self._played)
 
     def note_gate(self, gate: Gated) -> None:
         self._journal.append(gate)
@@ -153,8 +148,7 @@ def _run_info(traits: Traits, heading: Heading) -> RunInfo:
         "labels": (before["labels"] if before else {}) | traits.secrets.hide_in(dict(arguments.labels)),
         "options": arguments.flags_to_reproduce(traits),
     }
-    # A run of the first release did not record this. Adding it now would throw all of that run's trials away.
-    if not before or "inputs" in before:
+    if heading.earlier.records_inputs:
         info["inputs"] = traits.inputs_digest
     if traits.target:
         info["target"] = traits.target

@@ -1,11 +1,12 @@
 """What an earlier process left in a journal, for `--resume` and `clean`."""
 
 import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.core.errors import ContractError
-from harness.engine.runner import is_outage
+from harness.engine.runner import Job, is_outage
 from harness.results.journal import Leftover, read_journal, track_namespace
 from harness.results.journal_format import Gated, GateMode, Plan, Planned
 from harness.scenario.loader import BUILTIN
@@ -19,6 +20,26 @@ class Earlier:
     gate: Gated | None = None
     played: set[tuple[str, str, int]] = field(default_factory=set)  # a scenario's id and digest, and a trial's number
     leftovers: dict[str, Leftover] = field(default_factory=dict)
+
+    @property
+    def records_inputs(self) -> bool:
+        """A run of the first release did not. Adding them now would throw all of that run's trials away."""
+        return not self.plan or "inputs" in self.plan["run"]
+
+    def adapter_digest(self, traits: Traits) -> str:
+        """The adapter's part of each trial's digest."""
+        return traits.fingerprint + (traits.inputs_digest if self.records_inputs else "")
+
+
+def missing_trials(
+    scenarios: Sequence[Scenario], repeat: int, adapter_digest: str, played: Container[tuple[str, str, int]]
+) -> list[Job]:
+    return [
+        (scenario, number)
+        for number in range(1, repeat + 1)
+        for scenario in scenarios
+        if (scenario.id, scenario.digest + adapter_digest, number) not in played
+    ]
 
 
 def read_earlier(journal: Path, traits: Traits) -> Earlier:

@@ -30,8 +30,8 @@ def print_summary(run: Run, stream: TextIO, folder: Path | None) -> None:
         out.line((verdict.upper(), verdict), " ", ("run-wide thresholds", "bold"))
         print_rows(out, explain_thresholds(thresholds))
     _known(out, found.known)
-    _list(out, "Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
-    _list(out, "Skipped", wording.skipped_lines(head))
+    print_list(out, "Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
+    print_list(out, "Skipped", wording.skipped_lines(head["skipped"]))
     for table in tables(head):
         print_table(out, table)
     _leftovers(out, head, folder)
@@ -97,7 +97,7 @@ def _known(out: Terminal, known: list[Outline]) -> None:
 
 def _leftovers(out: Terminal, head: Head, folder: Path | None) -> None:
     if head["leftovers"]:
-        _list(out, wording.leftovers_title(head), wording.leftover_lines(head))
+        print_list(out, wording.leftovers_title(head), wording.leftover_lines(head))
         print_rows(out, [("remove", wording.clean_command(head, folder))])
 
 
@@ -120,7 +120,7 @@ def print_rows(out: Terminal, rows: Iterable[Row]) -> None:
         out.line("  ", (f"{label} ".ljust(LABEL_WIDTH), "dim"), (text, style))
 
 
-def _list(out: Terminal, title: str, lines: Sequence[str]) -> None:
+def print_list(out: Terminal, title: str, lines: Sequence[str]) -> None:
     if lines:
         out.line()
         out.line((title, "bold"))

@@ -83,7 +83,7 @@ def _blocks(run: Run, folder: Path | None) -> Iterator[str]:
         lines = [wording.known_line(outline), *wording.failing_lines(outline["knownFailure"])]
         yield "\n  ".join(map(_item, lines))
     yield from _list("Passed, with a remark", [wording.named(outline, head) for outline in found.notable])
-    yield from _list("Skipped", wording.skipped_lines(head))
+    yield from _list("Skipped", wording.skipped_lines(head["skipped"]))
     if metrics := [table for table in (retrieval_table(head), latency_table(head)) if table.rows]:
         yield "### Metrics"
         yield from map(markdown_table, metrics)

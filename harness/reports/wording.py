@@ -7,9 +7,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
+from harness.core.cost import cost_in_words
 from harness.core.display import counted
 from harness.reports.gate import baseline_counts, change_badges, deciding_gate
-from harness.results.results_format import Head, KnownFailureResult, Outline, VerdictChange
+from harness.results.journal_format import Skipped
+from harness.results.results_format import Head, KnownFailureResult, Outline, RunCost, VerdictChange
 
 UNKNOWN_MEANS = "Unknown means that evidence is missing. It says nothing for or against the memory."
 
@@ -42,7 +44,15 @@ def facts(head: Head) -> list[tuple[str, str]]:
         found.append(("merged from", counted(len(run["mergedFrom"]), "run")))
     if run["repeat"] > 1:
         found.append(("repeat", counted(run["repeat"], "trial") + " of each scenario"))
+    if cost := head.get("cost"):
+        # A trial that was under way when the run stopped is in no journal.
+        found.append(("sent", ("" if run["complete"] else "at least ") + run_cost(cost)))
     return [*found, *run["labels"].items()]
+
+
+def run_cost(cost: RunCost) -> str:
+    trials = f"{counted(cost['trials'], 'trial')} of " if cost["trials"] != cost["scenarios"] else ""
+    return f"{cost_in_words(cost)}, in {trials}{counted(cost['scenarios'], 'scenario')}"
 
 
 def started(head: Head) -> tuple[str, str]:
@@ -199,10 +209,10 @@ def leftovers_title(head: Head) -> str:
     return f"{counted(len(head['leftovers']), 'namespace')} left on the system"
 
 
-def skipped_lines(head: Head) -> list[str]:
+def skipped_lines(all_skipped: list[Skipped]) -> list[str]:
     """Each reason once, after the scenarios that were skipped for it."""
     groups: dict[str, list[str]] = {}
-    for skipped in head["skipped"]:
+    for skipped in all_skipped:
         groups.setdefault(skipped["reason"], []).append(skipped["id"])
     return [f"{some_of(ids)}: {reason}" for reason, ids in groups.items()]
 

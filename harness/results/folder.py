@@ -40,6 +40,10 @@ class RunFolder:
         """Where a journal is kept that is not the folder's own. `harness clean` reads those too."""
         return self.path / _SET_ASIDE.replace("*", run_id)
 
+    def refuse_file(self) -> None:
+        if self.path.exists() and not self.path.is_dir():
+            raise ContractError(f"{self} is a file, and a run needs a folder.")
+
     def has_earlier_leftovers(self) -> bool:
         return any(map(_lists_namespaces, self.set_aside_journals))
 
@@ -48,8 +52,7 @@ class RunFolder:
         """Makes the folder, and keeps other runs out of it. The lock ends with the process, even after a kill."""
         from filelock import lock_descriptor  # here, because it is slow to import and `compare` needs no lock
 
-        if self.path.exists() and not self.path.is_dir():
-            raise ContractError(f"{self} is a file, and a run needs a folder.")
+        self.refuse_file()
         self.path.mkdir(parents=True, exist_ok=True)
         # Windows cannot open a folder.
         handle = os.open(self.path / ".lock", os.O_CREAT | os.O_RDWR) if os.name == "nt" else os.open(self.path, 0)

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from harness.contract.tally import Tally
+from harness.core.cost import total_cost
 from harness.core.operations import OPERATIONS
 from harness.core.trial import Measured, Trial
-from harness.results.results_format import Latency, Metrics, Summary
+from harness.results.results_format import Latency, Metrics, RunCost, Summary
 
 # A namespace's first probe is timed apart from the others, since it often has an index to load.
 TIMED = [name for op in OPERATIONS for name in (("coldProbe", op) if op == "probe" else (op,))]
@@ -103,6 +104,21 @@ class Meter:
             "p95": _percentile(times, 95),
             "p99": _percentile(times, 99),
         }
+
+
+class Bill:
+    """Adds up what was sent. One trial that was not counted leaves the whole unknown."""
+
+    def __init__(self) -> None:
+        self.cost: RunCost | None = {"scenarios": 0, "trials": 0, "writes": 0, "probes": 0}
+
+    def add(self, trials: list[Trial]) -> None:
+        """The trials of one scenario."""
+        if self.cost is None or any(trial["history"] and "cost" not in trial for trial in trials):
+            self.cost = None
+        elif costs := [trial["cost"] for trial in trials if "cost" in trial and any(trial["cost"].values())]:
+            scenarios, played = self.cost["scenarios"] + 1, self.cost["trials"] + len(costs)
+            self.cost = {"scenarios": scenarios, "trials": played, **total_cost([self.cost, *costs])}
 
 
 def _percentile(ordered: Sequence[float], percent: int) -> float | None:

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from harness.core.cost import Cost
 from harness.core.documents import Kind
 from harness.core.trial import Cause, Diagnosis, Scored, Trial
 from harness.core.verdict import Verdict
@@ -27,6 +28,13 @@ class RunResult(MergedInfo):
     complete: bool
     finishedAt: str | None
     stopped: str | None
+
+
+class RunCost(Cost):
+    """With the gate's extra trials. Scenarios and trials for which nothing was sent are not among them."""
+
+    scenarios: int
+    trials: int
 
 
 class Latency(TypedDict):
@@ -190,6 +198,7 @@ class Head(TypedDict):
     verdict: Verdict
     exitCode: int
     summary: Summary
+    cost: NotRequired[RunCost | None]  # null if the first release played some of the trials
     metrics: Metrics
     categories: dict[str, Category]
     thresholds: Scored | None

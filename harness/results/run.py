@@ -15,7 +15,7 @@ from harness.results.folder import JOURNAL, RESULTS, journal_of
 from harness.results.history.gate import Gate, hold_against
 from harness.results.index import Index, Place, TrialReader, compact, index_journal
 from harness.results.journal_format import FORMAT_VERSION
-from harness.results.metrics import Meter
+from harness.results.metrics import Bill, Meter
 from harness.results.opinions import count_opinions
 from harness.results.outline import counts_as, not_run, outline_of, with_trials
 from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
@@ -79,10 +79,12 @@ class Run:
         whole = new_meter()
         categories: defaultdict[str, Meter] = defaultdict(new_meter)
         judge: JudgeResult = {"asked": 0, "errors": 0, "agreed": 0, "disagreed": 0}
+        bill = Bill()
         with TrialReader() as reader:
             for planned in sorted(plan["scenarios"], key=lambda planned: planned["id"]):
                 trials = self._trials(reader, planned["id"])
                 outline = outline_of(planned, trials, plan)
+                bill.add([*trials, *map(reader.trial, index.extra.get(planned["id"], ()))])
                 if disagreed := count_opinions(judge, trials):
                     outline["judgeDisagreed"] = disagreed
                 if not_played := plan["run"]["repeat"] - sum(map(bool, self._places(planned["id"]))):
@@ -124,6 +126,7 @@ class Run:
             "verdict": worst([*(outline["verdict"] for outline in self.outlines), *of_the_run]),
             "exitCode": exit_code,
             "summary": whole.summary,
+            "cost": bill.cost,
             "metrics": whole.metrics(),
             "categories": {
                 name: {"summary": meter.summary, "metrics": meter.metrics()}

@@ -45,6 +45,7 @@ class Overrides:
     concurrency: int | None = None
     timeout: float | None = None
     needs_read: bool = True  # False for the doctor, which proposes a `read` for a probe that has none
+    constructs: bool = True  # False for a dry run, which only inspects a Python adapter's class
 
 
 @dataclass
@@ -64,6 +65,7 @@ class Traits:
     may_decline: bool = True  # "not implemented" is a harmless answer to an optional operation
     own_fields: frozenset[str] = frozenset()  # fields of a reply that do not have their conventional meaning
     actions: frozenset[str] | None = None  # None if only trying will tell
+    guessed: frozenset[str] = frozenset()  # in a dry run, the attributes that a Python class sets on its instance
     known_failures: dict[str, dict[str, Any]] = field(default_factory=dict)
     fingerprint: str = ""  # changes with anything in the adapter file that could change a verdict
     inputs_digest: str = ""  # the same, for its variables and its Python code

@@ -93,6 +93,15 @@ class AdapterSource:
         if self.unset:
             names = ", ".join(self.unset)
             raise ContractError(f"the adapter {self._traits.name} needs a value in the environment for: {names}")
+        return self._opened()
+
+    def traits_while_unset(self) -> Traits:
+        """For a dry run. A remote system's file says all that matters, but Python code has to be imported."""
+        if self._file.type == "python":
+            (self._opened if self._is_target_known else self.open)().close()
+        return self._traits
+
+    def _opened(self) -> Adapter:
         try:
             adapter = self._open()
         except ContractError as error:
@@ -148,6 +157,7 @@ class AdapterSource:
     def _python(self) -> Callable[[], Adapter]:
         file, folder = self._file, self._path.parent
         target = self._variables.expand(file.target or "")
+        self._is_target_known = not any(it["variable"] in self.unset for it in re.finditer(VARIABLE, file.target or ""))
         if not self.unset:
             try:
                 self._code = source_of(target, folder)
@@ -162,6 +172,7 @@ class AdapterSource:
             concurrency=self._overrides.concurrency or file.concurrency,
             supports=file.supports,
             rate_limit=file.rateLimit,
+            constructs=self._overrides.constructs,
         )
 
 

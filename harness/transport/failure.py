@@ -24,6 +24,7 @@ FailureKind = Literal[
 ]
 
 _WITHOUT_EFFECT = {"unreachable", "throttled", "certificate", "rejected", "unsupported", "unsafe"}
+_NEVER_ARRIVED = {"unreachable", "certificate", "unsafe"}
 _SEE_OTHER = 303  # some services answer a change that they have made with this redirect
 _DETAIL_LENGTH = 300
 
@@ -51,6 +52,11 @@ class Failure(_Facts, Exception):
     def had_no_effect(self) -> bool:
         """Whether this one request is known not to have been carried out."""
         return not self.was_sent or (self.kind in _WITHOUT_EFFECT and self.status != _SEE_OTHER)
+
+    @property
+    def may_have_arrived(self) -> bool:
+        """Whether the system may have received any part of the operation, if only to refuse it."""
+        return self.is_partly_done or (self.was_sent and self.kind not in _NEVER_ARRIVED)
 
     @property
     def may_have_applied(self) -> bool:

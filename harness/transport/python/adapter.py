@@ -20,6 +20,7 @@ from harness.transport.deadline import Cutoff, Deadline, RateLimit
 from harness.transport.failure import Failure
 from harness.transport.native import NativeAdapter, secret_finder
 from harness.transport.python.call_threads import CallThreads
+from harness.transport.python.unbuilt import stand_in_for
 from harness.transport.wire import Answer
 
 # Loading may include a model, so a short --timeout does not apply to it.
@@ -34,13 +35,23 @@ def open_python(
     concurrency: int | None = None,
     supports: Iterable[str] | None = None,
     rate_limit: float | None = None,
+    constructs: bool = True,
 ) -> NativeAdapter:
-    """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns."""
+    """`concurrency` and `supports`, where given, outrank the attributes of what `load` returns.
+
+    Without `constructs`, a class is only inspected, and the adapter is good for nothing but its traits.
+    """
 
     def build() -> dict[str, Callable[[Request], object]] | ContractError:
         """Runs on the adapter's thread. Our own errors are returned, to tell them from what the user's code raises."""
         try:
-            system = _instance(load(), options or {})
+            target = load()
+            if inspect.isclass(target) and not constructs:
+                system, guessed = stand_in_for(target)
+                given = {"supports": supports, "concurrency": concurrency}
+                traits.guessed = frozenset(name for name in guessed if given.get(name) is None)
+            else:
+                system = _instance(target, options or {})
             traits.supports = frozenset(_features(system) if supports is None else supports)
             methods = _methods(system, traits.supports)
             traits.ops = frozenset(methods)
