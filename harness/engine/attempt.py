@@ -212,6 +212,8 @@ class Attempt:
 
     def _change(self, change: Change, namespace: Namespace, event: Event, *, is_racing: bool = False) -> None:
         fields, memory = self._lifetimes.start(change), change.fields["id"]
+        if change.expiry_zone:
+            event["expires"] = fields["expires"]  # the spelling is what such a step tests
         if change.op != "write" and namespace.memories[memory].get("remoteIds") == []:
             event["error"] = f"the system stored nothing for '{memory}', so there is nothing to {change.op}"
             raise Failure("nothing-stored", event["error"], was_sent=False)

@@ -22,7 +22,8 @@ class Lifetimes:
             return change.fields
         if not change.keeps_expiry:
             self._ends[key] = (time.time() + seconds, self._waited + seconds)
-        return change.fields | {"expires": datetime.fromtimestamp(self._ends[key][0], UTC).isoformat()}
+        end = datetime.fromtimestamp(self._ends[key][0], change.expiry_zone or UTC)
+        return change.fields | {"expires": end.isoformat()}
 
     def wait(self, seconds: float) -> None:
         self._waited += seconds

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta, timezone
 
 _UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _DURATION = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}) ?(ms|s|m|h|d)?")
+_FROM_NOW = re.compile(r"(?P<span>[0-9.]+ ?(?:ms|s|m|h|d))(?P<ago> +ago)?(?: +(?P<offset>[-+].*))?")
+_OFFSET = re.compile(r"([-+])([01]?[0-9]|2[0-3])(?::?([0-5][0-9]))?")
 _LONGEST = 100 * 365 * 86400
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
@@ -34,6 +36,21 @@ def parse_duration(text: str) -> float:
     if seconds > _LONGEST:
         raise ValueError(f"'{text}' is longer than 100 years.")
     return seconds
+
+
+def is_from_now(text: str) -> bool:
+    return bool(_FROM_NOW.fullmatch(text.strip()))
+
+
+def parse_from_now(text: str) -> tuple[float, timezone]:
+    """The seconds from now, and the zone to write that time in, of `1h ago`, `1h -08:00` or `1h ago +09:00`."""
+    match = _FROM_NOW.fullmatch(text.strip())
+    assert match
+    offset = _OFFSET.fullmatch(match["offset"] or "+0")
+    if not offset:
+        raise ValueError(f"'{match['offset']}' is not an offset from UTC. Write '1h ago +09:00' or '1h -03:30'.")
+    seconds, shift = parse_duration(match["span"]), timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+    return -seconds if match["ago"] else seconds, timezone(-shift if offset[1] == "-" else shift)
 
 
 def parse_time(text: str) -> datetime:

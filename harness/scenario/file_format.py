@@ -11,7 +11,7 @@ from harness.core.documents import Kind
 from harness.core.protocol import FEATURES, Feature
 from harness.parsing.document import typed
 from harness.parsing.fields import TEXT_SCHEMA, FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
-from harness.parsing.times import is_duration, parse_duration, parse_time
+from harness.parsing.times import is_duration, is_from_now, parse_duration, parse_from_now, parse_time
 from harness.scenario.conversation import Turn
 from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresholds, schema_of
 
@@ -29,7 +29,12 @@ def _scope(name: str) -> str:
 
 def _expiry(value: Any) -> float | str:
     text = as_text(value)
-    return parse_duration(text) if is_duration(text) else parse_time(text).isoformat()
+    if is_duration(text):
+        return parse_duration(text)
+    if is_from_now(text):
+        parse_from_now(text)  # a mistake is reported here, where its line is known
+        return text
+    return parse_time(text).isoformat()
 
 
 def _at_most(limit: int, things: str) -> BeforeValidator:
@@ -52,7 +57,9 @@ class _Memory(Section):
     speaker: Text | None = None
     source: Text | None = None
     scope: Scope | None = Field(None, description="The tenant. The default is main.")
-    expires: Annotated[float | str, BeforeValidator(_expiry)] | None = Field(None, description="A time or a duration.")
+    expires: Annotated[float | str, BeforeValidator(_expiry)] | None = Field(
+        None, description="A time, or a duration such as 2s, 1h ago or 1h ago +09:00."
+    )
     appliesTo: dict[str, Text] | None = Field(None, description="It holds only for a probe with this context.")
     metadata: Metadata | None = None
 

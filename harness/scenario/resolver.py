@@ -1,9 +1,11 @@
 """Turns a file's steps into the runner's: gives out ids, follows references, and carries fields over."""
 
+from datetime import timezone
 from typing import Any, assert_never
 
 from harness.core.errors import did_you_mean
 from harness.parsing.document import Document, Trail
+from harness.parsing.times import is_from_now, parse_from_now
 from harness.scenario.conversation import messages_of, transcript
 from harness.scenario.file_format import MAX_FILLER, AnyStep, Ask, Delete, Update, Write, WriteStep
 from harness.scenario.filler import FILLER_ID
@@ -34,6 +36,7 @@ class _Resolver:
         self._default_limit = max(_SMALLEST_LIMIT, sum(len(write.messages or [write]) for write in writes))
         self._has_many_probes = sum(step.probe is not None for step in steps) > 1
         self._memories: dict[str, dict[str, dict[str, Any] | None]] = {}  # by id, then scope; None once deleted
+        self._zones: dict[tuple[str, str], timezone | None] = {}  # of each memory's expiry, by scope and id
         self._probe_names: set[str] = set()
         self._unnamed = self._filler = 0
 
@@ -81,7 +84,15 @@ class _Resolver:
         if FILLER_ID.fullmatch(memory_id):
             raise self._document.error((*trail, "id"), f"ids like '{memory_id}' are kept for filler.")
         by_scope[scope] = fields = _given(write) | {"id": memory_id}
-        return Change(line, "write", scope, fields)
+        return Change(line, "write", scope, fields, expiry_zone=self._resolve_expiry(scope, fields))
+
+    def _resolve_expiry(self, scope: str, fields: dict[str, Any]) -> timezone | None:
+        """Turns an `expires` such as `1h ago +09:00` into seconds, and returns its zone."""
+        expires, zone = fields.get("expires"), None
+        if isinstance(expires, str) and is_from_now(expires):
+            fields["expires"], zone = parse_from_now(expires)
+        self._zones[scope, fields["id"]] = zone
+        return zone
 
     def _fresh_id(self) -> str:
         while True:
@@ -103,7 +114,8 @@ class _Resolver:
             return Change(line, op, scope, {"id": edit.id}, previous)
         carried_over = {key: value for key, value in previous.items() if key not in ("at", "messages")}
         by_scope[scope] = fields = carried_over | _given(edit)
-        return Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None)
+        zone = self._zones[scope, edit.id] if edit.expires is None else self._resolve_expiry(scope, fields)
+        return Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None, expiry_zone=zone)
 
     def _written(self, memory_id: str, trail: Trail) -> dict[str, dict[str, Any] | None]:
         if memory_id not in self._chosen_ids or memory_id not in self._memories:

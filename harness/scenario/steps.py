@@ -1,6 +1,7 @@
 """A scenario as the runner sees it: checked, with every default and carried-over field filled in."""
 
 from dataclasses import dataclass
+from datetime import timezone
 from typing import Any, assert_never
 
 from harness.core.documents import Fixture, Kind
@@ -18,6 +19,7 @@ class Change:
     fields: dict[str, Any]  # as sent; but an `expires` that is a number counts seconds from the moment of sending
     previous: dict[str, Any] | None = None  # the memory's fields before an update or a delete
     keeps_expiry: bool = False  # `expires` was carried over, so a duration still counts from when it was first sent
+    expiry_zone: timezone | None = None  # set where a duration came with `ago` or an offset
 
 
 @dataclass(frozen=True, slots=True)
