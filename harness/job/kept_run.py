@@ -8,7 +8,7 @@ from harness.core.trial import Kept, Trial
 from harness.core.verdict import Verdict, worst
 from harness.engine.kept import has_expired
 from harness.results.index import Index, TrialReader, index_journal
-from harness.results.journal_format import Planned, Skipped
+from harness.results.journal_format import Planned, Skipped, content_digest
 from harness.scenario.closing import closing_steps
 from harness.scenario.loader import load_scenarios
 from harness.scenario.steps import Scenario
@@ -91,7 +91,7 @@ def _add(run: KeptRun, planned: Planned, trials: list[Trial], file: dict[str, Sc
         run.lacks_a_file = True
         return run.skip(planned, f"its file cannot be read: {str(file).splitlines()[0].rstrip('.')}")
     scenario = file.get(planned["id"])
-    if not scenario or not planned["digest"].startswith(scenario.digest):
+    if not scenario or content_digest(planned) not in (scenario.digest, scenario.untagged_digest):
         return run.skip(planned, "it has been edited since the run")
     if len(trials) < len(run.trial_numbers) or any("kept" not in trial for trial in trials):
         return run.skip(planned, "it did not reach its end in the run")

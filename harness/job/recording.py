@@ -129,6 +129,8 @@ class Recording:
             "tags": list(scenario.tags),
             "digest": self._digest(scenario),
         }
+        if scenario.untagged_digest:
+            entry["untagged"] = scenario.untagged_digest
         if scenario.description:
             entry["description"] = self._traits.secrets.hide(scenario.description)
         if scenario.shares_file:

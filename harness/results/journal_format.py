@@ -8,6 +8,7 @@ from harness.core.documents import Kind
 from harness.core.trial import NamespaceStatus, Trial
 
 FORMAT_VERSION = 1
+OWN_DIGEST = 32  # characters of a planned digest; the rest is the adapter's
 
 GateMode = Literal["verdicts", "changes"]
 
@@ -41,6 +42,12 @@ class Planned(TypedDict):
     description: NotRequired[str]
     tags: list[str]
     digest: str  # of the scenario's content; a trial counts only while it matches
+    untagged: NotRequired[str]  # the scenario's own digest without its tags, if it has any
+
+
+def content_digest(planned: Planned) -> str:
+    """Of the scenario alone, without its tags: they only select it, so retagging must not cost it its history."""
+    return planned.get("untagged", planned["digest"][:OWN_DIGEST])
 
 
 class Skipped(TypedDict):

@@ -78,7 +78,11 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
     check_never_present(file.neverPresent, probes, document)
     parts = (part for change in changes_in(steps) for part in (change.fields, *change.fields.get("messages", ())))
     named = {part["entity"] for part in parts if "entity" in part}
-    content = f"{scenario_id}\n{category}\n{file.model_dump_json(exclude_unset=True)}"
+
+    def digest(left_out: set[str] | None = None) -> str:
+        content = f"{scenario_id}\n{category}\n{file.model_dump_json(exclude_unset=True, exclude=left_out)}"
+        return hashlib.sha256(content.encode()).hexdigest()[:32]
+
     return Scenario(
         id=scenario_id,
         file=document.name,
@@ -92,7 +96,8 @@ def _scenario(file: ScenarioFile, document: Document, scenario_id: str, category
         entities=tuple(sorted({*file.entities, *named})),
         thresholds=file.thresholds,
         steps=steps,
-        digest=hashlib.sha256(content.encode()).hexdigest()[:32],
+        digest=digest(),
+        untagged_digest=digest({"tags"}) if "tags" in file.model_fields_set else None,
         never_present=tuple(file.neverPresent),
     )
 

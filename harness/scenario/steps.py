@@ -79,6 +79,7 @@ class Scenario:
     digest: str
     never_present: tuple[str, ...] = ()  # the forbidden values that the author says no probe can show
     is_bundled: bool = False
+    untagged_digest: str | None = None  # the digest that it would have without its `tags`, if it has any
 
     @property
     def probes(self) -> list[Probe]:

@@ -19,10 +19,8 @@ from harness.results.history.decision import (
 )
 from harness.results.history.nights import Night, NightInfo, ScenarioVersion, mark_of, nights_before, normal_of
 from harness.results.index import Index, TrialReader
-from harness.results.journal_format import Gated, GateMode, Plan, Planned
+from harness.results.journal_format import OWN_DIGEST, Gated, GateMode, Plan, Planned, content_digest
 from harness.results.results_format import GateResult, Head, MergedInfo, Outline, WholeRunChange
-
-_OWN_DIGEST = 32  # characters of a planned digest; the rest is the adapter's
 
 
 @dataclass(frozen=True)
@@ -159,8 +157,8 @@ def _leaks(trial: Trial) -> bool:
 
 
 def _version(planned: Planned) -> ScenarioVersion:
-    return planned["id"], planned["digest"][:_OWN_DIGEST]
+    return planned["id"], content_digest(planned)
 
 
 def _setup(plan: Plan) -> str:
-    return min((planned["digest"][_OWN_DIGEST:] for planned in plan["scenarios"]), default="")
+    return min((planned["digest"][OWN_DIGEST:] for planned in plan["scenarios"]), default="")
