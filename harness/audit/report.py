@@ -4,9 +4,11 @@ from collections import Counter
 from typing import Any
 
 from harness.audit.scenario_audit import ScenarioAudit, catchers, overall
+from harness.audit.smoke import SLOW, SMOKE, smoke_set, writes_of
 from harness.core.display import counted
 from harness.reference.faults import FAULTS
 from harness.reports.terminal import Terminal
+from harness.scenario.steps import Scenario
 
 _INDENT = " " * len("unknown ")
 
@@ -63,6 +65,9 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
             f"Diagnoses that contradict the seeded fault: {wrong:,}.",
         )
 
+    if audits[1:]:
+        _print_smoke(out, audits)
+
     seen = Counter(audited.verdict for audited in audits)
     verdict = overall(audits)
     out.line()
@@ -75,6 +80,49 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
     )
 
 
+def _print_smoke(out: Terminal, audits: list[ScenarioAudit]) -> None:
+    smoke = smoke_set(audits)
+    if not smoke.scenarios:
+        return
+    every = [audited.scenario for audited in audits]
+    total, small = writes_of(every), writes_of(it for it in every if SLOW not in it.tags)
+
+    def size(scenarios: list[Scenario]) -> str:
+        return f"{counted(len(scenarios), 'scenario')}, with {writes_of(scenarios):,} of {counted(total, 'write')}"
+
+    out.line()
+    out.line(("Smoke set", "bold"), f"  {size(smoke.scenarios)}", f" ({small:,} without '{SLOW}')" * (small < total))
+    for scenario in smoke.scenarios:
+        out.line(f"{writes_of([scenario]):>7,}  {scenario.id}")
+    faults = counted(len({catch.fault for catch in smoke.catches}), "fault")
+    out.line(f"It catches the {faults} that the scenarios not tagged '{SLOW}' catch.")
+    if not smoke.tagged:
+        out.line(f"Tag these '{SMOKE}', and play them with --tag {SMOKE}.")
+        return
+    out.line(f"Tagged '{SMOKE}' now: {size(smoke.tagged)}. They miss {', '.join(smoke.missed) or 'none of them'}.")
+    for fault, needs in smoke.missed_without_features:
+        offers = f"only {', '.join(sorted(needs))}" if needs else "no more than writes and probes"
+        out.line(f"They miss {fault} on an adapter that has {offers}.")
+
+
+def _smoke_as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
+    smoke = smoke_set(audits)
+    tagged = {
+        "scenarios": sorted(scenario.id for scenario in smoke.tagged),
+        "writes": writes_of(smoke.tagged),
+        "missed": smoke.missed,
+        "missedWithoutFeatures": [
+            {"fault": it.fault, "needs": sorted(it.needs)} for it in smoke.missed_without_features
+        ],
+    }
+    return {
+        "scenarios": [scenario.id for scenario in smoke.scenarios],
+        "writes": writes_of(smoke.scenarios),
+        "totalWrites": writes_of(audited.scenario for audited in audits),
+        "tagged": tagged if smoke.tagged else None,
+    }
+
+
 def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
     return {
         "formatVersion": 1,
@@ -83,6 +131,7 @@ def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
             {
                 "id": audited.scenario.id,
                 "file": audited.scenario.file,
+                "writes": writes_of([audited.scenario]),
                 "verdict": audited.verdict,
                 "reason": audited.reason,
                 "hints": audited.hints,
@@ -97,4 +146,5 @@ def as_json(audits: list[ScenarioAudit]) -> dict[str, Any]:
             for audited in audits
         ],
         "caughtBy": catchers(audits),
+        "smoke": _smoke_as_json(audits),
     }

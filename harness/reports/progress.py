@@ -43,17 +43,20 @@ class Progress:
                 self._bar.stop()
 
     def advance(self, scenario_id: str, trial: Trial) -> None:
+        with self._lock:
+            deserves_line = not self._bar and self._deserves_line(trial)
+            self._lines += deserves_line
+        self.count(trial["verdict"], f"{trial['verdict']:<7} {scenario_id}" if deserves_line else None)
+
+    def count(self, verdict: str, line: str | None = None) -> None:
+        """Without a `line`, a log only gets the counts now and then."""
         # A reader that has gone away, as `head` does, must not cost a worker its trial or its clean-up.
         with self._lock, suppress(OSError):
-            verdict = trial["verdict"]
             self._verdicts[verdict] += 1
             if self._bar:
                 self._bar.update(self._bar.task_ids[0], advance=1, description=self._counts())
-            elif self._deserves_line(trial):
-                self._lines += 1
-                self._line(f"{verdict:<7} {scenario_id}")
-            elif time.monotonic() - self._last_line >= _HEARTBEAT_SECONDS:
-                self._line(f"so far: {self._counts()}")
+            elif line or time.monotonic() - self._last_line >= _HEARTBEAT_SECONDS:
+                self._line(line or f"so far: {self._counts()}")
 
     def _deserves_line(self, trial: Trial) -> bool:
         if self._lines >= _MOST_LINES:
