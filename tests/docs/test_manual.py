@@ -2,6 +2,7 @@
 
 A block after `<!-- file: NAME -->` is saved under that name. Each line of a `sh` block must exit 0, or N if its
 comment says `exits N`. A `console` block needs more than a test has, so only its commands and flags are checked.
+Each line of a block after `<!-- output -->` must be in what the last command printed, up to any `…`.
 """
 
 import importlib
@@ -12,6 +13,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -21,12 +23,14 @@ from harness.cli.main import COMMANDS
 from harness.job.adapters import check_adapter
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
+from tests.docs.chat_memory import ChatMemory
 from tests.support.command import ROOT, Outcome, environment, run_harness
 from tests.support.misbehave import reply
 from tests.support.service import Service
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+GETTING_STARTED = ROOT / "docs" / "getting-started.md"
+BLOCK = re.compile(r"^(?:<!-- (?:file: (\S+)|(output)) -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 # A command whose words need nothing of a shell: no variable, pattern, pipe or redirection.
 PLAIN_COMMAND = re.compile(r"harness ([\w ./:,='\"-]+?)( +#.*)?")
 OPINION = {"verdict": "fail", "reason": "for the test"}
@@ -66,14 +70,47 @@ def run_line(line, folder, env):
     return Outcome(done.returncode, done.stdout, done.stderr)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def run_examples(page, folder, env):
+    env = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", **env}
+    printed = ""
+    for name, is_output, language, body in BLOCK.findall(page.read_text("utf-8")):
+        path = folder / (name or "example.yaml")
+        if name or language == "yaml":
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(body, "utf-8")
+        if language == "yaml":
+            check_yaml(path)
+        for line in body.replace("\\\n", " ").splitlines():
+            if is_output:
+                assert line.partition("…")[0] in printed, printed
+            elif language == "console" and line.startswith("$ "):
+                check_flags(line)
+            elif language == "sh" and (exported := re.match(r"export (\w+)=(\S+)", line)):
+                env[exported[1]] = exported[2]
+            elif language == "sh" and line.strip():
+                done = run_line(line, folder, env)
+                stated = re.search(r"#.*exits (\d+)", line)
+                assert done.code == (int(stated[1]) if stated else 0), f"{line}\n{done.text}"
+                printed = done.text
+
+
+def test_getting_started_works_in_an_empty_folder(tmp_path):
+    with ChatMemory(port=0) as memory:
+        threading.Thread(target=memory.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            run_examples(GETTING_STARTED, tmp_path, {"MEMORY_URL": memory.url})
+        finally:
+            memory.shutdown()
+    assert memory.users == {}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page != GETTING_STARTED], ids=lambda page: page.name)
 def test_examples(page, tmp_path):
     for folder in ("scenarios", "adapters"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     with Service() as memory, Service("stale") as stale, Service() as model:
         model.on("other", reply(200, {"choices": [{"message": {"content": json.dumps(OPINION)}}]}), always=True)
         env = {
-            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "MEMORY_URL": memory.url,
             "MEMORY_TOKEN": "a-token-for-the-manual",
             "STALE_SERVICE_URL": stale.url,
@@ -81,22 +118,9 @@ def test_examples(page, tmp_path):
             "JUDGE_MODEL": "any",
             "JUDGE_KEY": "a-key-for-the-manual",
         }
-        for name, language, body in BLOCK.findall(page.read_text("utf-8")):
-            path = tmp_path / (name or "example.yaml")
-            if name or language == "yaml":
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(body, "utf-8")
-            if language == "yaml":
-                check_yaml(path)
-            for line in body.replace("\\\n", " ").splitlines():
-                if language == "console" and line.startswith("$ "):
-                    check_flags(line)
-                elif language == "sh" and line.strip():
-                    done = run_line(line, tmp_path, env)
-                    stated = re.search(r"#.*exits (\d+)", line)
-                    assert done.code == (int(stated[1]) if stated else 0), f"{line}\n{done.text}"
+        run_examples(page, tmp_path, env)
 
-    if page.name == "nightly.md":
+    if page.name == "running.md":
         _presence, asked = model.seen
         assert (asked.target, asked.headers["authorization"]) == ("/v1/chat/completions", "Bearer a-key-for-the-manual")
         assert "Oslo" in json.loads(asked.body["messages"][1]["content"])["rubric"]
