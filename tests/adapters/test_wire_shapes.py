@@ -99,23 +99,23 @@ def create(**memory):
 
 
 def look_up(name):
-    return f"GET {LONG_TERM}/NS-{name}", None, {"id": f"NS-{name}"}
+    return f"GET {LONG_TERM}/NS_{name}", None, {"id": f"NS_{name}"}
 
 
 def test_redis_agent_memory(converse):
-    found = {"memories": [{"id": "NS-home", "text": OSLO, "event_date": JUNE}]}
+    found = {"memories": [{"id": "NS_home", "text": OSLO, "event_date": JUNE}]}
     script = [
-        create(id="NS-home", text=LISBON, event_date=JANUARY),
-        (f"GET {LONG_TERM}/NS-home", None, (404, {"detail": "not found"})),
-        (f"GET {LONG_TERM}/NS-home", None, {"id": "NS-home"}),
-        create(id="NS-bees", text=BEES),
-        (f"GET {LONG_TERM}/NS-bees", None, {"id": "NS-bees"}),
-        (f"PATCH {LONG_TERM}/NS-home", {"text": OSLO, "event_date": JUNE}, {}),
+        create(id="NS_home", text=LISBON, event_date=JANUARY),
+        (f"GET {LONG_TERM}/NS_home", None, (404, {"detail": "not found"})),
+        (f"GET {LONG_TERM}/NS_home", None, {"id": "NS_home"}),
+        create(id="NS_bees", text=BEES),
+        (f"GET {LONG_TERM}/NS_bees", None, {"id": "NS_bees"}),
+        (f"PATCH {LONG_TERM}/NS_home", {"text": OSLO, "event_date": JUNE}, {}),
         look_up("bees"),
-        (f"DELETE {LONG_TERM}?memory_ids=NS-bees", None, {}),
+        (f"DELETE {LONG_TERM}?memory_ids=NS_bees", None, {}),
         (f"POST {LONG_TERM}/search", {"text": PROMPT, "user_id": {"eq": "NS"}, "limit": 3}, found),
         look_up("home"),
-        (f"DELETE {LONG_TERM}?memory_ids=NS-home", None, {}),
+        (f"DELETE {LONG_TERM}?memory_ids=NS_home", None, {}),
     ]
     trial = converse("redis-agent-memory", LIFE, script, **REDIS)
     assert [(hit["text"], hit["at"]) for hit in hits(trial)] == [(OSLO, JUNE)]
@@ -127,24 +127,35 @@ def test_redis_agent_memory_lists_every_page(converse):
         return f"POST {LONG_TERM}/search", {"text": text, "user_id": {"eq": "NS"}, **page}, reply
 
     script = [
-        create(id="NS-home", text=OSLO),
+        create(id="NS_home", text=OSLO),
         look_up("home"),
         search(PROMPT, [], limit=3),
         search("", [BEES], 1, limit=100, offset=0),
         search("", [OSLO], limit=100, offset=1),
         look_up("home"),
-        (f"DELETE {LONG_TERM}?memory_ids=NS-home", None, {}),
+        (f"DELETE {LONG_TERM}?memory_ids=NS_home", None, {}),
     ]
     assert cause(converse("redis-agent-memory", WRITE_AND_ASK, script, **REDIS)) == "not-retrieved"
 
 
+def test_redis_agent_memory_cleans_up_a_write_that_it_could_not_await(converse):
+    script = [
+        create(id="NS_home", text=OSLO),
+        (f"GET {LONG_TERM}/NS_home", None, (403, {"detail": "forbidden"})),
+        # The write could land after the first clean-up, so there is a second.
+        *[(f"DELETE {LONG_TERM}?memory_ids=NS_home", None, {})] * 2,
+    ]
+    trial = converse("redis-agent-memory", WRITE_AND_ASK, script, **REDIS)
+    assert (trial["verdict"], trial["cause"]["op"]) == ("unknown", "write")
+
+
 def test_redis_agent_memory_does_not_take_a_merged_memory_for_deleted(converse):
-    merged = f"GET {LONG_TERM}/NS-home", None, (404, {"detail": "not found"})
+    merged = f"GET {LONG_TERM}/NS_home", None, (404, {"detail": "not found"})
     scenario = WRITE_AND_ASK.replace(ASK, f"  - delete: home\n{ASK}")
     trial = converse(
         "redis-agent-memory",
         scenario,
-        [create(id="NS-home", text=OSLO), look_up("home"), merged, merged, merged],
+        [create(id="NS_home", text=OSLO), look_up("home"), merged, merged, merged],
         **REDIS,
     )
     assert (trial["verdict"], trial["cause"]["op"]) == ("unknown", "delete")
