@@ -9,12 +9,12 @@ from harness.cli import options
 from harness.core.verdict import EXIT_CODES
 
 
-@click.command("accept", short_help="Take a run as the new normal of a history.")
+@click.command("accept", short_help="Accept a run as the new normal for the gate.")
 @click.argument("run", type=options.GivenPath())
-@click.option("--history", metavar="FILE", required=True, type=options.GivenPath(), help="The history to change.")
+@click.option("--history", metavar="FILE", required=True, type=options.GivenPath(), help="The history file to change.")
 @click.option("-k", "keywords", metavar="TEXT", multiple=True, help="Accept only scenarios with this in their id.")
 def command(run: Path, history: Path, keywords: tuple[str, ...]) -> int:
-    """Take a run as the new normal, so that `--gate changes` holds later runs against it.
+    """Accept a run as the new normal, so that `--gate changes` compares later runs with it.
 
     RUN is a run's folder or its journal.jsonl. Exits 2 if a scenario could not be accepted, because none of its trials
     ran to its end.

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @options.connection
 @options.logs
 def command(run: Path, arguments: "Arguments", verbose: int, log_json: bool) -> int:
-    """Remove the namespaces that RUN made and did not remove, and no others. Exits 2 if any stays."""
+    """Remove the namespaces (test tenants) that RUN left on the system, and no others. Exits 2 if any remains."""
     from harness.engine.log import Log
     from harness.job.clean import clean_run
     from harness.reports.terminal import Terminal

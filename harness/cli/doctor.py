@@ -16,12 +16,13 @@ if TYPE_CHECKING:
 _PATIENCE = 10.0
 
 
-@click.command("doctor", cls=RunCommand, short_help="Try an adapter, operation by operation.")
+@click.command("doctor", cls=RunCommand, short_help="Check that an adapter works, and suggest fixes.")
 @options.connection
 def command(arguments: "Arguments") -> int:
-    """Write a canary fact, read it back, look for it from a second namespace, update it, delete it and clean up.
+    """Check that an adapter works: write a made-up fact, read it back, update it, delete it and clean up.
 
-    A change gets ten seconds to show, or --timeout if that is given. Exits 0, 1 or 2 as a run does.
+    It also checks that a second namespace cannot see the fact. Each change gets ten seconds to show, or --timeout if
+    you give it. Exits 0 for pass, 1 for fail and 2 for unknown.
     """
     from harness.doctor.examination import examine
     from harness.doctor.show import show_adapter, show_observation, show_verdict

@@ -8,7 +8,7 @@ import click
 @click.command("init", short_help="Start a project in this folder.")
 @click.option("--adapter", metavar="NAME", help="Start from this bundled adapter. [default: one for you to fill in]")
 def command(adapter: str | None) -> int:
-    """Write the three core scenario folders, an adapter file and a nightly workflow. Nothing is overwritten."""
+    """Write three folders of scenarios, an adapter file and a nightly workflow. Nothing is overwritten."""
     from harness.starter.project import plan_project, write_new
 
     project = plan_project(adapter)

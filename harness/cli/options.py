@@ -44,7 +44,8 @@ def _all_of(*decorators: Callable[[_Command], _Command]) -> Callable[[_Command],
 adapter = click.option(
     "--adapter",
     metavar="ADAPTER",
-    help="A bundled name, a YAML file, a URL, module:name or file.py:name. [default: $HARNESS_ADAPTER, or reference]",
+    help="The system to test: a bundled adapter's name, a YAML file, a URL, module:name or file.py:name. "
+    "[default: $HARNESS_ADAPTER, or else the built-in reference memory]",
 )
 connection = _all_of(
     adapter,
@@ -69,12 +70,15 @@ output_format = click.option(
 )
 gate = _all_of(
     click.option(
-        "--history", metavar="FILE", type=GivenPath(), help="Hold the run against this file's nights, and add it there."
+        "--history",
+        metavar="FILE",
+        type=GivenPath(),
+        help="Compare the run with the earlier nights in this file, and add it to the file.",
     ),
     click.option(
         "--gate",
         type=click.Choice(["verdicts", "changes"]),
-        help="What exits 1: any fail, or only a change for the worse since --history. [default: verdicts]",
+        help="verdicts (the default): any fail exits 1. changes: exit 1 only if the run is worse than its --history.",
     ),
 )
 logs = _all_of(

@@ -20,7 +20,7 @@ class _Command(ClearingRunCommand):
             super().clear(out, understood, given)
 
 
-@click.command("recheck", cls=_Command, short_help="Ask a kept run's closing probes again, as after an upgrade.")
+@click.command("recheck", cls=_Command, short_help="Check that memories survived an upgrade or a restore.")
 @click.argument("run", type=options.GivenPath())
 @options.connection
 @options.concurrency
@@ -28,10 +28,10 @@ class _Command(ClearingRunCommand):
 @click.option("--keep", is_flag=True, help="Leave the namespaces in place, so that you can ask again later.")
 @options.logs
 def command(run: Path, arguments: "Arguments", verbose: int, log_json: bool) -> int:
-    """Ask again what `harness replay --keep` asked last, in the same namespaces, and then remove them.
+    """Check that the memories of a `harness replay --keep` run survived an upgrade or a restore.
 
-    It writes nothing to the system. The adapter is RUN's own unless you name one. Exits 1 if something that passed
-    then fails now, or else 2 if it is unknown now.
+    It asks each scenario's last probes again, writes no memories, and then removes the namespaces. It uses RUN's
+    adapter unless you name another. Exits 1 if a probe that passed before now fails, or else 2 if one is unknown.
     """
     from harness.engine.log import Log
     from harness.job.recheck import recheck

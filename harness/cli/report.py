@@ -38,9 +38,10 @@ def command(
     gate: "GateMode | None",
     as_json: bool,
 ) -> int:
-    """Make a run's reports again from its journal, also after a kill. With --out, merge runs into one.
+    """Rebuild a run's reports from its journal, even if the run was killed. With --out, merge runs into one.
 
-    Each RUN is a run's folder or its journal.jsonl. Exits as the run would, by its own --gate unless you give one.
+    Each RUN is a run's folder or its journal.jsonl. The exit code is that of the run. The run's own --gate applies
+    unless you give another.
     """
     from harness.job.gating import HistoryFile
     from harness.job.rebuild import merge_into, rebuild

@@ -9,7 +9,7 @@ from harness.cli import options
 from harness.core.errors import ContractError
 
 
-@click.command("trend", short_help="Show a history night by night.")
+@click.command("trend", short_help="Show the gate's history, night by night.")
 @click.argument("history", metavar="FILE", type=options.GivenPath())
 @options.output_format
 @click.option(

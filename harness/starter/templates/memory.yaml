@@ -9,7 +9,8 @@ headers:
   # From the environment, and hidden in every output. Without the variable, the header is not sent.
   Authorization: Bearer ${MEMORY_TOKEN:-}
 
-# Only what the system promises: event-time, timeline, expiry, as-of, context, routing, concurrent-writes, abstention.
+# List only what the system promises: extraction (it decides what to keep from a chat), event-time, timeline, expiry,
+# as-of, context, routing, concurrent-writes, abstention. --skip-unsupported skips scenarios that need the others.
 supports: [event-time]
 
 # After a failed probe, wait this long and ask once more, to tell a slow index from a wrong one.
@@ -24,6 +25,8 @@ operations:
 
   write:
     # {{utterance}} is the text, after "Speaker: " if the step has one. Also: id, text, speaker, entity, attribute.
+    # If the API takes chats, send "{{messages}}". If one chat can become several memories, save their ids as
+    # remoteIds, and give the delete `each: remoteIds`.
     - request: POST /spaces/{{space}}/notes
       json: {body: "{{utterance}}", happened: "{{at}}"}
       save: {remoteId: note.id, job: job}
