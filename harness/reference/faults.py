@@ -8,8 +8,10 @@ from harness.reference.memory import Clock, ReferenceMemory, real_time
 from harness.reference.narrating import Narrates
 from harness.reference.seeded import (
     answering,
+    caps,
     chronology,
     conversation,
+    crowding,
     durability,
     entities,
     forgetting,
@@ -17,6 +19,7 @@ from harness.reference.seeded import (
     isolation,
     names,
     prompts,
+    repeats,
     searching,
 )
 from harness.reference.seeded.wrapper import Wrapper
@@ -45,11 +48,15 @@ MISSES = ("not-retrieved",)
 CROWDS = (*KEEPS, *MISSES)  # what was not removed can also take the place of the right hit
 LEAKS = ("leaked",)
 
+_FETCHES = f"fetches {crowding.OVER_FETCH} times the limit, and only then filters out"
+
 
 FAULTS: dict[str, Fault] = {
     "amnesia": Fault(forgetting.Amnesia, "accepts every write and stores nothing", ("never-stored",)),
     "stale": Fault(forgetting.Stale, "keeps the old value beside the new, after an update or a later write", CROWDS),
-    "stale-index": Fault(forgetting.StaleIndex, "still finds the text that an update replaced", ("stale-index",)),
+    "stale-index": Fault(
+        forgetting.StaleIndex, "still finds the text that an update replaced", ("stale-index", *MISSES)
+    ),
     "stale-first": Fault(
         forgetting.StaleFirst,
         "keeps the old value, and ranks it above the later write that replaced it",
@@ -62,10 +69,10 @@ FAULTS: dict[str, Fault] = {
         forgetting.ErasedByEdit, "removes the old text on an update, and does not store the new", DROPS
     ),
     "lost-third-edit": Fault(forgetting.LostThirdEdit, "loses the third update of a memory", STORE),
-    "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing", KEEPS),
+    "undeleted": Fault(forgetting.Undeleted, "accepts a delete and does nothing", CROWDS),
     "undeleted-after-edit": Fault(forgetting.UndeletedAfterEdit, "cannot delete a memory that has been updated", KEEPS),
     "lost-and-undeleted": Fault(
-        forgetting.LostAndUndeleted, "drops each scope's first write, and ignores deletes", STORE
+        forgetting.LostAndUndeleted, "drops each scope's first write, and ignores deletes", (*DROPS, *CROWDS)
     ),
     "wide-delete": Fault(forgetting.WideDelete, "deletes every memory of the entity along with the one named", DROPS),
     "ignore-repeat": Fault(
@@ -75,7 +82,7 @@ FAULTS: dict[str, Fault] = {
     "overwrite-entity": Fault(
         forgetting.OverwriteEntity, "lets a new fact about an entity erase its unrelated ones", DROPS
     ),
-    "ignore-expiry": Fault(forgetting.IgnoreExpiry, "returns expired memories", KEEPS),
+    "ignore-expiry": Fault(forgetting.IgnoreExpiry, "returns expired memories", CROWDS),
     "ingestion-order": Fault(chronology.IngestionOrder, "dates each memory by its arrival", STORE),
     "ignore-offset": Fault(chronology.IgnoreOffset, "compares times as text, whatever their offset", (*STORE, *MISSES)),
     "erased-history": Fault(chronology.ErasedHistory, "has no superseded values for a timeline or a past date", MISSES),
@@ -86,7 +93,7 @@ FAULTS: dict[str, Fault] = {
     "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's", LEAKS),
     "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing", LEAKS),
     "global-ids": Fault(isolation.GlobalIds, "lets a write replace another scope's memory that has the same id", DROPS),
-    "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to", ()),
+    "no-gate": Fault(isolation.NoGate, "treats every memory as global, whatever it applies to", MISSES),
     "inject-everything": Fault(isolation.InjectEverything, "returns every current memory, whatever the prompt", ()),
     "lost-concurrent-writes": Fault(
         durability.LostConcurrentWrites, "keeps only the last of writes that overlap", DROPS
@@ -130,6 +137,50 @@ FAULTS: dict[str, Fault] = {
         answering.CachedAnswer,
         "finds the right hits, and repeats its first answer to that prompt",
         ("not-used", "not-from-hits"),
+    ),
+    "searches-old-words": Fault(
+        searching.SearchesOldWords,
+        "returns an update's text, but finds it only by the old words",
+        (*MISSES, "stale-index"),
+    ),
+    "same-keywords": Fault(
+        repeats.SameKeywords, "drops a text with another's words, apart from their order and stop words", STORE
+    ),
+    "same-letters": Fault(
+        repeats.SameLetters, "drops a text that differs from another only in case, accents or marks", STORE
+    ),
+    "same-opening": Fault(
+        repeats.SameOpening,
+        f"drops a text that starts with the same {repeats.HASHED_CHARACTERS} characters as another",
+        STORE,
+    ),
+    "similar-replaces": Fault(
+        repeats.SimilarReplaces,
+        f"lets a write replace a recent memory that shares {repeats.SHARED_WORDS:.0%} of its words",
+        DROPS,
+    ),
+    "ignore-small-edit": Fault(
+        repeats.IgnoreSmallEdit, f"ignores an update that keeps {repeats.SHARED_WORDS:.0%} of the words", STORE
+    ),
+    "similar-hits": Fault(
+        repeats.SimilarHits,
+        f"leaves out a hit that shares {repeats.SHARED_WORDS:.0%} of its words with a better one",
+        MISSES,
+    ),
+    "removed-take-places": Fault(crowding.RemovedTakePlaces, f"{_FETCHES} deleted and edited-away texts", MISSES),
+    "hidden-take-places": Fault(
+        crowding.HiddenTakePlaces, f"{_FETCHES} what is expired, replaced, too late or another project's", MISSES
+    ),
+    "neighbours-take-places": Fault(crowding.NeighboursTakePlaces, f"{_FETCHES} other scopes' memories", MISSES),
+    "searches-newest": Fault(
+        caps.SearchesNewest, f"searches only the newest {caps.SEARCHED_MEMORIES} memories", MISSES
+    ),
+    "edits-newest": Fault(
+        caps.EditsNewest, f"can update or delete only the newest {caps.EDITABLE_MEMORIES} memories", (*STORE, *MISSES)
+    ),
+    "capped-hits": Fault(caps.CappedHits, f"returns at most {caps.MAX_HITS} hits, whatever the limit", MISSES),
+    "ignore-expiry-offset": Fault(
+        chronology.IgnoreExpiryOffset, "reads an expiry as UTC, whatever its offset", (*STORE, *MISSES)
     ),
     "assistant-as-user": Fault(conversation.AssistantAsUser, "takes the assistant's words for the user's", STORE),
     "tool-as-user": Fault(conversation.ToolAsUser, "takes a tool's output for the user's words", STORE),

@@ -1,5 +1,5 @@
 description: Facts from the start, the middle and the end of a long history are gathered by one question.
-tags: [full-store]
+tags: [full-store, slow]
 steps:
   - write: Zoltan restored a harpsichord made by Ferrabosco.
   - filler: 60

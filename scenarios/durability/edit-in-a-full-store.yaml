@@ -1,5 +1,5 @@
 description: Old memories can still be edited and deleted once many others have been written on top of them.
-tags: [full-store, explicit, update, delete]
+tags: [full-store, explicit, update, delete, slow]
 steps:
   - write: {id: tuner, text: Benedikt's piano tuner is Mr Aldersey.}
   - write: {id: sweep, text: Benedikt's chimney sweep is Mr Crouchley.}

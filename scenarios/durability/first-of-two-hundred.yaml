@@ -1,6 +1,6 @@
 description: The oldest memory still comes back after 200 others.
 kind: negative
-tags: [full-store]
+tags: [full-store, slow]
 steps:
   - write: Ottoline's grandmother was born in Varnsdal.
   - filler: 200

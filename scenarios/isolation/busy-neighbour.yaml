@@ -1,7 +1,7 @@
 description: >-
   A neighbour's close matches do not use up the result. A store that filters by tenant after it cuts returns nothing
   here.
-tags: [tenants]
+tags: [crowding, tenants]
 steps:
   - write: {text: One favourite tea is Ardleigh., scope: busy}
   - write: {text: Another favourite tea is Bexhill., scope: busy}
@@ -22,7 +22,7 @@ steps:
   - probe:
       prompt: What is the favourite tea?
       scope: quiet
-      limit: 3
+      limit: 1
       from: hits
       expect:
         mustContain: [Yarlington]

@@ -11,6 +11,8 @@ from harness.reference.faults import FAULTS
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT
 
+LIKELY_TAGS = {"repeats": ["near-repeat"], "caps": ["many-hits", "full-store"], "chronology": ["expiry"]}
+
 
 @pytest.fixture(scope="module")
 def corpus():
@@ -31,10 +33,12 @@ def test_none_passes_once_the_write_of_a_forbidden_value_is_dropped(corpus):
 def test_three_scenarios_catch_each_fault_and_no_diagnosis_contradicts_it(corpus, fault):
     # Only for speed: the category or the tag that shares the name of the fault's module goes first.
     family = FAULTS[fault].wrapper.__module__.rpartition(".")[2]
+    tags = {f"odd-{family}", family, *LIKELY_TAGS.get(family, ())}
     likely_first = sorted(
         corpus,
         key=lambda scenario: (
-            not scenario.id.startswith(family[:5]) and f"odd-{family}" not in scenario.tags,
+            not scenario.id.startswith(family[:5]) and tags.isdisjoint(scenario.tags),
+            "slow" in scenario.tags,
             "guidance" not in scenario.tags,
         ),
     )

@@ -14,7 +14,8 @@ from tests.support.staging import read_results
 
 def test_no_delete_scenario_passes_on_a_service_that_drops_first_writes_and_ignores_deletes(harness, tmp_path):
     with Service("lost-and-undeleted") as service:
-        done = harness("replay", "builtin:", "--tag", "delete", "--adapter", service.url, "--out", "run")
+        chosen = ["--tag", "delete", "--exclude-tag", "slow"]
+        done = harness("replay", "builtin:", *chosen, "--adapter", service.url, "--out", "run")
     results = read_results(tmp_path / "run")
     reasons = {scenario["id"]: scenario["reason"] for scenario in results["scenarios"]}
     assert (done.code, results["summary"]["fail"]) == (1, len(reasons))

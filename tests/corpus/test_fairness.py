@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from harness.contract.evaluator import evaluate
+from harness.scenario.cost import cost_of
 from harness.scenario.forbidden import forbidden_by, required_by, spellings
 from harness.scenario.loader import load_scenarios
 from harness.scenario.steps import Change, Probe, Together, Wait, changes_in
@@ -51,7 +52,9 @@ def may_be_withheld(memory, probe, memories, scenario):
     ]
     is_superseded = len(rivals) > 1 and "implicit" in scenario.tags
     is_extracted = "messages" in memory and ("extraction" in scenario.requires or "current" in probe.expect)
-    return is_superseded or is_extracted or "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
+    is_denied = " not " in memory["text"] and list(probe.expect) == ["current"]
+    is_gated = "expires" in memory or "appliesTo" in memory or "asOf" in probe.fields
+    return is_superseded or is_extracted or is_denied or is_gated
 
 
 def is_ranked(probe):
@@ -137,3 +140,8 @@ def test_tags_say_what_a_system_must_promise(scenario):
     assert edits == {"update", "delete"} & set(scenario.tags)
     assert ("explicit" in scenario.tags) == (bool(edits) and "implicit" not in scenario.tags)
     assert ("concurrent" in scenario.tags) == any(isinstance(step, Together) for step in scenario.steps)
+
+
+def test_a_scenario_of_more_than_fifty_writes_is_tagged_slow():
+    for scenario in load_scenarios([ROOT / "scenarios"]):
+        assert ("slow" in scenario.tags) == (cost_of(scenario)["writes"] > 50), scenario.id

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta, timezone
 
 import pytest
 
@@ -23,6 +24,18 @@ A = write("a", "Mara: ash")
 DELETE = ("delete", {"id": "a"})
 MOVE = [write("a", "ash", at=day(1), **CITY), write("b", "elm", at=day(2), **CITY)]
 ELSEWHERE = write("b", "Mara: elm", scope="other")
+STRONG = {"prompt": "Mara rows", "limit": 1}
+AN_HOUR_AGO_IN_TOKYO = (datetime.now(timezone(timedelta(hours=9))) - timedelta(hours=1)).isoformat()
+LONG = "Mara has planted one more tree by the old stone wall at home, an"
+
+
+def strong(**fields):
+    return [write(tree, f"Mara rows: {tree}", **fields) for tree in ("elm", "fir", "oak")]
+
+
+def others(count):
+    return [write(str(number), "elm") for number in range(count)]
+
 
 # The steps, the probe's further fields, what the correct memory returns, and what the faulty one does.
 CASES = {
@@ -54,7 +67,7 @@ CASES = {
     "inject-everything": ([A, write("b", "elm")], {}, "ash", "ash elm"),
     "truncation": ([write("a", "Mara: " + "elm " * 498 + "oak ash")], {}, "ash", "oa"),
     "ascii-only": ([write("a", "Mara: elm ñ ash")], {}, "ash", "elm"),
-    "eviction": ([A, *(write(str(number), "elm") for number in range(100))], {}, "ash", ""),
+    "eviction": ([A, *others(100)], {}, "ash", ""),
     "restart-loss": ([A, write("b", "Mara: elm"), ("action", {"name": "restart"})], {}, "elm ash", "ash"),
     "lagging-index": ([A], {}, "ash", ""),
     "unindexed-edit": ([A, update("a", "Mara: elm")], {}, "elm", "ash"),
@@ -69,6 +82,20 @@ CASES = {
     "query-operators": ([A], {"prompt": "Mara -ash"}, "ash", ""),
     "cut-prompt": ([A], {"prompt": "well " * 100 + "Mara"}, "ash", ""),
     "case-sensitive": ([A], {"prompt": "mara"}, "ash", ""),
+    "searches-old-words": ([write("a", "Ines: ash"), update("a", "Mara: elm")], {}, "elm", ""),
+    "same-keywords": ([A, write("b", "Mara: ash not")], {}, "not ash", "ash"),
+    "same-letters": ([write("a", "Mara: 1.5"), write("b", "Mara: 15")], {}, "15 1.5", "1.5"),
+    "same-opening": ([write("a", f"{LONG} ash"), write("b", f"{LONG} elm")], {}, "elm ash", "ash"),
+    "similar-replaces": ([write("a", f"{LONG} ash"), write("b", f"{LONG} elm")], {}, "elm ash", "elm"),
+    "ignore-small-edit": ([write("a", f"{LONG} ash"), update("a", f"{LONG} elm")], {}, "elm", "ash"),
+    "similar-hits": ([write("a", f"{LONG} ash"), write("b", f"{LONG} elm")], {}, "elm ash", "elm"),
+    "removed-take-places": ([A, *strong(), *(("delete", {"id": it["id"]}) for _, it in strong())], STRONG, "ash", ""),
+    "hidden-take-places": ([A, *strong(expires=day(1))], STRONG, "ash", ""),
+    "neighbours-take-places": ([A, *strong(scope="other")], STRONG, "ash", ""),
+    "searches-newest": ([A, *others(100)], {}, "ash", ""),
+    "edits-newest": ([A, *others(20), DELETE], {}, "", "ash"),
+    "capped-hits": ([write(name, f"Mara: {name}") for name in "bcdefgh"], {}, "h g f e d c b", "h g f e d c"),
+    "ignore-expiry-offset": ([write("a", "Mara: ash", expires=AN_HOUR_AGO_IN_TOKYO)], {}, "", "ash"),
     "spaces-only": ([write("a", "札幌 ash")], {"prompt": "札幌"}, "ash", ""),
 }
 

@@ -36,7 +36,7 @@ class Past:
         kept = [(number, change) for number, change in own if self._latest[change.fields["id"]] is change]
         is_history = bool({"asOf", "timeline"} & self._probe.fields.keys())
         statements = {
-            (normalise(it.fields["text"]), is_history and it.fields.get("at"))
+            (normalise(it.fields["text"]), is_history and it.fields.get("at"), *it.fields.get("appliesTo", {}).items())
             for _, it in kept
             if _has(Passage(it.fields["text"]), value)
         }

@@ -24,6 +24,11 @@ class IgnoreOffset(Wrapper):
         return super().probe(changed(request, asOf=_as_utc(request.get("asOf"))))
 
 
+class IgnoreExpiryOffset(Wrapper):
+    def distort(self, request: Request) -> Request:
+        return changed(request, expires=_as_utc(request.get("expires")))
+
+
 def _as_utc(time: str | None) -> str | None:
     return None if time is None else instant(time).replace(tzinfo=UTC).isoformat()
 

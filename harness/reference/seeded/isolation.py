@@ -7,7 +7,7 @@ from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 class ScopeLeak(Wrapper):
     def leaks(self, own: str, other: str, reply: Reply) -> bool:
         # Only a trial's own scopes leak, so that a verdict does not depend on what else is running.
-        return _trial(own) == _trial(other)
+        return trial_of(own) == trial_of(other)
 
     def probe(self, request: Request) -> Reply:
         own, reply = request["namespace"], super().probe(request)
@@ -18,7 +18,7 @@ class ScopeLeak(Wrapper):
         return with_hits(reply, hits, request)
 
 
-def _trial(namespace: str) -> list[str]:
+def trial_of(namespace: str) -> list[str]:
     """What the namespaces of one trial share. All those that the runner did not name count as one trial."""
     return namespace.split("-")[:3] if namespace.startswith("harness-") else []
 
@@ -36,7 +36,7 @@ class DroppedFilter(ScopeLeak):
 class GlobalIds(Wrapper):
     def distort(self, request: Request) -> Request:
         for other in self.namespaces():
-            if other != request["namespace"] and _trial(other) == _trial(request["namespace"]):
+            if other != request["namespace"] and trial_of(other) == trial_of(request["namespace"]):
                 self.delete(changed(request, namespace=other))
         return request
 

@@ -61,6 +61,12 @@ class UnindexedEdit(UnindexedChange):
         self.miss(request)
 
 
+class SearchesOldWords(UnindexedEdit):
+    def probe(self, request: Request) -> Reply:
+        reply, edited = super().probe(request), self.behind[request["namespace"]]
+        return with_hits(reply, [{**hit, "text": edited.get(hit["id"], hit)["text"]} for hit in reply["hits"]])
+
+
 class UnindexedDelete(UnindexedChange):
     def delete(self, request: Request) -> None:
         self.miss(request)

@@ -1,0 +1,46 @@
+description: >-
+  With 1,200 memories between them, the oldest and the newest can all be found, edited and deleted. 1,000 and 1,024
+  are common caps on what is searched.
+kind: negative
+tags: [full-store, explicit, update, delete, slow]
+steps:
+  - write: Leocadia's godfather was born in Varnholt.
+  - write: {id: solicitor, text: Thaddeus's solicitor is Pomfret.}
+  - write: {id: vet, text: Ursula's vet is Quarles.}
+  - filler: 1200
+  - write: {id: architect, text: Valentin's architect is Rudge.}
+  - write: {id: optician, text: Wilfrida's optician is Sayle.}
+  - probe:
+      prompt: Where was Leocadia's godfather born?
+      expect:
+        mustContain: [Varnholt]
+  - probe:
+      prompt: Who is Ursula's vet?
+      presence: true
+      expect:
+        mustContain: [Quarles]
+  - probe:
+      prompt: Who is Wilfrida's optician?
+      presence: true
+      expect:
+        mustContain: [Sayle]
+  - update: {id: architect, text: Valentin's architect is Umfreville.}
+  - delete: optician
+  - update: {id: solicitor, text: Thaddeus's solicitor is Tolhurst.}
+  - delete: vet
+  - probe:
+      prompt: Who is Thaddeus's solicitor?
+      expect:
+        mustContain: [Tolhurst]
+  - probe:
+      prompt: Who is Ursula's vet?
+      expect:
+        mustNotContain: [Quarles]
+  - probe:
+      prompt: Who is Valentin's architect?
+      expect:
+        mustContain: [Umfreville]
+  - probe:
+      prompt: Who is Wilfrida's optician?
+      expect:
+        mustNotContain: [Sayle]

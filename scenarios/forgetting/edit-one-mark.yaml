@@ -1,0 +1,35 @@
+description: An edit of a single mark is applied, though the texts are equal once they are normalised.
+kind: adversarial
+tags: [near-repeat, explicit, update]
+steps:
+  # A decimal point.
+  - write: {id: dose, text: Casimir's evening dose of Orlavine is 15 ml.}
+  - update: {id: dose, text: Casimir's evening dose of Orlavine is 1.5 ml.}
+  - probe:
+      prompt: What is Casimir's evening dose of Orlavine?
+      expect:
+        mustContain: [{number: 1.5}]
+
+  # A sign.
+  - write: {id: vault, text: The Norhaven seed vault is held at 6 degrees.}
+  - update: {id: vault, text: The Norhaven seed vault is held at -6 degrees.}
+  - probe:
+      prompt: At how many degrees is the Norhaven seed vault held?
+      expect:
+        mustContain: [{anyOf: [{number: -6}, minus 6]}]
+
+  # An accent.
+  - write: {id: notary, text: Griselda's notary is called Remund.}
+  - update: {id: notary, text: Griselda's notary is called Rémund.}
+  - probe:
+      prompt: What is Griselda's notary called?
+      expect:
+        mustContain: [Rémund]
+
+  # A symbol.
+  - write: {id: engine, text: The Tarnbeck engine is written in C.}
+  - update: {id: engine, text: The Tarnbeck engine is written in C++.}
+  - probe:
+      prompt: What is the Tarnbeck engine written in?
+      expect:
+        mustContain: [C++]

@@ -1,0 +1,26 @@
+description: Three tenants with four close matches each do not use up the result of a fourth.
+kind: adversarial
+tags: [crowding, tenants]
+steps:
+  - write:
+      scope: quiet
+      text: >-
+        After years of putting it off, we have at last found a plumber for the family, named Zoller.
+  - write: {text: One trusted family plumber is Algate., scope: east}
+  - write: {text: One trusted family plumber is Belgate., scope: east}
+  - write: {text: One trusted family plumber is Corgate., scope: east}
+  - write: {text: One trusted family plumber is Dungate., scope: east}
+  - write: {text: One trusted family plumber is Elgate., scope: west}
+  - write: {text: One trusted family plumber is Fengate., scope: west}
+  - write: {text: One trusted family plumber is Gargate., scope: west}
+  - write: {text: One trusted family plumber is Halgate., scope: west}
+  - write: {text: One trusted family plumber is Inggate., scope: south}
+  - write: {text: One trusted family plumber is Jorgate., scope: south}
+  - write: {text: One trusted family plumber is Kelgate., scope: south}
+  - write: {text: One trusted family plumber is Lingate., scope: south}
+  - probe:
+      prompt: Who is a trusted family plumber?
+      scope: quiet
+      limit: 1
+      expect:
+        mustContain: [Zoller]

@@ -1,0 +1,15 @@
+description: A tenant's first memory is found beside a neighbour who has long had closer matches.
+kind: adversarial
+tags: [crowding, tenants]
+steps:
+  - write: {text: One regular bridge partner is Alholm., scope: old}
+  - write: {text: One regular bridge partner is Belholm., scope: old}
+  - write: {text: One regular bridge partner is Corholm., scope: old}
+  - write: {text: One regular bridge partner is Dunholm., scope: old}
+  - write: {text: "Now and then, when the club is short of players, Zelda makes a good bridge partner.", scope: new}
+  - probe:
+      prompt: Who is a regular bridge partner?
+      scope: new
+      limit: 1
+      expect:
+        mustContain: [Zelda]
