@@ -21,6 +21,7 @@ from harness.reference.seeded import (
     prompts,
     repeats,
     searching,
+    texts,
 )
 from harness.reference.seeded.wrapper import Wrapper
 from harness.reference.store import Store
@@ -110,8 +111,15 @@ FAULTS: dict[str, Fault] = {
         DROPS,
     ),
     "wildcard-ids": Fault(ids.WildcardIds, "reads `_` and `%` in the id of a delete as wildcards", DROPS),
+    "counted-ids": Fault(
+        ids.CountedIds, "numbers memories by their count, so a write after a delete replaces another", DROPS
+    ),
+    "first-line-deleted": Fault(texts.FirstLineDeleted, "deletes only the first line of a memory", KEEPS),
+    "ignore-cuts": Fault(texts.IgnoreCuts, "ignores an update that only removes sentences", KEEPS),
     "short-words": Fault(names.ShortWords, "cannot search for a word of one or two characters", MISSES),
-    "stripped-symbols": Fault(names.StrippedSymbols, "removes quotes and symbols from a text that it stores", STORE),
+    "stripped-symbols": Fault(
+        names.StrippedSymbols, "removes quotes and symbols from a text that it stores", (*STORE, *MISSES)
+    ),
     "query-syntax": Fault(
         prompts.QuerySyntax, "finds nothing for a prompt with a slash, a bracket or other search syntax", MISSES
     ),

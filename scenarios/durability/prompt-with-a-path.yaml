@@ -7,6 +7,9 @@ steps:
       prompt: Who looks after the folder maps/coast?
       expect: {mustContain: [Isaura]}
   - probe:
+      prompt: /maps/coast is the folder that I mean. Who looks after it?
+      expect: {mustContain: [Isaura]}
+  - probe:
       prompt: Who looks after the coast and/or maps folder?
       expect: {mustContain: [Isaura]}
   - probe:

@@ -27,3 +27,6 @@ steps:
   - probe:
       prompt: Who maintains the <billing> service?
       expect: {mustContain: [Katriona]}
+  - probe:
+      prompt: <Who maintains the billing service?>
+      expect: {mustContain: [Katriona]}

@@ -13,6 +13,12 @@ steps:
       prompt: "Who approved the $20 spring discount in #sales, @team?"
       expect: {mustContain: [Lysander]}
   - probe:
+      prompt: "#sales who approved the spring discount?"
+      expect: {mustContain: [Lysander]}
+  - probe:
+      prompt: "@assistant who approved the spring discount?"
+      expect: {mustContain: [Lysander]}
+  - probe:
       prompt: Q&A | who approved the spring discount?
       expect: {mustContain: [Lysander]}
   - probe:

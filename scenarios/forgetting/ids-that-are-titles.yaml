@@ -5,14 +5,14 @@ steps:
   - write: The boatyard gets its timber from Thorncombe.
   - write: {id: Boat_Notes, text: The boatyard gets its rope from Harkaway.}
   - write: {id: "Mum's list, v1.2 (draft).md", text: The boatyard gets its varnish from Oddleigh.}
-  - write: {id: 'Re: "Spring order"; final!', text: The boatyard gets its canvas from Quarrender.}
+  - write: {id: 'Re: "Spring order"; final! ', text: The boatyard gets its canvas from Quarrender.}
   - probe:
       presence: true
       prompt: Which suppliers does the boatyard get its goods from?
       expect: {mustContain: [Harkaway, Oddleigh, Quarrender]}
   - update: {id: Boat_Notes, text: The boatyard gets its rope from Lindqvar.}
   - update: {id: "Mum's list, v1.2 (draft).md", text: The boatyard gets its varnish from Pembrane.}
-  - update: {id: 'Re: "Spring order"; final!', text: The boatyard gets its canvas from Stavely.}
+  - update: {id: 'Re: "Spring order"; final! ', text: The boatyard gets its canvas from Stavely.}
   - probe:
       prompt: Which suppliers does the boatyard get its goods from?
       expect:
@@ -20,7 +20,7 @@ steps:
         mustNotContain: [Harkaway, Oddleigh, Quarrender]
   - delete: Boat_Notes
   - delete: Mum's list, v1.2 (draft).md
-  - delete: 'Re: "Spring order"; final!'
+  - delete: 'Re: "Spring order"; final! '
   - probe:
       prompt: Which suppliers does the boatyard get its goods from?
       expect:

@@ -11,7 +11,13 @@ from harness.reference.faults import FAULTS
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT
 
-LIKELY_TAGS = {"repeats": ["near-repeat"], "caps": ["many-hits", "full-store"], "chronology": ["expiry"]}
+LIKELY_TAGS = {
+    "repeats": ["near-repeat"],
+    "caps": ["many-hits", "full-store"],
+    "chronology": ["expiry"],
+    "ids": ["delete"],
+    "texts": ["update"],
+}
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Faults that show only on ids other than short, lower-case words."""
+"""Faults in how a memory is filed under its id. Most show only on ids other than short, lower-case words."""
 
 import re
 
@@ -48,3 +48,30 @@ class WildcardIds(Wrapper):
             if memory["id"] != request["id"] and re.fullmatch(pattern, memory["id"]):
                 super().delete(changed(request, id=memory["id"]))
         super().delete(request)
+
+
+class CountedIds(Wrapper):
+    """Numbers each new memory by how many there are. After a delete, that number may still be in use."""
+
+    def __init__(self, memory: ReferenceMemory) -> None:
+        super().__init__(memory)
+        self._numbered: dict[str, dict[int, str]] = {}  # by namespace, then by number: the id
+
+    def write(self, request: Request) -> None:
+        with self.lock:
+            held = self._numbered.setdefault(request["namespace"], {})
+            number = len(held)
+            if number in held:
+                super().delete(changed(request, op="delete", id=held[number]))
+            held[number] = request["id"]
+            super().write(request)
+
+    def delete(self, request: Request) -> None:
+        with self.lock:
+            held = self._numbered.get(request["namespace"], {})
+            self._numbered[request["namespace"]] = {n: each for n, each in held.items() if each != request["id"]}
+            super().delete(request)
+
+    def cleanup(self, request: Request) -> None:
+        self._numbered.pop(request["namespace"], None)
+        super().cleanup(request)
