@@ -1,6 +1,6 @@
 """A memory service with a store, an index and an answerer, any one of which can be broken.
 
-It shares no code with the reference memory. Its adapter file is the one in the manual.
+It shares no code with the reference memory. Its adapter file is three_stages.yaml.
 """
 
 import itertools
@@ -69,9 +69,8 @@ class ThreeStages(Service):
 
 
 def adapter_for(folder, service, operations=None, **keys):
-    """Saves the manual's adapter file with these changes, of which None removes a key. Returns the flag for it."""
-    page = (ROOT / "docs/diagnosis.md").read_text(encoding="utf-8")
-    adapter = yaml.safe_load(page.split("```yaml\n")[1].split("```")[0])
+    """Saves the adapter file with these changes, of which None removes a key. Returns the flag for it."""
+    adapter = yaml.safe_load((ROOT / "tests/diagnosis/three_stages.yaml").read_text(encoding="utf-8"))
     adapter |= {"url": service.url, "secondLook": "10ms"} | keys
     adapter["operations"] = {op: spec for op, spec in (adapter["operations"] | (operations or {})).items() if spec}
     return save_file(folder, {key: value for key, value in adapter.items() if value is not None})

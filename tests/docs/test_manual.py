@@ -42,10 +42,6 @@ def check_yaml(path):
         check_adapter(path)
     elif "steps" in keys:
         load_scenarios([path])
-    elif "stages" in keys:
-        jobs = [job for job in keys.values() if "script" in job]
-        for line in (line for job in jobs for line in job["script"] + job.get("after_script", [])):
-            check_flags(line)
     else:
         load_thresholds(path)
 
@@ -106,7 +102,7 @@ def test_getting_started_works_in_an_empty_folder(tmp_path):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != GETTING_STARTED], ids=lambda page: page.name)
 def test_examples(page, tmp_path):
-    for folder in ("scenarios", "adapters"):
+    for folder in ("scenarios", "adapters", "docs/examples"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     with Service() as memory, Service("stale") as stale, Service() as model:
         model.on("other", reply(200, {"choices": [{"message": {"content": json.dumps(OPINION)}}]}), always=True)
@@ -127,6 +123,14 @@ def test_examples(page, tmp_path):
         results = json.loads((tmp_path / "judged" / "results.json").read_text("utf-8"))
         assert (results["verdict"], results["judge"]["errors"]) == ("pass", 0)
         assert results["judge"]["disagreed"] == 2
+
+
+def test_the_gitlab_pipeline_uses_real_flags():
+    pipeline = yaml.safe_load((ROOT / "docs/examples/gitlab-ci.yml").read_text("utf-8"))
+    jobs = [job for job in pipeline.values() if "script" in job]
+    assert jobs
+    for line in (line for job in jobs for line in job["script"] + job.get("after_script", [])):
+        check_flags(line)
 
 
 def anchors(page):

@@ -2,7 +2,6 @@
 
 import http.server
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -86,8 +85,7 @@ def registry():
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 def test_gitlab_is_red_without_a_history_and_keeps_a_red_night(project, registry):
-    manual = (ROOT / "docs/nightly.md").read_text("utf-8")
-    pipeline = yaml.safe_load(re.search(r"gitlab-ci.yml -->\n```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    pipeline = yaml.safe_load((ROOT / "docs/examples/gitlab-ci.yml").read_text("utf-8"))
 
     def job(name):
         _install, *fetch = pipeline["default"]["before_script"]

@@ -1,0 +1,58 @@
+# The nightly job for GitLab. Save it as .gitlab-ci.yml; docs/nightly.md says how to switch it on.
+stages: [doctor, replay, report]
+workflow:
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "schedule"
+variables:
+  HARNESS_ADAPTER: adapters/memory.yaml
+  HISTORY_URL: $CI_API_V4_URL/projects/$CI_PROJECT_ID/packages/generic/memory-history/1.0.0/nights.jsonl
+default:
+  image: python:3.13
+  before_script:
+    - pip install "memory-replay-harness @ $HARNESS_SOURCE"
+    - 'registry() { curl --silent --show-error --location --header "JOB-TOKEN: $CI_JOB_TOKEN" "$@" "$HISTORY_URL"; }'
+    - found=$(registry --output nights.jsonl --write-out '%{http_code}')
+    - if [ "$found" = 404 ]; then rm -f nights.jsonl; elif [ "$found" != 200 ]; then echo "The history gave HTTP $found."; exit 3; fi
+
+doctor:
+  stage: doctor
+  script:
+    - harness doctor || [ $? -eq 1 ]
+
+replay:
+  stage: replay
+  parallel: 2
+  script:
+    - harness replay scenarios/ builtin:isolation --skip-unsupported --max-time 45m --shard $CI_NODE_INDEX/$CI_NODE_TOTAL --out shards/$CI_NODE_INDEX
+      --history nights.jsonl --gate changes --label pipeline=$CI_PIPELINE_ID || [ $? -le 2 ]
+  after_script:
+    - harness clean shards/$CI_NODE_INDEX
+  artifacts:
+    when: always
+    paths: [shards/]
+
+report:
+  stage: report
+  when: always
+  resource_group: memory-history
+  script:
+    - harness trend nights.jsonl --nights 1 > /dev/null || found=404   # also a file without one whole night
+    - harness report shards/* --history nights.jsonl --gate changes --out nightly || status=$?
+    - if [ "$found" = 404 ]; then echo "There is no history. It is LOST, or this is the first night."; exit 1; fi
+    - registry --fail --upload-file nights.jsonl
+    - harness trend nights.jsonl --format html > nightly/trend.html
+    - exit ${status:-0}
+  artifacts:
+    when: always
+    paths: [nightly/]
+    reports: {junit: nightly/junit.xml}
+
+accept:
+  stage: report
+  when: manual
+  needs: [replay]
+  resource_group: memory-history
+  script:
+    - harness report shards/* --out nightly || [ $? -le 2 ]
+    - harness accept nightly --history nights.jsonl || [ $? -eq 2 ]
+    - registry --fail --upload-file nights.jsonl
