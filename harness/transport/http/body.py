@@ -2,8 +2,9 @@
 
 import re
 import zlib
+from email.message import Message
 
-import httpx
+import httpcore
 
 from harness.transport.events import looks_like_events, read_events
 from harness.transport.failure import Failure
@@ -29,14 +30,23 @@ _WEB_PAGE = re.compile(
 _XML_ERROR = re.compile(r"\s*<(\w+:)?(errors?(response)?|fault|exception)[\s>]", re.IGNORECASE)
 
 
-def read_body(response: httpx.Response) -> bytes:
-    """Decompresses the body itself, because httpx would expand all of a zip bomb before its size is checked."""
-    encoding = response.headers.get("content-encoding", "identity").strip().lower()
+def headers_of(response: httpcore.Response) -> dict[str, str]:
+    """By lower-case name. The values of a repeated header are joined."""
+    headers: dict[str, str] = {}
+    for raw_name, raw_value in response.headers:
+        name, value = raw_name.decode().lower(), raw_value.decode(errors="replace")
+        headers[name] = f"{headers[name]}, {value}" if name in headers else value
+    return headers
+
+
+def read_body(response: httpcore.Response, headers: dict[str, str]) -> bytes:
+    """Checks the size as it decompresses, so that a zip bomb is never expanded."""
+    encoding = headers.get("content-encoding", "identity").strip().lower()
     if encoding not in ("", "identity", "gzip", "x-gzip", "deflate"):
         raise unreadable(f"its Content-Encoding is '{encoding}', which was not asked for")
     inflater = None if encoding in ("", "identity") else zlib.decompressobj(zlib.MAX_WBITS | 32)
     body, received = bytearray(), 0
-    for chunk in response.iter_raw():
+    for chunk in response.iter_stream():
         received += len(chunk)
         try:
             body += inflater.decompress(chunk, MAX_REPLY_BYTES + 1 - len(body)) if inflater else chunk
@@ -49,23 +59,30 @@ def read_body(response: httpx.Response) -> bytes:
     return bytes(body)
 
 
-def answer_from(response: httpx.Response, body: bytes, expected: ReplyFormat) -> Answer:
+def answer_from(status: int, headers: dict[str, str], body: bytes, expected: ReplyFormat) -> Answer:
     """For a status that is a success, or that the request accepts."""
-    answer = Answer(NOTHING, body.decode(errors="replace"), response.status_code, response.headers)
+    answer = Answer(NOTHING, body.decode(errors="replace"), status, headers)
     if expected == "json" or not answer.is_success:
         answer.data = parse_json(body)
         if answer.data is NOTHING and answer.is_success and _MARKUP.match(text := answer.text.lstrip("\ufeff")):
             _refuse_web_page(text)
             raise unreadable("it is not JSON", text)
         return answer
-    answer.text = _decoded(body, response.charset_encoding or "utf-8")
+    content_type = headers.get("content-type", "")
+    answer.text = _decoded(body, _charset_in(content_type))
     if expected == "text":
-        answer.data = _plain_text(answer.text, response.headers.get("content-type", "").lower())
-    elif response.status_code != _NO_CONTENT:
+        answer.data = _plain_text(answer.text, content_type.lower())
+    elif status != _NO_CONTENT:
         if answer.text.lstrip().startswith("<"):
             _refuse_web_page(answer.text)
         answer.data, answer.has_closing_event = read_events(answer.text)
     return answer
+
+
+def _charset_in(content_type: str) -> str:
+    header = Message()
+    header["content-type"] = content_type
+    return header.get_content_charset() or "utf-8"
 
 
 def _decoded(body: bytes, charset: str) -> str:

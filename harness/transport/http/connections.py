@@ -1,40 +1,64 @@
-"""HTTP connections that can be cut at a deadline.
+"""HTTP connections that are cut at a deadline.
 
-httpx times each read on its own, so a reply that drips a byte at a time would never time out.
+A socket's own time-out is for each read, so a reply that drips a byte at a time would never reach it.
 """
 
-import contextlib
-import socket
 import threading
-from collections.abc import Iterator
-from typing import Any
 
+import httpcore
 import httpx
 
 from harness.transport.deadline import TICK, Deadline
 from harness.transport.http.endpoint import Endpoint
+from harness.transport.http.sockets import Dialler
+
+# Servers drop a connection that has been idle for a few seconds, and a write that meets the drop is left in doubt.
+_IDLE_SECONDS = 5.0
 
 
 class Connection:
-    """One thread uses it at a time. A shared pool is slower, since its bookkeeping is quadratic in its size."""
+    """One thread uses it at a time. A shared pool is slower, since its bookkeeping is quadratic in its size.
+
+    It uses httpcore, the engine of httpx. A client would add a cookie jar shared between tenants, and log whole URLs.
+    """
 
     def __init__(self, endpoint: Endpoint) -> None:
-        # A bare transport: a client would add a cookie jar shared between tenants, and log whole URLs.
-        self.transport = httpx.HTTPTransport(verify=endpoint.ssl_context, proxy=endpoint.proxy)
         self.deadline: Deadline | None = None
         self.was_cut = False
-        self._socket: socket.socket | None = None
+        self._dialler = Dialler()
+        self._maker = httpcore.ConnectionPool(
+            ssl_context=endpoint.ssl_context,
+            proxy=_proxy(endpoint.proxy) if endpoint.proxy else None,
+            keepalive_expiry=_IDLE_SECONDS,
+            network_backend=self._dialler,
+        )
+        self._open: httpcore.ConnectionInterface | None = None
 
-    def trace(self, event: str, details: dict[str, Any]) -> None:
-        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
-            self._socket = details["return_value"].get_extra_info("socket")
+    def send(self, request: httpcore.Request) -> httpcore.Response:
+        """The caller reads the response and closes it."""
+        if not self._open or not self._open.is_available() or self._open.has_expired():
+            self.close()
+            self._open = self._maker.create_connection(request.url.origin)
+        try:
+            return self._open.handle_request(request)
+        except BaseException:
+            self.close()  # a proxy's tunnel that was only half made must not be used again
+            raise
 
     def cut(self) -> None:
         self.was_cut = True
-        if self._socket:
-            with contextlib.suppress(OSError):
-                # The plain socket's method: TLS's own would pull state from under the thread that is reading.
-                socket.socket.shutdown(self._socket, socket.SHUT_RDWR)
+        self._dialler.cut()
+
+    def close(self) -> None:
+        if connection := self._open:
+            self._open = None
+            connection.close()
+
+
+def _proxy(address: str) -> httpcore.Proxy:
+    proxy = httpx.Proxy(address)
+    url = httpcore.URL(scheme=proxy.url.raw_scheme, host=proxy.url.raw_host, port=proxy.url.port, target=b"/")
+    return httpcore.Proxy(url, proxy.raw_auth)
 
 
 class Connections:
@@ -45,8 +69,8 @@ class Connections:
         self._lock = threading.Lock()
         self._closed = threading.Event()
 
-    @contextlib.contextmanager
-    def borrow(self, deadline: Deadline) -> Iterator[Connection]:
+    def borrow(self, deadline: Deadline) -> Connection:
+        """The connection is cut if it has not been given back by the deadline."""
         with self._lock:
             if not self._all:
                 threading.Thread(target=self._watch, name="harness-deadlines", daemon=True).start()
@@ -55,17 +79,19 @@ class Connections:
                 self._idle.append(self._all[-1])
             connection = self._idle.pop()
             connection.deadline, connection.was_cut = deadline, False
-        try:
-            yield connection
-        finally:
-            with self._lock:
-                connection.deadline = None
-                self._idle.append(connection)
+        return connection
+
+    def give_back(self, connection: Connection) -> None:
+        with self._lock:
+            connection.deadline = None
+            self._idle.append(connection)
 
     def close(self) -> None:
         self._closed.set()
         for connection in self._all:
-            connection.transport.close()
+            if connection.deadline:
+                connection.cut()  # nothing else would end its wait, now that the watching stops
+            connection.close()
 
     def _watch(self) -> None:
         while not self._closed.wait(TICK):

@@ -1,23 +1,23 @@
 """Sends a call over HTTP, and translates everything that can go wrong into a Failure."""
 
-import contextlib
 import email.utils
-import json
 import re
 import ssl
 import time
 from collections.abc import Mapping
 from datetime import UTC
 
+import httpcore
 import httpx
 
 from harness.transport.deadline import Deadline, RateLimit
 from harness.transport.events import broken_off
 from harness.transport.failure import Failure, FailureKind
-from harness.transport.http.body import ACCEPT, answer_from, read_body
+from harness.transport.http.body import answer_from, headers_of, read_body
 from harness.transport.http.connections import Connections
 from harness.transport.http.endpoint import Endpoint
-from harness.transport.wire import NOTHING, Answer, Call, url_encoded
+from harness.transport.http.requests import RequestMaker
+from harness.transport.wire import Answer, Call
 
 # Short, so that a host that drops packets ends a run about as soon as one that refuses them.
 CONNECT_SECONDS = 3.5
@@ -28,41 +28,48 @@ _BY_STATUS: dict[int, FailureKind] = {
     503: "unavailable",
     504: "unavailable",
 }
+_BROKEN = (
+    httpcore.NetworkError,
+    httpcore.TimeoutException,
+    httpcore.ProtocolError,
+    httpcore.ProxyError,
+    OSError,
+    UnicodeError,
+)
 
 
 class HttpWire:
     def __init__(self, endpoint: Endpoint, rate_limit: RateLimit) -> None:
         self._connections = Connections(endpoint)
+        self._requests = RequestMaker(endpoint)
         self._rate_limit = rate_limit
-        self._url = endpoint.url
         self._server = endpoint.url.netloc.decode() + (" through the proxy" if endpoint.proxy else "")
-        self._base = str(endpoint.url.copy_with(query=None)).rstrip("/")
-        self._query = endpoint.url.query.decode()
-        self._headers = {"accept-encoding": "gzip", "user-agent": "memory-replay-harness"}
-        if endpoint.authorization:
-            self._headers["authorization"] = endpoint.authorization
 
     def send(self, call: Call, deadline: Deadline) -> Answer:
-        request = self._request(call)
+        request = self._requests.request(call)
         self._rate_limit.wait_turn(deadline)
-        seconds = max(deadline.left(), 0.001)
-        limits = {"connect": min(seconds, CONNECT_SECONDS), "read": seconds, "write": seconds}
-        with self._connections.borrow(deadline) as connection:
-            request.extensions = {"timeout": limits, "trace": connection.trace}
-            is_streaming = False
+        request.extensions = {"timeout": {"connect": min(max(deadline.left(), 0.001), CONNECT_SECONDS)}}
+        connection, is_streaming = self._connections.borrow(deadline), False
+        try:
+            response = connection.send(request)
             try:
-                with contextlib.closing(connection.transport.handle_request(request)) as response:
-                    is_streaming = call.reply == "events" and response.is_success
-                    body = read_body(response)
-            except (httpx.TransportError, OSError, UnicodeError) as error:
-                failure = self._failure(error, deadline, connection.was_cut)
-                raise (broken_off() if is_streaming and failure.kind == "reset" else failure) from None
+                status, headers = response.status, headers_of(response)
+                is_success = 200 <= status < 300
+                is_streaming = call.reply == "events" and is_success
+                body = read_body(response, headers)
+            finally:
+                response.close()
             # A body that ends with its connection looks whole even when it was cut.
             if connection.was_cut:
                 raise deadline.expired()
-        if not response.is_success and response.status_code not in call.accept:
-            raise status_failure(response.status_code, response.headers, body.decode(errors="replace"))
-        return answer_from(response, body, call.reply)
+        except _BROKEN as error:
+            failure = self._failure(error, deadline, connection.was_cut)
+            raise (broken_off() if is_streaming and failure.kind == "reset" else failure) from None
+        finally:
+            self._connections.give_back(connection)
+        if not is_success and status not in call.accept:
+            raise status_failure(status, headers, body.decode(errors="replace"))
+        return answer_from(status, headers, body, call.reply)
 
     def release(self, namespace: str) -> None:
         """Connections belong to no namespace."""
@@ -70,30 +77,14 @@ class HttpWire:
     def close(self) -> None:
         self._connections.close()
 
-    def _request(self, call: Call) -> httpx.Request:
-        headers, content = {"accept": ACCEPT[call.reply]} | self._headers | call.headers, None
-        if call.is_form:
-            headers.setdefault("content-type", "application/x-www-form-urlencoded")
-            content = url_encoded(call.body).encode()
-        elif call.body is not NOTHING:
-            headers.setdefault("content-type", "application/json")
-            content = json.dumps(call.body).encode()
-        query = self._query and ("&" if "?" in call.path else "?") + self._query
-        encoded = [(name.encode(), value.encode(errors="surrogateescape")) for name, value in headers.items()]
-        try:
-            url = self._base + call.path + query if call.path else self._url
-            return httpx.Request(call.name, url, headers=encoded, content=content)
-        except httpx.InvalidURL as error:
-            raise Failure("unsafe", f"not sent: {error}") from None
-
     def _failure(self, error: Exception, deadline: Deadline, was_cut: bool) -> Failure:
         if not was_cut and (failure := tls_failure(error, self._server)):
             return failure
-        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError | UnicodeError):
+        if isinstance(error, httpcore.ConnectError | httpcore.ConnectTimeout | httpcore.ProxyError | UnicodeError):
             return Failure("unreachable", f"cannot connect to {self._server}: {str(error) or 'timed out'}")
-        if was_cut or isinstance(error, httpx.TimeoutException):
+        if was_cut or isinstance(error, httpcore.TimeoutException | TimeoutError):
             return deadline.expired()
-        if isinstance(error, httpx.LocalProtocolError):
+        if isinstance(error, httpcore.LocalProtocolError):
             return Failure("unsafe", "not sent: it would not be valid HTTP")  # the error's text quotes the header
         return Failure("reset", "the connection broke before the reply was complete", str(error))
 
