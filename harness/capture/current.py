@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from harness.capture import cues
 from harness.capture.afterword import is_revived, is_taken_back
 from harness.capture.claim import Claim
+from harness.capture.derived import Derived, Sighting
 from harness.capture.fact import as_fact
+from harness.capture.instants import has_ended
 from harness.capture.prompt import Prompt
-from harness.capture.reading import Derived, Reading, Sighting, read
+from harness.capture.reading import Reading, read
 from harness.capture.refusal import declines
 from harness.capture.subject import Asker, named_subject
 from harness.capture.tense import tense_of
-from harness.capture.times import has_ended
 from harness.contract.items import Item
 from harness.core.protocol import Hit
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from harness.capture import cues
 from harness.capture.afterword import is_taken_back
 from harness.capture.claim import Claim
+from harness.capture.derived import Derived, Sighting
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
-from harness.capture.reading import Derived, Reading, Sighting, read
+from harness.capture.reading import Reading, read
 from harness.capture.refusal import declines
 from harness.capture.role import has_role, is_speaker_in_role
 from harness.capture.words import topic_of

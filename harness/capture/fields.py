@@ -1,37 +1,18 @@
-"""From a reply to `actual`. What the reply states is taken as it is, and the rest is derived by pure rules."""
+"""From a reply to `actual`. What the reply states is taken as it is, and the rest is derived by pure rules.
+
+The reader of prose is imported where it is needed, because its patterns are slow to compile and many runs need none.
+"""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass
 
-from harness.capture.current import current_in_hits, current_in_prose
-from harness.capture.entity import derive_entity
-from harness.capture.order import derive_order
-from harness.capture.outcome import derive_outcome, refuses
-from harness.capture.prompt import Prompt
-from harness.capture.reading import Derived
-from harness.capture.refusal import says_nothing
+from harness.capture.derived import Derived
+from harness.capture.question import Question
 from harness.contract.items import Item, choices_of, spans
 from harness.contract.passage import Passage
 from harness.contract.reasoning import DIVIDER, TAG
 from harness.core.protocol import Hit, Reply
 
 MemoryOf = Callable[[Hit], str | None]  # from a hit to the scenario's id for its memory
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """All that capture may know of a probe. Nothing in it tells which answer is right."""
-
-    prompt: str
-    labels: tuple[str, ...] = ()  # sorted
-    entities: tuple[str, ...] = ()  # sorted
-    values: tuple[Item, ...] = ()  # of `current`, sorted
-    sought: tuple[Item, ...] = ()  # all that any check looks for in the answer, sorted
-    is_timeline: bool = False
-    from_hits: bool = False
-    limit: int | None = None  # only if the probe set it
-    as_of: str | None = None
-    now: str | None = None  # capture has no clock of its own
 
 
 def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -> Derived:
@@ -43,18 +24,10 @@ def capture(field: str, reply: Reply, question: Question, memory_of: MemoryOf) -
         return Derived(stated, "stated in the reply")
 
     hits = reply["hits"][: question.limit] if "hits" in reply else None
-    prose = None if question.from_hits else reply.get("answer")
-    prompt = Prompt(
-        question.prompt, question.entities, is_as_of=question.as_of is not None, is_timeline=question.is_timeline
-    )
-    if field == "current":
-        return _current(prose, hits, question, prompt)
-    if field == "order":
-        return derive_order(prose, hits, question.labels, prompt)
-    if field == "entity":
-        return derive_entity(prose, hits, question.entities, prompt)
-    if field == "outcome":
-        return derive_outcome(prose, hits, prompt)
+    if field in ("current", "order", "entity", "outcome"):
+        from harness.capture.prose import derive
+
+        return derive(field, None if question.from_hits else reply.get("answer"), hits, question)
     if field not in ("answer", "selected", "hitCount", "citations", "tokens"):
         return Derived(None, "the reply does not state it")
     if hits is None:
@@ -70,25 +43,16 @@ def uncovered_hits(reply: Reply, question: Question, memory_of: MemoryOf, live: 
     """The hits that an answer beside them does not speak for, so that it cannot hide a leak or a failed delete."""
     if question.from_hits or "answer" not in reply or not (hits := reply.get("hits", [])[: question.limit]):
         return []
+
+    from harness.capture.outcome import refuses
+    from harness.capture.prompt import Prompt
+    from harness.capture.refusal import says_nothing
+
     if says_nothing(reply["answer"]):
         return [hit["text"] for hit in hits]
     # A hit that leads back to no write may be a reworded live memory. Only a refusal leaves that in doubt.
     untraced = refuses(reply["answer"], Prompt(question.prompt))
     return [hit["text"] for hit in hits if (untraced if (it := memory_of(hit)) is None else it not in live)]
-
-
-def _current(prose: str | None, hits: list[Hit] | None, question: Question, prompt: Prompt) -> Derived:
-    now = question.as_of or question.now
-    if prose is None:
-        if hits is None:
-            return Derived(None, "the reply has no hits and no answer")
-        return current_in_hits(hits, question.values, prompt, now)
-    told = current_in_prose(prose, question.values, prompt)
-    if hits and not told.sightings and says_nothing(prose):
-        found = current_in_hits(hits, question.values, prompt, now)
-        if found.value != []:
-            return Derived(None, "the answer says nothing, and the hits beside it name a value", found.sightings)
-    return told
 
 
 def _joined(texts: list[str], sought: tuple[Item, ...]) -> str:

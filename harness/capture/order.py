@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from harness.capture.derived import Derived, Sighting
+from harness.capture.instants import instant
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
 from harness.capture.prose_order import relations_in
-from harness.capture.reading import Derived, Reading, Sighting, read
+from harness.capture.reading import Reading, read
 from harness.capture.relations import Relations
 from harness.capture.restating import restates
-from harness.capture.times import instant
 from harness.contract.reasoning import without_reasoning
 from harness.core.protocol import Hit
 

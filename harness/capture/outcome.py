@@ -1,8 +1,9 @@
 """Derives whether a reply answers at all."""
 
 from harness.capture import cues
+from harness.capture.derived import Derived
 from harness.capture.prompt import Prompt
-from harness.capture.reading import Derived, read
+from harness.capture.reading import read
 from harness.capture.refusal import declines, says_nothing
 from harness.capture.sentences import Sentence
 from harness.capture.words import topic_of, without

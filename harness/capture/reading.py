@@ -1,8 +1,7 @@
 """The one reader of prose. It accepts the shapes that it knows, and is in doubt about the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
 from harness.capture.claim import Claim
 from harness.capture.conclusion import conclusion_start
@@ -32,24 +31,6 @@ class Reading:
     @property
     def closing_sentences(self) -> list[Sentence]:
         return [sentence for sentence in self.sentences if sentence.end > self.conclusion]
-
-
-@dataclass(frozen=True, slots=True)
-class Sighting:
-    """A claim as a report shows it."""
-
-    claim: Claim
-    decided: bool
-    hit: int | None = None  # None for the answer
-
-
-@dataclass(frozen=True, slots=True)
-class Derived:
-    """A field of `actual`, or None; and the rule that gave it, or why none did."""
-
-    value: Any
-    rule: str
-    sightings: Sequence[Sighting] = field(default=(), compare=False)
 
 
 def read(text: str, values: Sequence[Item], prompt: Prompt, *, near_misses: bool = False) -> Reading:

@@ -17,7 +17,8 @@ MAX_DEPTH = 100
 _MAX_INTEGER = 2**53 - 1
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
-_ODD_FLOAT = re.compile(r"\.0(?:[,\]}]|$)|e[-+]\d")
+# Two patterns, because a search for one that starts with a fixed character is several times quicker.
+_WHOLE_FLOAT, _EXPONENT = re.compile(r"\.0(?:[,\]}]|$)"), re.compile(r"e[-+]\d")
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, sort_keys=True, separators=(",", ":"))
 _TOO_DEEP = f"lists and objects are nested more than {MAX_DEPTH} deep"
 
@@ -115,7 +116,7 @@ def same(left: Any, right: Any) -> bool:
 def canonical(value: Any) -> bytes:
     """The standard library is ten times faster, and differs only in some floats and in how it sorts astral keys."""
     text = _ENCODER.encode(value)
-    if _ODD_FLOAT.search(text) or (not text.isascii() and _ASTRAL.search(text)):
+    if _WHOLE_FLOAT.search(text) or _EXPONENT.search(text) or (not text.isascii() and _ASTRAL.search(text)):
         return rfc8785.dumps(value)
     return text.encode()
 

@@ -38,6 +38,8 @@ class Passage:
 
     def find(self, value: str) -> Iterator[Span]:
         """Where a normalised value appears: first as written, and then where markup interrupts it."""
+        if value not in self.text and not self._rendered:
+            return
         seen = set()
         for span in occurrences(value, self.text):
             seen.add(span)

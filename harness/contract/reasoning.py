@@ -13,6 +13,8 @@ _EDGE = re.compile(f"{TAG.pattern}|{DIVIDER}|\\Z", re.IGNORECASE)
 
 def reasoning_blocks(text: str) -> Iterator[Span]:
     """Each block with its tags. A reply may be cut off inside one, and some chat templates leave out the first tag."""
+    if "<" not in text:
+        return
     opened: int | None = None
     untagged: int | None = 0  # where a block would start that has no opening tag
     for edge in _EDGE.finditer(text):

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from harness.capture.times import instant
+from harness.capture.instants import instant
 from harness.scenario.steps import MAIN_SCOPE, Change, Probe, Scenario
 
 OTHER_SCOPE = "other"

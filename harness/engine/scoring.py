@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, cast
 
-from harness.capture.fields import MemoryOf, Question, capture, uncovered_hits
-from harness.capture.reading import Derived
+from harness.capture.derived import Derived
+from harness.capture.fields import MemoryOf, capture, uncovered_hits
+from harness.capture.question import Question
 from harness.contract.checks import CHECKS
 from harness.contract.claims import values_of
 from harness.contract.envelope import extensions_for

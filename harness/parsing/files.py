@@ -3,6 +3,7 @@
 import codecs
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -82,6 +83,7 @@ def is_clutter(name: str) -> bool:
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
+@cache
 def bundled_folder(name: Literal["scenarios", "adapters"]) -> Path:
     """Inside the package when it was installed from a wheel, and beside it in a checkout."""
     installed = _PACKAGE / "_bundled" / name

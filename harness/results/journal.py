@@ -46,19 +46,28 @@ class Journal:
         return whole
 
 
-def read_journal(path: Path, *, is_ours: bool = False) -> Iterator[tuple[int, Record]]:
+def read_journal(path: Path, *, is_ours: bool = False, needs_trials: bool = True) -> Iterator[tuple[int, Record]]:
     """Each record with its byte offset. A torn last line is dropped, and damage anywhere else is an error.
 
     `is_ours` skips the validation, for a journal whose every line this process has just written or read.
+    Without `needs_trials` the trials are left out, which saves most of the work.
     """
     offset = 0
     with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
             if not line.endswith(b"\n"):
                 return
-            if line.strip():
+            if line.strip() and (needs_trials or not _is_trial(line)):
                 yield offset, json.loads(line) if is_ours else _checked(line, f"{path}:{number}")
             offset += len(line)
+
+
+def _is_trial(line: bytes) -> bool:
+    """False for a damaged line, since another record may have run into it."""
+    try:
+        return line.startswith(b'{"type":"trial",') and bool(json.loads(line))
+    except (ValueError, RecursionError):
+        return False
 
 
 def _checked(line: bytes, place: str) -> Record:
@@ -96,7 +105,7 @@ def track_namespace(leftovers: dict[str, Leftover], record: Record) -> None:
 
 def leftovers_in(journal: Path) -> dict[str, Leftover]:
     leftovers: dict[str, Leftover] = {}
-    for _, record in read_journal(journal):
+    for _, record in read_journal(journal, needs_trials=False):
         track_namespace(leftovers, record)
     return leftovers
 

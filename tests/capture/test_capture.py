@@ -2,7 +2,8 @@
 
 import pytest
 
-from harness.capture.fields import Question, capture
+from harness.capture.fields import capture
+from harness.capture.question import Question
 
 CITIES = ("Bergen", "Lisbon", "Oslo")
 PEOPLE = ("Ann", "Ann Lee", "Jon", "Mara")

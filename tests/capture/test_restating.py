@@ -2,7 +2,8 @@
 
 import pytest
 
-from harness.capture.fields import Question, capture
+from harness.capture.fields import capture
+from harness.capture.question import Question
 
 TEXTS = ["Mara flew to Lisbon.", "Mara did not like Oslo.", "Mara sailed to Bergen."]
 PLAIN = ["Mara flew to Lisbon.", "Mara drove to Oslo.", "Mara sailed to Bergen."]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from harness.capture.fields import Question
+from harness.capture.question import Question
 from harness.core.protocol import Hit, Reply, cut_short
 from harness.core.trial import ProbeResult
 from harness.engine.diagnosis.evidence import Case, Origin, Suspect

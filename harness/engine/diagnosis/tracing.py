@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from harness.capture.fields import Question, capture
-from harness.capture.times import has_ended
+from harness.capture.fields import capture
+from harness.capture.instants import has_ended
+from harness.capture.question import Question
 from harness.contract.evaluator import evaluate
 from harness.contract.items import Item, doubtful, spans
 from harness.contract.passage import Passage

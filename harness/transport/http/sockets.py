@@ -54,10 +54,9 @@ class _Stream(httpcore.NetworkStream):
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
         if unsent := self._unsent:
             self._unsent = b""
-            try:
+            # A server may refuse a large request before it has all of it, and its reply says why.
+            with contextlib.suppress(OSError, httpcore.WriteError):
                 (self._inner.write if self._is_tls_in_tls else self._socket.sendall)(unsent)
-            except (OSError, httpcore.WriteError):
-                pass  # a server may refuse a large request before it has all of it, and its reply says why
         return self._inner.read(max_bytes) if self._is_tls_in_tls else self._socket.recv(max_bytes)
 
     def start_tls(
