@@ -155,7 +155,8 @@ def _signs(data: object, own: Collection[str], change: str | None) -> Iterator[t
                 fields += fields_of(item, (), own, f"{path}[].")
         fields += _of_a_mutation(data, own)
     yield from ((path, value) for path, name, value in fields if name in done_flags and value is False)
-    fields = [field for field in fields if _may_be_a_sign(field[1])]
+    if not (fields := [field for field in fields if _may_be_a_sign(field[1])]):
+        return
     claims_success = any(_GOOD_FLAGS.fullmatch(name) and truth_of(value) for _, name, value in fields)
     has_code_zero = any(_ERROR_CODES.fullmatch(name) and count_in(value) == 0 for _, name, value in fields)
     for path, name, value in fields:

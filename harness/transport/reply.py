@@ -1,10 +1,10 @@
 """Reads a reply into the protocol's object form. What cannot be read is no evidence."""
 
-import json
 import math
 import re
 from collections.abc import Mapping
 from datetime import date
+from json import JSONDecoder, detect_encoding
 from typing import Any, cast
 from uuid import UUID
 
@@ -32,7 +32,7 @@ def too_large() -> Failure:
 def parse_json(text: str | bytes) -> Any:
     """NOTHING if it is not JSON."""
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return _DECODER.decode(text if isinstance(text, str) else text.decode(detect_encoding(text), "surrogatepass"))
     except (ValueError, RecursionError):
         return NOTHING
 
@@ -42,6 +42,9 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(found) < len(pairs) and any(found[key] != value for key, value in pairs):
         raise unreadable("it gives a key twice, with different values")
     return found
+
+
+_DECODER = JSONDecoder(object_pairs_hook=_without_repeats)  # `json.loads` would build one for each reply
 
 
 def read_reply(data: object) -> Reply:

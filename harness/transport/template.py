@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -43,7 +44,7 @@ class Scope:
     is_destructive: bool = False  # a request that removes things may lose no key: it could be its filter
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Slot:
     name: str
     trail: tuple[str, ...]
@@ -56,7 +57,7 @@ class Slot:
     def is_optional(self) -> bool:
         return self.is_of_page or self.field in OPTIONAL_FIELDS
 
-    @property
+    @cached_property
     def identifies(self) -> bool:
         """A namespace, an id or a saved value."""
         return not self.is_optional and self.field not in _CONTENT
@@ -95,7 +96,7 @@ class Template:
     def fill(self, scope: Scope) -> Any:
         """The value, of its own type if it stands alone; or NOTHING, if its key is to be dropped."""
         values = [part if isinstance(part, str) else part.value_in(scope) for part in self.parts]
-        if any(value is NOTHING for value in values):
+        if NOTHING in values:
             if not all(slot.is_of_page or (slot.is_optional and not scope.is_destructive) for slot in self.slots):
                 raise self._absent(self.parts[values.index(NOTHING)])
             return NOTHING
@@ -106,10 +107,12 @@ class Template:
     def fill_path(self, scope: Scope) -> str:
         pieces = []
         for part in self.parts:
-            value = part if isinstance(part, str) else part.value_in(scope)
-            if isinstance(part, Slot) and (value is NOTHING or names_nothing(value)):
+            if isinstance(part, str):
+                pieces.append(part)
+            elif (value := part.value_in(scope)) is NOTHING or names_nothing(value):
                 raise self._absent(part)
-            pieces.append(value if isinstance(part, str) else quote(as_text(value), safe=""))
+            else:
+                pieces.append(quote(as_text(value), safe=""))
         return "".join(pieces)
 
     @staticmethod

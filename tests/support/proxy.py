@@ -1,6 +1,7 @@
 """An HTTP proxy on loopback that passes everything on to one `Service`, and can reach nothing else."""
 
 import contextlib
+import select
 import socket
 import socketserver
 import threading
@@ -9,9 +10,10 @@ import threading
 class Proxy(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, service):
+    def __init__(self, service, tls=None):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.service, self.address = service, f"127.0.0.1:{self.server_address[1]}"
+        self.tls = tls  # a server's SSL context, for a proxy that is itself reached by https
         self.heads = []  # of the first request on each connection
 
     def __enter__(self):
@@ -21,6 +23,10 @@ class Proxy(socketserver.ThreadingTCPServer):
     def __exit__(self, *_):
         self.shutdown()
         self.server_close()
+
+    def finish_request(self, request, client_address):
+        with self.tls.wrap_socket(request, server_side=True) if self.tls else request as connection:
+            super().finish_request(connection, client_address)
 
 
 class _Relay(socketserver.BaseRequestHandler):
@@ -34,15 +40,14 @@ class _Relay(socketserver.BaseRequestHandler):
                 self.request.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
             else:
                 onward.sendall(start)
-            back = threading.Thread(target=_pump, args=(onward, self.request), daemon=True)
-            back.start()
             _pump(self.request, onward)
-            back.join()
 
 
-def _pump(source, sink):
+def _pump(near, far):
+    """Both ways on one thread, because a TLS socket must not be shared."""
     with contextlib.suppress(OSError):
-        while chunk := source.recv(65536):
-            sink.sendall(chunk)
-    with contextlib.suppress(OSError):
-        sink.shutdown(socket.SHUT_WR)
+        while True:
+            for source in select.select([near, far], [], [])[0]:
+                if not (chunk := source.recv(65536)):
+                    return
+                (far if source is near else near).sendall(chunk)

@@ -9,7 +9,7 @@ import trustme
 from harness.core.errors import ContractError
 from harness.transport.http.endpoint import find_endpoint
 from harness.transport.secrets import Secrets
-from tests.support.misbehave import reply
+from tests.support.misbehave import drip, hang, reply
 from tests.support.proxy import Proxy
 from tests.support.service import Service
 from tests.support.staging import recall, replay, save_adapter
@@ -24,9 +24,14 @@ def authority(tmp_path):
     return authority
 
 
-def secured(authority, name="127.0.0.1", *, wants_certificate=False):
+def server_context(authority, name="127.0.0.1"):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert(name).configure_cert(context)
+    return context
+
+
+def secured(authority, name="127.0.0.1", *, wants_certificate=False):
+    context = server_context(authority, name)
     if wants_certificate:
         authority.configure_trust(context)
         context.verify_mode = ssl.CERT_REQUIRED
@@ -67,6 +72,20 @@ def test_https_goes_through_the_proxy_in_a_tunnel(tmp_path, authority):
 
     assert run.code == 0
     assert proxy.heads[0].startswith(f"CONNECT 127.0.0.1:{service.port} ")
+
+
+@pytest.mark.parametrize("proxy_scheme", [None, "http", "https"])
+def test_a_reply_that_never_ends_is_cut_under_tls_and_through_any_proxy(tmp_path, authority, proxy_scheme):
+    cases = {"whole": recall(), "dripping": recall(), "silent": recall()}
+    proxy_tls = server_context(authority) if proxy_scheme == "https" else None
+    with secured(authority) as service, Proxy(service, proxy_tls) as proxy:
+        service.on("probe", drip, scope="dripping", always=True)
+        service.on("probe", hang, scope="silent", always=True)
+        env = {"SSL_CERT_FILE": "ca.pem", "HTTPS_PROXY": f"{proxy_scheme}://{proxy.address}" if proxy_scheme else ""}
+        run = replay(tmp_path, cases, "--adapter", service.url, "--timeout", "2s", "--retries", "0", env=env)
+
+    assert {name: run.ending(name) for name in cases} == {"whole": "pass", "dripping": "timeout", "silent": "timeout"}
+    assert (bool(proxy.heads), run.leftovers) == (bool(proxy_scheme), set())
 
 
 def test_http_goes_through_the_proxy_unless_no_proxy_exempts_it(tmp_path):

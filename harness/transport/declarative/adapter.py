@@ -169,7 +169,8 @@ class _Progress:
             self._add(pages.fields)
             self._partial |= pages.missing
             return True
-        self._save(reading.saved_from(request, answer))
+        if request.save:
+            self._save(reading.saved_from(request, answer))
         if request.read:
             self._add(reading.fields_from(request, answer, request.read))
             hits = reading.count_sent(request.read.get("hits"), answer, self._fields.get("hits"))

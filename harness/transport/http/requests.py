@@ -42,7 +42,7 @@ class RequestMaker:
         if (content or call.name in _WITH_A_BODY) and "content-length" not in headers:
             headers["Content-Length"] = str(len(content))
         url = httpcore.URL(scheme=self._scheme, host=self._host, port=self._port, target=self._target(call.path))
-        request = httpcore.Request(call.name, url, content=content or ())
+        request = httpcore.Request(call.name.encode(), url, content=content or ())
         request.headers = [(name.encode(), value.encode(errors="surrogateescape")) for name, value in headers.items()]
         return request
 
