@@ -117,8 +117,8 @@ def main(scratch):
         figure = f"{ours:.2f} s; {name} {theirs:.2f} s; {ours / theirs:.2f} times"
         row(measure, figure, f"at most {most} times", ours <= most * theirs)
 
-    against("CPU, 1,000 scenarios", job.cpu, bare.cpu, "bare loop", 1.6)
-    against("CPU, 1,000 scenarios", job.cpu, evals.cpu, "pydantic-evals", 1)
+    against("CPU, 1,000 scenarios", job.cpu, bare.cpu, "bare loop", 1.05)
+    against("CPU, 1,000 scenarios", job.cpu, evals.cpu, "pydantic-evals", 0.85)
     against("Wall time, with 20 ms of latency", slow.wall, slow_bare.wall, "bare loop", 1.6)
     against("CPU, 10,000 scenarios", large.cpu, job.cpu, "1,000 scenarios", 11)
     row("Peak memory, 10,000 scenarios", f"{large.megabytes:.0f} MB", "at most 200 MB", large.megabytes <= 200)
