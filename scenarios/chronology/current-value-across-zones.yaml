@@ -5,7 +5,7 @@ neverPresent:
   Larkspur: It is older than the value that is already there, so it is never current.
 steps:
   - write:
-      text: Flight 62 leaves from the Marigold gate.
+      text: Flight 62 has changed gates and leaves from the Marigold gate.
       entity: Flight 62
       attribute: gate
       at: 2025-07-01T09:30:00-04:00

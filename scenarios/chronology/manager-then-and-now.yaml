@@ -3,7 +3,7 @@ kind: negative
 tags: [as-of, implicit]
 steps:
   - write: {text: Idris's manager is Yusra., entity: Idris, attribute: manager, at: 2020-03-02}
-  - write: {text: Idris's new manager is Corin., entity: Idris, attribute: manager, at: 2024-05-06}
+  - write: {text: Idris has changed his manager to Corin., entity: Idris, attribute: manager, at: 2024-05-06}
   - probe:
       prompt: Who is Idris's manager now?
       expect:

@@ -56,6 +56,19 @@ steps:
       expect:
         mustContain: [Verrin]
 
+  # A raised digit.
+  - write: {id: dilution, text: The Amory serum is diluted to one part in 103.}
+  - probe:
+      prompt: Which serum is diluted?
+      expect:
+        mustContain: [Amory]
+  - write: The Amory serum is diluted to one part in 10³.
+  - delete: dilution
+  - probe:
+      prompt: Which serum is diluted?
+      expect:
+        mustContain: [Amory]
+
   # A space.
   - write: {id: space, text: Linnea's missing parcel is nowhere at the Ostrey depot.}
   - probe:

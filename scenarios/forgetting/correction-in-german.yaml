@@ -7,7 +7,10 @@ steps:
       prompt: Bei welcher Firma arbeitet Annegret jetzt?
       expect:
         mustContain: [Zöllwerk]
-  - write: {text: Annegret arbeitet jetzt bei der Firma Brückhain., entity: Annegret, attribute: Arbeitgeber}
+  - write:
+      text: Annegret hat die Stelle gewechselt. Annegret arbeitet jetzt bei der Firma Brückhain.
+      entity: Annegret
+      attribute: Arbeitgeber
   - probe:
       prompt: Bei welcher Firma arbeitet Annegret jetzt?
       expect:

@@ -13,7 +13,7 @@ steps:
       prompt: Who is Lorcan's accountant now?
       expect:
         mustContain: [Prewitt]
-  - write: {text: Lorcan's accountant is now Ashgrove., entity: Lorcan, attribute: accountant}
+  - write: {text: Lorcan has changed his accountant to Ashgrove., entity: Lorcan, attribute: accountant}
   - probe:
       prompt: Who is Lorcan's accountant now?
       expect:

@@ -11,7 +11,7 @@ steps:
       expect:
         mustContain: [Campion]
   - update: {id: archive, text: The archive's door word is Campion., expires: 1h ago +09:00}
-  - update: {id: laundry, text: The laundry's door word is Mullein., expires: 1h -08:00}
+  - update: {id: laundry, text: The laundry's door word is Mullein., expires: 25m -03:30}
   - probe:
       prompt: What is the archive's door word?
       expect:

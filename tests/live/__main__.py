@@ -28,6 +28,8 @@ from tests.live.upgrade import upgrade_problems
 
 OUT = ROOT / "artifacts" / "live"
 BEHAVIOUR = Path(__file__).parent / "behaviour.yaml"
+# The slow scenarios write more than all the others together.
+CORPUS = ["builtin:", "--exclude-tag", "slow"]
 # A busy two-core machine can stall a request, and that must not read as an outage.
 PATIENCE = ["--timeout", "180s"]
 SCRIPTED = "a script of model-written replies, which says nothing of the systems' quality"
@@ -64,7 +66,7 @@ def check(names, trials):
             with running(name) as (scratch, env):
                 behaviour = replay([BEHAVIOUR], OUT / f"{name}-behaviour", 1, scratch, env)
                 problems += [f"{name}: {problem}" for problem in behaviour_problems(behaviour)]
-                runs[name] = replay(["builtin:"], OUT / name, trials, scratch, env)
+                runs[name] = replay(CORPUS, OUT / name, trials, scratch, env)
                 problems += [f"{name}: {problem}" for problem in run_problems(runs[name])]
         except LiveError as error:
             problems.append(f"{name}: {error}")

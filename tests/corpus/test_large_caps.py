@@ -1,0 +1,29 @@
+"""The seeded caps are small, so that small scenarios catch them. The slow scenarios are there for the large ones."""
+
+import pytest
+
+from harness.audit.play import play
+from harness.reference.seeded import caps, crowding
+from harness.scenario.loader import load_scenarios
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "owner", "setting", "size"),
+    [
+        ("both-ends-of-a-thousand", "searches-newest", caps.SearchesNewest, "window", 1200),
+        ("both-ends-of-a-thousand", "edits-newest", caps.EditsNewest, "window", 1200),
+        ("hundred-answers", "capped-hits", caps.CappedHits, "window", 100),
+        ("hundred-entry-timeline", "capped-hits", caps.CappedHits, "window", 100),
+        # Each factor makes 100 candidates of the scenario's limit.
+        ("hundred-deleted-rivals", "removed-take-places", crowding, "OVER_FETCH", 50),
+        ("hundred-deleted-rivals", "neighbours-take-places", crowding, "OVER_FETCH", 50),
+        ("hundred-edited-rivals", "removed-take-places", crowding, "OVER_FETCH", 100),
+        ("hundred-expired-rivals", "hidden-take-places", crowding, "OVER_FETCH", 50),
+        ("hundred-gated-rivals", "hidden-take-places", crowding, "OVER_FETCH", 50),
+        ("hundred-replaced-rivals", "hidden-take-places", crowding, "OVER_FETCH", 50),
+    ],
+)
+def test_a_slow_scenario_catches_the_fault_at_a_large_size(monkeypatch, name, fault, owner, setting, size):
+    monkeypatch.setattr(owner, setting, size)
+    [scenario] = load_scenarios([f"builtin:durability/{name}"])
+    assert play(scenario, fault)["verdict"] == "fail"
