@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import NamedTuple, assert_never, cast
 
 from harness.core.operations import OPERATIONS
@@ -18,6 +19,7 @@ from harness.transport.adapter import Traits
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
 from harness.transport.native import NativeAdapter
+from harness.transport.secrets import Secrets
 from harness.transport.wire import Answer
 
 _SKIP = "skip the next wait"
@@ -47,6 +49,18 @@ def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
     return memory
 
 
+@cache
+def _shared_store() -> Store:
+    """Plays follow one another, so one store can serve all those that need no file."""
+    return Store(has_file=False)
+
+
+@cache
+def _secrets() -> Secrets:
+    """Shared by all plays, because looking through the environment takes longer than a short scenario."""
+    return Secrets()
+
+
 class _Recorder:
     def __init__(self, memory: object, exchanges: list[Exchange]) -> None:
         self._memory, self._exchanges = memory, exchanges
@@ -67,7 +81,7 @@ class _HurriedMemory:
         self._waits = iter([step.seconds for step in scenario.steps if isinstance(step, Wait)])
         # The clock holds this list and not `self`, so that no cycle delays the removal of the store's file.
         self._skipped = skipped = [0.0]
-        store = Store(has_file="restart" in scenario.actions)
+        store = Store() if "restart" in scenario.actions else _shared_store().emptied()
         memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped[0]), store)
         self._memory = without_needless_race(memory, scenario)
         if exchanges is not None:
@@ -79,6 +93,7 @@ class _HurriedMemory:
             ops=frozenset(op for op in OPERATIONS if hasattr(memory, op)),
             supports=frozenset(memory.supports),
             actions=frozenset((*memory.actions, _SKIP)),
+            secrets=_secrets(),
         )
 
     def deliver(self, request: Request, _deadline: Deadline) -> Answer:

@@ -13,7 +13,7 @@ from typing import Any
 from harness.reference.record import Record
 
 # Words arrive already split, so the tokenizer has only to stem them. The file lasts no longer than the process,
-# so nothing waits for the disk.
+# so nothing waits for the disk, and changes are committed only when it is closed: each commit rewrites the index.
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 PRAGMA journal_mode = MEMORY;
@@ -49,20 +49,26 @@ class Store:
     def reopen(self) -> None:
         """Closes the file and opens it again, keeping nothing that was not in it."""
         assert self._path
+        self._db.commit()
         self._db.close()
         self._open()
+
+    def emptied(self) -> "Store":
+        """Undoes all changes since it was opened, which is many times quicker than making a new store."""
+        self._db.rollback()
+        self._parsed.clear()
+        return self
 
     def put(self, record: Record) -> Record:
         """Stores the record in place of any with its id, and returns it as it would be read back."""
         fields = json.dumps(record.fields)
         key = (record.fields["namespace"], record.fields["id"])
-        with self._db:
-            self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", key)
-            row = self._db.execute(
-                "INSERT INTO memories VALUES (NULL, ?, ?, ?, ?)",
-                (*key, record.arrived.isoformat(), fields),
-            ).lastrowid
-            self._db.execute("INSERT INTO search (rowid, words) VALUES (?, ?)", (row, " ".join(record.index_words)))
+        words = " ".join(record.index_words)  # before any change, since a bad record raises here
+        if self.holds(*key):
+            self.remove(*key)
+        values = (*key, record.arrived.isoformat(), fields)
+        row = self._db.execute("INSERT INTO memories VALUES (NULL, ?, ?, ?, ?)", values).lastrowid
+        self._db.execute("INSERT INTO search (rowid, words) VALUES (?, ?)", (row, words))
         assert row is not None
         return Record(json.loads(fields), record.arrived, row)
 
@@ -71,12 +77,10 @@ class Store:
         return self._db.execute(query, (namespace, memory_id)).fetchone() is not None
 
     def remove(self, namespace: str, memory_id: str) -> None:
-        with self._db:
-            self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", (namespace, memory_id))
+        self._db.execute("DELETE FROM memories WHERE namespace = ? AND id = ?", (namespace, memory_id))
 
     def clear(self, namespace: str) -> None:
-        with self._db:
-            self._db.execute("DELETE FROM memories WHERE namespace = ?", (namespace,))
+        self._db.execute("DELETE FROM memories WHERE namespace = ?", (namespace,))
         self._parsed.pop(namespace, None)
 
     def records(self, namespace: str) -> list[Record]:
@@ -95,8 +99,7 @@ class Store:
         return set(self._gather("rowid", "search WHERE search MATCH ?", f'"{word}"'))
 
     def compact(self) -> None:
-        with self._db:
-            self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
+        self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
 
     def _gather(self, value: str, source: str, parameter: str) -> Any:
         """A query's values, fetched as one. Python yields to other threads at each row, which is slow in a busy run."""

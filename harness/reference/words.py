@@ -36,6 +36,8 @@ _STOP_WORDS = """
 """
 _STOPS = frozenset(_STOP_WORDS.split())
 
+_LONGEST_CACHED = 300  # characters
+
 # How much a shared term says that a memory and a prompt are about the same thing.
 NAME, WORD, FRAGMENT = 2.0, 1.0, 0.5
 
@@ -53,7 +55,15 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Every word, in order. Where a script has no spaces, overlapping pieces stand in for words."""
-    return [piece for match in _TOKEN.finditer(fold(text)) for piece in _pieces(match)]
+    return list(_words(text) if len(text) > _LONGEST_CACHED else _cached_words(text))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(piece for match in _TOKEN.finditer(fold(text)) for piece in _pieces(match))
+
+
+# An audit writes the same texts once for each fault.
+_cached_words = lru_cache(maxsize=4096)(_words)
 
 
 def word_pairs(sequence: list[str]) -> set[tuple[str, str]]:

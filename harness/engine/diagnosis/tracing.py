@@ -1,7 +1,7 @@
 """Follows each value of a failed probe through the replies, looking for it as the failed check did."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from harness.capture.fields import capture
@@ -21,11 +21,16 @@ class Sought:
     is_wanted: bool
     is_claim: bool = False  # it is one of `current`
     is_entity: bool = False  # it stands for a fact about it, which the check does not spell out
+    # By text. A diagnosis goes through a list of up to a thousand memories several times.
+    _seen: dict[str, bool | None] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def is_named_in(self, text: str) -> bool | None:
         """None for a near miss, such as a plural."""
-        passage = Passage(without_reasoning(text))
-        return True if next(spans(self.value, passage), None) else None if doubtful(self.value, passage) else False
+        if text not in self._seen:
+            passage = Passage(without_reasoning(text))
+            is_named = next(spans(self.value, passage), None)
+            self._seen[text] = True if is_named else None if doubtful(self.value, passage) else False
+        return self._seen[text]
 
     def is_in(self, hit: Hit, question: Question) -> bool | None:
         is_named = self.is_named_in(hit["text"])
