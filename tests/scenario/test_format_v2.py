@@ -1,0 +1,114 @@
+"""The scenarios and adapter files of `tests/format-v2/` keep opening, and keep their meaning."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import yaml
+
+from harness.job.adapters import open_adapter
+from harness.scenario.loader import load_scenarios
+from tests.support.command import ROOT
+from tests.support.misbehave import reply
+from tests.support.service import Service
+
+FROZEN = ROOT / "tests/format-v2"
+
+
+def keys_in(schema, root, value=...):
+    """The keys of a schema that `value` uses, or without a value all of them. Each comes with its object's name."""
+    if not isinstance(schema, dict):
+        return
+    if "$ref" in schema:
+        yield from keys_in(root["$defs"][schema["$ref"].rpartition("/")[2]], root, value)
+    for branch in (*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())):
+        yield from keys_in(branch, root, value)
+    properties = schema.get("properties", {})
+    given = dict.fromkeys([*properties, None], ...) if value is ... else value if isinstance(value, dict) else {}
+    for key, inner in given.items():
+        if key in properties:
+            yield schema.get("title", " ".join(properties)), key
+        yield from keys_in(properties.get(key, schema.get("additionalProperties")), root, inner)
+    for item in [...] if value is ... else value if isinstance(value, list) else ():
+        yield from keys_in(schema.get("items"), root, item)
+
+
+@pytest.mark.parametrize("kind", ["scenario", "adapter", "envelope"])
+def test_the_frozen_files_use_every_key(harness, kind):
+    """If this fails because a key is new, start the next folder. Never add the key to a released one."""
+    schema, used = harness("schema", kind).json, set()
+    for path in ROOT.glob(f"tests/format-v*/{kind}s/*.{'jsonl' if kind == 'envelope' else 'yaml'}"):
+        text = path.read_text(encoding="utf-8")
+        for document in map(json.loads, text.splitlines()) if kind == "envelope" else yaml.safe_load_all(text):
+            used.update(keys_in(schema, schema, document))
+    every = set(keys_in(schema, schema))
+    assert len(every) > 40
+    assert every - used == set()
+
+
+@pytest.mark.parametrize("adapter", ["http", "pool"])
+def test_the_files_are_valid(harness, adapter):
+    assert harness("validate", FROZEN / "scenarios", "--adapter", FROZEN / f"adapters/{adapter}.yaml").code == 0
+
+
+def test_digests_stay_so_that_runs_resume_and_histories_hold(monkeypatch):
+    monkeypatch.delenv("MEMORY_URL", raising=False)
+    found = [scenario.digest for scenario in load_scenarios([FROZEN / "scenarios"])]
+    for name in ("http", "pool"):
+        with open_adapter(FROZEN / f"adapters/{name}.yaml") as adapter:
+            found.append(adapter.traits.fingerprint + adapter.traits.inputs_digest)
+    assert found == [
+        "fc38df887a0739f99be531d8c55539b5",
+        "45510c5732d721ae5a2b776c7152b40c",
+        "8b32660df3e0c97dfa92682ef53b",
+        "9d933ebc5f97d1be653b18996857",
+    ]
+
+
+def test_the_scenarios_still_pass_in_lent_tenants_behind_a_login(harness):
+    with Service() as service:
+        service.on("other", reply(200, {"access_token": "a-frozen-token"}))
+        done = harness("replay", FROZEN / "scenarios", "--adapter", FROZEN / "adapters/pool.yaml", "--url", service.url)
+    assert "2 passed" in done.out
+    login, *others = service.seen
+    assert (login.target, login.body) == ("/login", {"client": "harness"})
+    assert {seen.headers["authorization"] for seen in others} == {"Bearer a-frozen-token"}
+    assert {seen.namespace for seen in others} <= {"lent-one", "lent-two"}
+    [summer] = (seen.body for seen in service.requests("write") if "summer" in seen.body["text"])
+    expires = datetime.fromisoformat(summer["expires"])
+    assert expires.utcoffset() == timedelta(hours=9)
+    assert timedelta(minutes=59) < datetime.now(UTC) - expires < timedelta(minutes=65)
+
+
+def test_an_http_adapter_still_sends_and_reads_the_same(harness):
+    def answer(seen):
+        match seen.method, seen.parts[-1]:
+            case "POST", "login":
+                return reply(200, {"access_token": "a-frozen-token", "expires_in": 3600})
+            case "POST", "chats":
+                return reply(200, {"facts": [{"id": "a"}, {"id": "b"}]})
+            case "POST", "ask":
+                return reply(200, b'data: {"delta": "Mara lives "}\n\ndata: {"delta": "in Lisbon."}\n\n')
+            case "GET", "facts" if "after" not in seen.query:
+                return reply(200, {"facts": [{"id": "a", "text": "Mara lives in Lisbon."}], "next": "2"})
+            case "GET", "facts":
+                return reply(200, {"facts": [{"id": "b", "text": "Mara keeps bees."}]})
+        return reply(200, b"done")
+
+    with Service() as service:
+        service.script = answer
+        scenarios = [FROZEN / "scenarios/conversation.yaml", FROZEN / "project/suite/deleted.yaml"]
+        flags = ["--adapter", FROZEN / "adapters/http.yaml", "--concurrency", 1, "--json"]
+        done = harness("replay", *scenarios, *flags, env={"MEMORY_URL": service.url, "LOGIN_URL": service.url})
+    chat = done.json["scenarios"][0]["trials"][0]
+    assert [probe["report"]["verdict"] for probe in chat["probes"]] == ["pass", "fail"]
+    assert chat["probes"][1]["diagnosis"]["stage"] == "store"
+    login, write, _, update, *later = service.seen
+    assert (login.target, login.body) == ("/login?audience=memory", {"grant_type": "client_credentials"})
+    assert [turn["role"] for turn in write.body["turns"]] == ["system", "user", "assistant", "tool", "user"]
+    assert update.body == {"transcript": "user: Mara: I live in Oslo."}
+    assert [seen.query for seen in later if seen.method == "GET"][:2] == [
+        {"page": ["1"]},
+        {"after": ["2"], "page": ["2"]},
+    ]
+    assert [seen.parts[2] for seen in later if seen.method == "DELETE" and seen.parts[1:]] == ["a", "b"]
