@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test check lint audit live wheel bench fidelity simulate
+.PHONY: demo test check lint audit smoke live wheel bench fidelity simulate
 
 demo: $(VENV)/.runtime
 	$(BIN)/harness replay scenarios/forgetting/
@@ -21,6 +21,9 @@ lint: $(VENV)/.dev
 
 audit: $(VENV)/.runtime
 	$(BIN)/harness audit scenarios/
+
+smoke: $(VENV)/.runtime
+	$(BIN)/python -m tests.audit.retag
 
 live: $(VENV)/.runtime
 	$(BIN)/python -m tests.live
