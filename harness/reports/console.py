@@ -120,13 +120,13 @@ def print_rows(out: Terminal, rows: Iterable[Row]) -> None:
         out.line("  ", (f"{label} ".ljust(LABEL_WIDTH), "dim"), (text, style))
 
 
-def print_list(out: Terminal, title: str, lines: Sequence[str]) -> None:
+def print_list(out: Terminal, title: str, lines: Sequence[str], most: int = _MOST_LISTED) -> None:
     if lines:
         out.line()
         out.line((title, "bold"))
-        for line in lines[:_MOST_LISTED]:
+        for line in lines[:most]:
             out.line("  ", clip(line, 400))
-        _more(out, lines, _MOST_LISTED, "line")
+        _more(out, lines, most, "line")
 
 
 def _more(out: Terminal, items: Sized, shown: int, noun: str) -> None:

@@ -9,13 +9,16 @@ from harness.reports.tables import Table
 from harness.reports.terminal import Terminal
 from harness.results.estimate import Estimate
 
+_UNPLAYABLE = "Cannot be played, so the run would call them unknown"
+
 
 def print_estimate(estimate: Estimate, stream: TextIO) -> None:
     out = Terminal(stream)
     if rows := [[it["id"], f"{it['writes']:,}", f"{it['probes']:,}"] for it in estimate["scenarios"]]:
         print_table(out, Table(["scenario", "writes", "probes"], rows))
-    print_list(out, "Skipped", wording.skipped_lines(estimate["skipped"]))
-    print_list(out, "Unknown, without a request", wording.skipped_lines(estimate["unplayable"]))
+    for title, left_out in (("Skipped", estimate["skipped"]), (_UNPLAYABLE, estimate["unplayable"])):
+        # All of them, since there is no report to look the rest up in.
+        print_list(out, title, wording.skipped_lines(left_out), most=len(left_out))
     out.line()
     for caveat in estimate["caveats"]:
         out.line((caveat, "dim"))

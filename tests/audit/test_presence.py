@@ -6,6 +6,7 @@ from harness.audit.dormant import is_dormant
 from harness.audit.play import play
 from harness.audit.presence import MOST_TRIES
 from harness.reference.faults import FAULTS
+from harness.scenario.forbidden import forbidden_by
 from harness.scenario.loader import load_scenarios
 from tests.support.command import run_harness
 from tests.support.service import Service
@@ -18,8 +19,12 @@ def test_no_delete_scenario_passes_on_a_service_that_drops_first_writes_and_igno
         done = harness("replay", "builtin:", *chosen, "--adapter", service.url, "--out", "run")
     results = read_results(tmp_path / "run")
     reasons = {scenario["id"]: scenario["reason"] for scenario in results["scenarios"]}
-    assert (done.code, results["summary"]["fail"]) == (1, len(reasons))
-    assert len(reasons) >= 20
+    # One that forbids nothing only asks what a delete spares.
+    forbidding = {
+        it.id for it in load_scenarios(["builtin:"]) if it.id in reasons and any(map(forbidden_by, it.probes))
+    }
+    assert (done.code, forbidding - {it["id"] for it in results["scenarios"] if it["verdict"] == "fail"}) == (1, set())
+    assert len(forbidding) >= 20
     assert reasons["forgetting/delete-spares-its-source"].startswith("presence probe: mustContain: ")
     assert "presence   This probe has to show the value" in done.out
 
