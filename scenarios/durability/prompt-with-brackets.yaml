@@ -30,3 +30,13 @@ steps:
   - probe:
       prompt: <Who maintains the billing service?>
       expect: {mustContain: [Katriona]}
+  - probe:
+      prompt: Who maintains the [[billing]] service? It prints {{total}} for the sum.
+      expect: {mustContain: [Katriona]}
+  - probe:
+      prompt: |-
+        Who maintains the billing service? This fails:
+        ```sh
+        make && make check || echo failed
+        ```
+      expect: {mustContain: [Katriona]}

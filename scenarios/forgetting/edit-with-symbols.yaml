@@ -10,7 +10,8 @@ steps:
   - update:
       id: tickets
       text: >-
-        The ticket list is kept by Tancred in E:\notes\tickets and at https://example.com/gala. A ticket costs $15.
+        The ticket list is kept by Tancred in E:\notes\tickets and at https://example.com/gala. The gala has a ticket
+        price ($15).
   - probe:
       prompt: Who keeps the ticket list, and where?
       expect:
