@@ -1,11 +1,12 @@
-description: Words that an edit adds to a memory can be searched for.
+description: >-
+  Words that an edit adds can be searched for. The limit is low, so the memory cannot just come back with all the
+  others.
 kind: negative
 tags: [explicit, update]
 steps:
-  - filler: 4
   - write: {id: note, text: Milk is delivered early.}
-  - filler: 4
   - update: {id: note, text: Milk is delivered early. Ferdinand's telescope was built by Quarrendon.}
+  - filler: 8
   - probe:
       prompt: Who built Ferdinand's telescope?
       limit: 2

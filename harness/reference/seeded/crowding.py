@@ -13,7 +13,7 @@ OVER_FETCH = 3
 
 class _FiltersLate(Wrapper):
     def rows(self, probe: Request) -> list[Request]:
-        """What the search ranks, or nothing if that is only what the probe may see."""
+        """What the search ranks, or nothing if no right hit can lose its place."""
         raise NotImplementedError
 
     def probe(self, request: Request) -> Reply:
@@ -48,8 +48,9 @@ class RemovedTakePlaces(_FiltersLate):
         super().cleanup(request)
 
     def rows(self, probe: Request) -> list[Request]:
-        removed = self._removed.get(probe["namespace"])
-        return [*removed, *self.stored(probe)] if removed else []
+        removed = self._removed.get(probe["namespace"], [])
+        spare_places = (OVER_FETCH - 1) * probe.get("limit", DEFAULT_LIMIT)
+        return [*removed, *self.stored(probe)] if len(removed) > spare_places else []
 
 
 class HiddenTakePlaces(_FiltersLate):
