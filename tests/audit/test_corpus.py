@@ -8,13 +8,15 @@ from harness.audit.diagnoses import contradictions
 from harness.audit.play import play
 from harness.audit.presence import unshown_values
 from harness.reference.faults import FAULTS
+from harness.scenario.cost import cost_of
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT
 
 LIKELY_TAGS = {
     "repeats": ["near-repeat"],
-    "caps": ["many-hits", "full-store"],
+    "caps": ["many-hits", "full-store", "crowding"],
     "chronology": ["expiry"],
+    "searching": ["update", "ranking"],
     "ids": ["delete"],
     "texts": ["update"],
 }
@@ -44,7 +46,7 @@ def test_three_scenarios_catch_each_fault_and_no_diagnosis_contradicts_it(corpus
         corpus,
         key=lambda scenario: (
             not scenario.id.startswith(family[:5]) and tags.isdisjoint(scenario.tags),
-            "slow" in scenario.tags,
+            cost_of(scenario)["writes"] // 50,
             "guidance" not in scenario.tags,
         ),
     )
