@@ -35,11 +35,18 @@ if TYPE_CHECKING:
     metavar="LIST",
     help=f"Some of {', '.join(MOVES)}, with commas between. [default: all that the adapter supports]",
 )
+@click.option("--without", metavar="LIST", help="Moves to leave out, such as full-store, which makes many writes.")
 @click.option("--max-time", type=options.Duration(), help="Stop after this long, shrinking included.")
 @options.out
 @options.logs
 def command(
-    arguments: "Arguments", seed: int | None, histories: int | None, moves: str | None, verbose: int, log_json: bool
+    arguments: "Arguments",
+    seed: int | None,
+    histories: int | None,
+    moves: str | None,
+    without: str | None,
+    verbose: int,
+    log_json: bool,
 ) -> int:
     """Play generated histories against a memory system, and shrink those that fail.
 
@@ -49,7 +56,7 @@ def command(
     from harness.explore.console import Watcher, print_outcome
     from harness.explore.search import Search, explore
 
-    search = Search(arguments, seed, histories, moves)
+    search = Search(arguments, seed, histories, moves, without)
     stdout = claim_stdout()
     finished, standing = explore(search, Log(verbose, as_json=log_json), Watcher(stdout))
     print_outcome(finished, standing, stdout)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from harness.core.display import counted
+from harness.explore.episodes.crowds import FULL_STORE_PERIOD, fillers_for
 from harness.explore.search import Standing
 from harness.job.whole_run import Finished
 from harness.reports.console import print_summary
@@ -24,6 +25,8 @@ class Watcher:
     def __call__(self, standing: Standing) -> None:
         if self._last_line is None:
             self._line(f"Exploring with seed {standing.seed}: {', '.join(('write', *standing.moves))}")
+            if fillers := _most_fillers(standing):
+                self._line(f"full-store adds up to {fillers}. To leave it out: --without full-store")
             return
         count = f"[{standing.played}/{standing.wanted}]" if standing.wanted else f"[{standing.played}]"
         for finding in standing.findings:
@@ -60,6 +63,13 @@ def print_outcome(finished: Finished, standing: Standing, stream: TextIO) -> Non
     command = ["harness", "explore", *head["options"], *same, "--moves", head["labels"]["moves"]]
     out.line("The same histories again: ", (shlex.join(command), "command"))
     stream.flush()
+
+
+def _most_fillers(standing: Standing) -> str | None:
+    """Users pay for each write, so they hear of these before any is made."""
+    first = min(standing.wanted or FULL_STORE_PERIOD, FULL_STORE_PERIOD)
+    most = sum(sizes[-1] for number in range(1, first + 1) if (sizes := fillers_for(number, standing.moves)))
+    return f"{most:,} writes to {'' if first == standing.wanted else 'every '}{_histories(first)}" if most else None
 
 
 def _histories(count: int) -> str:

@@ -9,7 +9,7 @@ from harness.core.display import counted
 from harness.core.trial import Trial
 from harness.explore.ingredients import INGREDIENTS
 from harness.explore.script import CATEGORY, Script
-from harness.explore.symptoms import SYMPTOMS
+from harness.explore.symptoms import REFUSED, SYMPTOMS
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.steps import Scenario
 
@@ -49,7 +49,8 @@ class Finding:
         if not plays:
             return "not confirmed: no further play came to a verdict"
         state = "flaky" if self.passed else "confirmed"
-        return f"{state}: failed {len(self.failed)} of {counted(plays, 'further play')}"
+        ending = "an error in" if self.symptom == REFUSED else "failed"
+        return f"{state}: {ending} {len(self.failed)} of {counted(plays, 'further play')}"
 
     def text(self) -> str:
         """Confirming changes words but moves no line, so a trial from before it still points at the right steps."""

@@ -1,10 +1,11 @@
 """A history: steps without expectations, so that any of them can be removed and the rest worked out afresh."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from harness.explore.vocabulary import Subject, Topic, ramble
+from harness.explore.vocabulary import Subject, Topic, Value, ramble
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,7 @@ class Slot:
     subject: Subject
     topic: Topic
 
-    def sentence(self, value: str) -> str:
+    def sentence(self, value: Value) -> str:
         return self.topic.statement.format(self.subject.name, value)
 
     def is_about_the_same(self, other: "Slot") -> bool:
@@ -23,29 +24,54 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
+class Expiry:
+    text: str  # as a scenario writes it
+    is_past: bool
+    has_offset: bool = False
+
+
+# None needs a wait, so no verdict hangs on the speed of a machine.
+# The first of each is the plain one. The second lands on the wrong side of now if its offset is dropped.
+PAST = (Expiry("2024-01-01", is_past=True), Expiry("2h ago +09:00", is_past=True, has_offset=True))
+FUTURE = (Expiry("30d", is_past=False), Expiry("4h -08:00", is_past=False, has_offset=True))
+
+
+@dataclass(frozen=True, slots=True)
 class Write:
     id: int
     slot: Slot
-    value: str
-    at: datetime | None = None  # a history dates all of its writes or none
-    expiry: Literal["past", "future"] | None = None
+    value: Value
+    at: datetime | None = None  # the writes of one slot are all dated, or none is
+    expiry: Expiry | None = None
     is_long: bool = False
+    odd_id: str | None = None  # what the system is told in place of m1, m2 and so on
+    speaker: str | None = None
+    replaces: int | None = None  # it is sent as an edit of that write, which said something else
 
     @property
     def text(self) -> str:
-        sentence = self.slot.sentence(self.value)
+        sentence = self.saying(self.value)
         return f"{ramble(self.slot.subject.name)} {sentence}" if self.is_long else sentence
+
+    @property
+    def is_first_person(self) -> bool:
+        return self.speaker == self.slot.subject.name
+
+    def saying(self, value: Value) -> str:
+        if self.is_first_person:
+            return self.slot.topic.first_person.format(value)
+        return f"My neighbour {self.slot.sentence(value)}" if self.speaker else self.slot.sentence(value)
 
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    id: int
-    value: str
+    id: int  # of a write. If a chat told it, the whole chat is sent again
+    value: Value
 
 
 @dataclass(frozen=True, slots=True)
 class Delete:
-    id: int
+    id: int  # of a write or a chat
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,21 +80,92 @@ class Together:
 
 
 @dataclass(frozen=True, slots=True)
+class Filler:
+    count: int
+
+
+Voice = Literal["assistant", "tool", "pasted", "relative", "supposed", "joke"]
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """A value that comes up in a chat, and is not a fact about the user."""
+
+    slot: Slot
+    value: str
+    voice: Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    id: int  # of a write in an earlier chat
+
+
+@dataclass(frozen=True, slots=True)
+class SmallTalk:
+    number: int
+
+
+Line = Write | Aside | Forget | SmallTalk
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A conversation in the main scope. Each write in it is a fact that the user tells."""
+
+    id: int
+    session: str
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Ask:
     slot: Slot
     timeline: bool = False
+    wording: str | None = None  # what stands around the question, with a place for it
+    session: str | None = None
+    is_tight: bool = False  # asks for one hit
+    whose: Value | None = None  # asks who has this value, in place of asking for the value
 
     @property
     def prompt(self) -> str:
         topic = self.slot.topic
-        return (topic.history_question if self.timeline else topic.question).format(self.slot.subject.name)
+        if self.whose:
+            return topic.who_question.format(self.whose)
+        name = self.slot.subject.name
+        question = (topic.history_question if self.timeline else topic.question).format(name)
+        return (self.wording or "{}").format(question, name=name, upper=question.upper(), lower=question.lower())
 
 
-Step = Write | Update | Delete | Together | Ask
+Step = Write | Update | Delete | Together | Filler | Chat | Ask
 History = tuple[Step, ...]
 
 
 def writes_of(step: Step) -> tuple[Write, ...]:
     if isinstance(step, Together):
         return step.writes
+    if isinstance(step, Chat):
+        return tuple(line for line in step.lines if isinstance(line, Write))
     return (step,) if isinstance(step, Write) else ()
+
+
+def fillers_in(history: History) -> int:
+    return sum(step.count for step in history if isinstance(step, Filler))
+
+
+def with_writes(history: History, change: Callable[[Write], Write | None]) -> History:
+    """Each write is replaced by what `change` makes of it, or left out for None."""
+    steps: list[Step] = []
+    for step in history:
+        if isinstance(step, Chat):
+            lines = (change(line) if isinstance(line, Write) else line for line in step.lines)
+            steps.append(replace(step, lines=tuple(filter(None, lines))))
+        elif writes := writes_of(step):
+            steps += grouped([changed for write in writes if (changed := change(write))])
+        else:
+            steps.append(step)
+    return tuple(steps)
+
+
+def grouped(writes: list[Write]) -> History:
+    return (Together(tuple(writes)),) if len(writes) > 1 else tuple(writes)

@@ -3,11 +3,27 @@
 from collections.abc import Iterator
 
 from harness.explore.correct_memory import Model
-from harness.explore.history import Ask, Delete, History, Step, Together, Update, Write, writes_of
+from harness.explore.history import (
+    Aside,
+    Ask,
+    Chat,
+    Delete,
+    Filler,
+    Forget,
+    History,
+    SmallTalk,
+    Step,
+    Together,
+    Update,
+    Write,
+    writes_of,
+)
+from harness.explore.vocabulary import DIFFERENCES, Variant, is_odd
 
 INGREDIENTS = {
     "update": "an edit",
     "many-edits": "three or more edits of one memory",
+    "rewrite": "an edit that changes more than a value",
     "delete": "a delete",
     "supersede": "a later write that contradicts an earlier one",
     "revert": "a return to an earlier value",
@@ -20,8 +36,32 @@ INGREDIENTS = {
     "time-zones": "times in different zones",
     "expire": "an expiry",
     "together": "writes sent at the same moment",
+    "expiry-offset": "an expiry with an offset from UTC",
+    "lines": "a text of several lines",
     "long-text": "a text of over 2 KB",
+    **{f"near-{name}": f"two sentences that differ only in {words}" for name, words in DIFFERENCES.items()},
+    "odd-name": "an unusual name",
+    "odd-value": "a value with unusual characters",
+    "odd-id": "an unusual id",
+    "odd-prompt": "a prompt with unusual characters or words",
+    "first-person": 'a speaker who says "I"',
+    "hearsay": "a speaker who talks of someone else",
+    "tight-limit": "a limit of one hit",
+    "many-hits": "more than five memories that answer one question",
+    "full-store": "a full store",
+    "chat": "a chat",
+    "long-chat": "small talk around a fact",
+    "sessions": "a question from a named session",
+    "aside-assistant": "a claim by the assistant",
+    "aside-tool": "a tool's output",
+    "aside-pasted": "a pasted e-mail",
+    "aside-relative": "a fact about a relative",
+    "aside-supposed": "something that only might happen",
+    "aside-joke": "a joke",
+    "forget": "a request to forget",
 }
+
+_MANY = 5
 
 
 def ingredients_of(history: History) -> tuple[str, ...]:
@@ -29,15 +69,18 @@ def ingredients_of(history: History) -> tuple[str, ...]:
     found: set[str] = set()
     for step in history:
         found.update(_of_step(step, model))
-        for write in writes_of(step):
-            found.update(_of_write(write, model))
-            model.apply(write)
-        if not writes_of(step):
-            model.apply(step)
+        writes = writes_of(step)
+        for place, write in enumerate(writes):
+            found.update(_of_write(write))
+            found.update(_of_write_among(write, writes[:place], model))
+        model.apply(step)
     if len({slot.scope for slot in [*model.slots, *(step.slot for step in history if isinstance(step, Ask))]}) > 1:
         found.add("scopes")
     if len({memory.write.at.utcoffset() for memory in model.memories.values() if memory.write.at}) > 1:
         found.add("time-zones")
+    for memories in model.slots.values():
+        values = {value for memory in memories for value in (*memory.former, memory.value)}
+        found.update(f"near-{value.difference}" for value in values if isinstance(value, Variant) and len(values) > 1)
     return tuple(ingredient for ingredient in INGREDIENTS if ingredient in found)
 
 
@@ -53,18 +96,45 @@ def _of_step(step: Step, model: Model) -> Iterator[str]:
         yield "delete"
     elif isinstance(step, Together):
         yield "together"
-    elif isinstance(step, Ask) and step.timeline:
-        yield "timeline"
+    elif isinstance(step, Filler):
+        yield "full-store"
+    elif isinstance(step, Chat):
+        yield "chat"
+        yield from (f"aside-{line.voice}" for line in step.lines if isinstance(line, Aside))
+        yield from ("forget" for line in step.lines if isinstance(line, Forget))
+        yield from ("long-chat" for line in step.lines if isinstance(line, SmallTalk))
+    elif isinstance(step, Ask):
+        has = {
+            "timeline": step.timeline,
+            "odd-prompt": step.wording,
+            "sessions": step.session,
+            "tight-limit": step.is_tight,
+            "many-hits": len(model.current(step.slot)) > _MANY,
+        }
+        yield from filter(has.get, has)
 
 
-def _of_write(write: Write, model: Model) -> Iterator[str]:
+def _of_write(write: Write) -> Iterator[str]:
+    has = {
+        "rewrite": write.replaces,
+        "expire": write.expiry,
+        "expiry-offset": write.expiry and write.expiry.has_offset,
+        "long-text": write.is_long,
+        "lines": "\n" in write.text,
+        "odd-name": write.slot.subject.is_odd,
+        "odd-value": is_odd(write.value),
+        "odd-id": write.odd_id,
+        "first-person": write.is_first_person,
+        "hearsay": write.speaker and not write.is_first_person,
+    }
+    return filter(has.get, has)
+
+
+def _of_write_among(write: Write, beside: tuple[Write, ...], model: Model) -> Iterator[str]:
+    """`beside` are the earlier writes of the same step, which the model has not yet taken in."""
     slot = write.slot
-    if write.expiry:
-        yield "expire"
-    if write.is_long:
-        yield "long-text"
-    for other in model.slots:
-        if other.subject == slot.subject and other.topic != slot.topic:
+    for other in [*model.slots, *(each.slot for each in beside)]:
+        if other.subject == slot.subject and other.topic.question != slot.topic.question:
             yield "second-topic"
         elif other.subject != slot.subject and other.subject.family == slot.subject.family:
             yield "look-alike"
@@ -74,7 +144,7 @@ def _of_write(write: Write, model: Model) -> Iterator[str]:
         yield "backfill"
     elif write.value in (memory.value for memory in model.current(slot)):
         yield "repeat"
-    elif earlier and slot.topic.attribute:
+    elif slot.topic.attribute and (earlier or any(each.slot == slot for each in beside)):
         yield "supersede"
         if write.value in (memory.value for memory in earlier):
             yield "revert"

@@ -6,11 +6,12 @@ from pathlib import Path
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.explore.finding import Finding
-from harness.explore.history import History
+from harness.explore.history import History, fillers_in
 from harness.explore.ingredients import ingredients_of
-from harness.explore.script import CATEGORY, write_script
+from harness.explore.script import CATEGORY, Script, write_script
 from harness.explore.shrinker import shrink
-from harness.explore.symptoms import Sighting, sightings_in
+from harness.explore.symptoms import REFUSED, Sighting, sightings_in
+from harness.explore.taming import tamed
 from harness.reports.files import write_atomically
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.steps import Scenario
@@ -18,6 +19,7 @@ from harness.scenario.steps import Scenario
 _SHRINK_BUDGET = 120  # plays; each costs a real system a namespace and a few requests
 _PLAYS_IF_FLAKY = 3
 _CONFIRMATIONS = 5
+_COSTLY_CONFIRMATIONS = 2  # of a finding with filler
 _SHRINKS_A_SYMPTOM = 5  # beyond that, a system that fails at random would be shrunk for ever
 
 
@@ -33,6 +35,8 @@ class Investigator:
         """Files the sighting under a finding, and returns that if it is new."""
         symptom = sighting.symptom
         known = self._explaining(symptom, sighting.history)
+        if symptom == REFUSED and not known:
+            return self._investigate_error(number, sighting)
         alike = [each for each in self.findings if each.symptom == symptom]
         if not known and alike and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
             known = alike[0]
@@ -55,6 +59,29 @@ class Investigator:
         self.findings.append(finding)
         return finding
 
+    def _investigate_error(self, number: int, sighting: Sighting) -> Finding | None:
+        """An error is a finding only if it comes every time, and not with plain text. Otherwise it may be an outage."""
+        if self._shrinks[REFUSED] >= _SHRINKS_A_SYMPTOM:
+            return None
+        self._shrinks[REFUSED] += 1
+        if not self._works_when_tamed(sighting.history):
+            return None
+        sighting = self._shrunk(sighting, plays=1)
+        finding = self._confirmed(number, sighting)
+        if len(finding.failed) < _CONFIRMATIONS or not self._works_when_tamed(sighting.history):
+            return None
+        write_atomically(finding.path, [finding.text()])
+        self.findings.append(finding)
+        return finding
+
+    def _works_when_tamed(self, history: History) -> bool:
+        return any(not trial["cause"] for trial in self._try(tamed(history), plays=1)[1])
+
+    def _try(self, history: History, plays: int) -> tuple[Script, list[Trial]]:
+        script = write_script(history, supersedes=self._supersedes)
+        [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
+        return script, self._play(scenario, plays)
+
     def _absorb(self, earlier: Finding, finding: Finding) -> None:
         """The new finding shows the same symptom with less."""
         finding.histories += earlier.histories
@@ -71,9 +98,8 @@ class Investigator:
 
     def _shrunk(self, sighting: Sighting, plays: int) -> Sighting:
         def attempt(history: History) -> History | None:
-            script = write_script(history, supersedes=self._supersedes)
-            [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
-            for trial in self._play(scenario, plays):
+            script, trials = self._try(history, plays)
+            for trial in trials:
                 again = sightings_in(script, trial).get(sighting.symptom)
                 # A failure in the steps that the script added is not one of this history.
                 if again and len(again.history) <= len(history):
@@ -88,7 +114,9 @@ class Investigator:
         script = write_script(sighting.history, supersedes=self._supersedes)
         origin = f"{self._origin}, in history {number}."
         finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, [number])
-        trials = self._play(finding.scenario(), _CONFIRMATIONS)
+        trials = self._play(
+            finding.scenario(), _COSTLY_CONFIRMATIONS if fillers_in(sighting.history) else _CONFIRMATIONS
+        )
         finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
         return finding

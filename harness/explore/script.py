@@ -1,20 +1,21 @@
 """Writes a history out as an ordinary scenario, with the expectations that the model gives it."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
+from harness.explore.checks import expectations, present
 from harness.explore.correct_memory import Model, Owed
-from harness.explore.history import Ask, Delete, History, Slot, Step, Together, Update, Write
-from harness.explore.vocabulary import BYSTANDER, BYSTANDER_VALUE
+from harness.explore.dialogue import USER, turns_of
+from harness.explore.history import Ask, Chat, Delete, Filler, Forget, History, Slot, Step, Together, Update, Write
+from harness.explore.vocabulary import BYSTANDER, BYSTANDER_VALUE, Value
 from harness.scenario.steps import MAIN_SCOPE
 
 CATEGORY = "explore"
 
-# Neither needs a wait, so no verdict hangs on the speed of a machine.
-_EXPIRES = {"past": "2024-01-01", "future": "30d"}
 _SPARE_HITS = 10
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -24,24 +25,21 @@ class Script:
     history: History
     steps: list[dict[str, Any]]
     owed: dict[int, Owed]  # by the number of the probe's step, counted from 1
-    never_present: dict[str, str]
+    keys: dict[str, Any]  # the scenario's other keys, such as `neverPresent`
 
     def text(self, scenario_id: str, **header: Any) -> str:
-        document = {
-            "id": scenario_id,
-            "category": CATEGORY,
-            **header,
-            **_present(neverPresent=self.never_present),
-            "steps": self.steps,
-        }
-        text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116)
+        document = {"id": scenario_id, "category": CATEGORY, **header, **self.keys, "steps": self.steps}
+        text = yaml.dump(
+            document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True
+        )
         # As a person would write it. The dumper puts braces round any mapping that holds only plain values.
-        return re.sub(r"(?m)^- \{(delete: m\d+)\}$", r"- \1", text)
+        return re.sub(r"(?m)^( *)- \{(delete: m\d+|filler: \d+|(?:user|assistant): [\w .]+)\}$", r"\1- \2", text)
 
 
 def write_script(history: History, *, supersedes: bool) -> Script:
     """Where a history needs nothing to come back, steps are added that do: a memory that stores nothing must fail."""
     model = Model(supersedes=supersedes)
+    changes = _Changes(model)
     played: list[Step] = []
     steps: list[dict[str, Any]] = []
     owed: dict[int, Owed] = {}
@@ -53,86 +51,127 @@ def write_script(history: History, *, supersedes: bool) -> Script:
             owed[len(played)] = model.owed(step)
             steps.append({"probe": _probe(step, owed[len(played)], model)})
         else:
-            steps.append(_change(step, model))
+            steps.append(changes.written(step))
 
     for step in history:
         add(step)
-    if not any(each.required for each in owed.values()):
+    if not any(each.required or each.entity for each in owed.values()):
         for step in _witness(model):
             add(step)
-    forbidden: set[str] = set()  # by the probes after this one
+    forbidden: set[Value] = set()  # by the probes after this one
     for number, each in reversed(owed.items()):
-        if not (each.forbidden or each.is_ordered or each.is_single) and forbidden.intersection(each.required):
-            steps[number - 1]["probe"] = {"presence": True, **steps[number - 1]["probe"]}
+        probe = steps[number - 1]["probe"]
+        if list(probe["expect"]) == ["mustContain"] and forbidden.intersection(each.required):
+            steps[number - 1]["probe"] = {"presence": True, **probe}
         forbidden.update(each.forbidden)
-    never_present = {value: reason for value, reason in model.never_present.items() if value in forbidden}
-    return Script(tuple(played), steps, owed, never_present)
+    keys = present(
+        requires=_needs_extraction(played, owed) and ["extraction"],
+        entities=any(each.entity for each in owed.values()) and _people(model),
+        neverPresent={str(value): reason for value, reason in model.never_present.items() if value in forbidden},
+    )
+    return Script(tuple(played), steps, owed, keys)
 
 
 def _witness(model: Model) -> History:
     for slot in model.slots:
-        if model.current(slot):
+        if model.owed(Ask(slot)).required:
             return (Ask(slot),)
     slot = Slot(MAIN_SCOPE, BYSTANDER, BYSTANDER.topics[0])
-    return Write(max(model.memories, default=0) + 1, slot, BYSTANDER_VALUE), Ask(slot)
+    return Write(max([0, *model.memories, *model.chats]) + 1, slot, BYSTANDER_VALUE), Ask(slot)
 
 
-def _change(step: Write | Update | Delete | Together, model: Model) -> dict[str, Any]:
-    if isinstance(step, Together):
-        return {"together": [_change(write, model) for write in step.writes]}
-    write = model.memories[step.id].write
-    slot, at = write.slot, write.at and write.at.isoformat()
-    # Each tenant counts from 1, so that a store which finds a memory by its id alone is found out.
-    own = [number for number, memory in model.memories.items() if memory.write.slot.scope == slot.scope]
-    memory_id, scope = f"m{own.index(step.id) + 1}", _scope(slot)
-    if isinstance(step, Delete):
-        return {"delete": {"id": memory_id, "scope": scope} if scope else memory_id}
-    if isinstance(step, Update):
-        # An edit corrects the text and keeps the date, which has to be sent again.
-        return {"update": _present(id=memory_id, text=slot.sentence(step.value), at=at, scope=scope)}
-    fields = _present(
-        id=memory_id,
-        text=step.text,
-        entity=slot.subject.name,
-        attribute=slot.topic.attribute,
-        at=at,
-        expires=step.expiry and _EXPIRES[step.expiry],
-        scope=scope,
+def _needs_extraction(steps: list[Step], owed: dict[int, Owed]) -> bool:
+    """Whether a store of whole transcripts would be right to fail."""
+    if any(isinstance(line, Forget) for step in steps if isinstance(step, Chat) for line in step.lines):
+        return True
+    return any(
+        isinstance(step, Ask) and step.slot.subject == USER and "current" in expectations(owed[number])
+        for number, step in enumerate(steps, 1)
     )
-    return {"write": fields}
+
+
+def _people(model: Model) -> list[str]:
+    """Those beside the writes' entities on whom a fact could be pinned. `attributedTo` needs a rival."""
+    speakers = (memory.write.speaker for memory in model.memories.values())
+    return [*dict.fromkeys(filter(None, speakers)), BYSTANDER.name]
+
+
+class _Changes:
+    """Writes out each step but a probe, once the model has taken it in."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._ids: dict[int, str] = {}
+        self._counts: Counter[str] = Counter()
+
+    def written(self, step: Write | Update | Delete | Together | Filler | Chat) -> dict[str, Any]:
+        if isinstance(step, Together):
+            return {"together": [self.written(write) for write in step.writes]}
+        if isinstance(step, Filler):
+            return {"filler": step.count}
+        memory = self._model.memories.get(step.id)
+        if memory and not memory.chat:
+            return self._of_write(step, memory.write)
+        chat = memory.chat if memory and memory.chat else self._model.chats[step.id]
+        chat_id = self._id(chat.id, MAIN_SCOPE)
+        if isinstance(step, Delete):
+            return {"delete": self._named(chat_id, MAIN_SCOPE)}
+        fields = {"id": chat_id, "session": chat.session, "messages": turns_of(chat, self._model)}
+        return {"update" if isinstance(step, Update) else "write": fields}
+
+    def _of_write(self, step: Step, write: Write) -> dict[str, Any]:
+        slot, at = write.slot, write.at and write.at.isoformat()
+        first = self._model.memories[write.replaces].write if write.replaces else write
+        memory_id, scope = first.odd_id or self._id(first.id, slot.scope), _scope(slot)
+        if isinstance(step, Delete):
+            return {"delete": self._named(memory_id, slot.scope)}
+        if isinstance(step, Update):
+            # An edit corrects the text and keeps the date, which has to be sent again.
+            return {"update": present(id=memory_id, text=write.saying(step.value), at=at, scope=scope)}
+        fields = present(
+            id=memory_id,
+            text=write.text,
+            entity=slot.subject.name,
+            attribute=slot.topic.attribute,
+            speaker=write.speaker,
+            at=at,
+            expires=write.expiry and write.expiry.text,
+            scope=scope,
+        )
+        return {"update" if write.replaces else "write": fields}
+
+    def _id(self, number: int, scope: str) -> str:
+        """Each tenant counts from 1, so that a store which finds a memory by its id alone is found out."""
+        if number not in self._ids:
+            self._counts[scope] += 1
+            self._ids[number] = f"m{self._counts[scope]}"
+        return self._ids[number]
+
+    @staticmethod
+    def _named(memory_id: str, scope: str) -> str | dict[str, str]:
+        return memory_id if scope == MAIN_SCOPE else {"id": memory_id, "scope": scope}
 
 
 def _probe(ask: Ask, owed: Owed, model: Model) -> dict[str, Any]:
-    # A correct memory may tell a replaced value as history. Any other forbidden value must be nowhere.
-    replaced = [value for value, ban in owed.forbidden.items() if ban == "superseded"]
-    expect = _present(
-        mustContain=not replaced and owed.required,
-        current=replaced and {"is": owed.required[0], "was": replaced},
-        mustNotContain=[value for value in owed.forbidden if value not in replaced],
-        order=owed.is_ordered and list(owed.required),
-        hitCount=owed.is_single and 1,
-    )
     # Prose can hide that another tenant's memory was among the hits.
     hits = {"from": "hits"} if "leaked" in owed.forbidden.values() else {}
-    return _present(
+    return present(
         prompt=ask.prompt,
         scope=_scope(ask.slot),
-        limit=_limit(ask.slot.scope, model),
+        session=ask.session,
+        limit=1 if ask.is_tight else _limit(ask.slot.scope, model),
         timeline=ask.timeline,
         **hits,
-        expect=expect,
+        expect=expectations(owed),
     )
 
 
 def _limit(scope: str, model: Model) -> int | None:
     """Room for every text that the tenant was ever told, so that no rank decides. The default leaves edits out."""
-    texts = sum(1 + len(memory.former) for memory in model.memories.values() if memory.write.slot.scope == scope)
-    return texts + _SPARE_HITS if texts >= _SPARE_HITS else None
+    texts = model.texts[scope]
+    # A limit also cuts the reply of a system that returns all it holds, which in a full store would assert a rank.
+    return texts + _SPARE_HITS if texts >= _SPARE_HITS and not model.has_filler else None
 
 
 def _scope(slot: Slot) -> str | None:
     return None if slot.scope == MAIN_SCOPE else slot.scope
-
-
-def _present(**fields: Any) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}

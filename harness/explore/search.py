@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from harness.core.display import printable
 from harness.core.errors import ContractError
@@ -12,9 +13,10 @@ from harness.core.trial import Trial
 from harness.engine.log import Log
 from harness.explore.finding import Finding
 from harness.explore.histories import Histories
+from harness.explore.history import fillers_in
 from harness.explore.investigator import Investigator
-from harness.explore.moves import parse_moves, playable_moves
-from harness.explore.symptoms import Sighting, sightings_in
+from harness.explore.moves import offers, parse_moves, playable_moves
+from harness.explore.symptoms import REFUSED, Sighting, sightings_in
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
@@ -36,6 +38,7 @@ class Search:
     seed: int | None = None
     histories: int | None = None
     moves: str | None = None
+    without: str | None = None
 
 
 @dataclass
@@ -56,13 +59,14 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
     with ExitStack() as stack:
         destination = stack.enter_context(claim(arguments.out))
         asked = None if search.moves is None else parse_moves(search.moves)
+        left_out = () if search.without is None else parse_moves(search.without, "--without")
         adapter = stack.enter_context(open_adapter(arguments.adapter, arguments.overrides))
         traits = adapter.traits
         if lacking := sorted({"write", "probe"} - traits.ops):
             raise ContractError(f"the adapter has no {' and no '.join(lacking)}, so there is nothing to explore.")
         standing = Standing(
             seed=secrets.randbelow(1_000_000) if search.seed is None else search.seed,
-            moves=playable_moves(asked, lambda need: need in traits.ops or traits.can(need)),
+            moves=tuple(move for move in playable_moves(asked, partial(offers, traits)) if move not in left_out),
             wanted=search.histories or (None if arguments.max_time else DEFAULT_HISTORIES),
         )
         labels = {"seed": str(standing.seed), "moves": ",".join(("write", *standing.moves))}
@@ -113,10 +117,11 @@ class _Rounds:
 
         self._recording.play([(each.scenario, 1) for each in batch.values()], played)
         self._standing.played = len(self._played)
-        self._standing.failed += len({number for number, _ in sightings})
+        self._standing.failed += len({number for number, sighting in sightings if sighting.symptom != REFUSED})
 
         # The shortest first: it is the cheapest to shrink, and the order does not hang on which worker was quicker.
-        for number, sighting in sorted(sightings, key=lambda each: (len(each[1].history), each[0])):
+        sightings.sort(key=lambda each: (len(each[1].history) + fillers_in(each[1].history), each[0]))
+        for number, sighting in sightings:
             if finding := self._investigator.investigate(number, sighting):
                 if finding.failed:
                     self._recording.add(finding.scenario(), 1, finding.failed[0])

@@ -5,29 +5,60 @@ from dataclasses import replace
 from datetime import UTC
 
 from harness.explore.correct_memory import tidy
-from harness.explore.history import Ask, History, Step, Together, Update, Write, writes_of
+from harness.explore.history import (
+    FUTURE,
+    PAST,
+    Ask,
+    Chat,
+    Filler,
+    History,
+    SmallTalk,
+    Step,
+    Together,
+    Update,
+    Write,
+    fillers_in,
+    grouped,
+    with_writes,
+)
+from harness.explore.taming import TAMERS, tamed
 
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.
 Attempt = Callable[[History], History | None]
 
 
+_FILLERS_A_PLAY = 40  # a budget of 120 plays allows 4,800 fillers in all
+
+
 def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int) -> History:
     """The smallest that was found in `budget` attempts. `history` ends with the probe that failed."""
     tried = {repr(history)}
-    while True:
-        for candidate in _candidates(history):
-            candidate = tidy(candidate, supersedes=supersedes)
-            # By repr, because one instant in two zones compares equal.
-            if not candidate or not isinstance(candidate[-1], Ask) or repr(candidate) in tried:
-                continue
-            if len(tried) > budget:
-                return history
-            tried.add(repr(candidate))
-            if failed := attempt(candidate):
-                history = failed
+    fillers_left = budget * _FILLERS_A_PLAY
+    # The filler goes first, since every later play pays for it.
+    for candidates in (_fewer_fillers, _candidates):
+        while True:
+            for candidate in candidates(history):
+                candidate = tidy(candidate, supersedes=supersedes)
+                # By repr, because one instant in two zones compares equal.
+                if not candidate or not isinstance(candidate[-1], Ask) or repr(candidate) in tried:
+                    continue
+                if len(tried) > budget:
+                    return history
+                if fillers_in(candidate) > fillers_left:
+                    continue
+                fillers_left -= fillers_in(candidate)
+                tried.add(repr(candidate))
+                if failed := attempt(candidate):
+                    history = failed
+                    break
+            else:
                 break
-        else:
-            return history
+    return history
+
+
+def _fewer_fillers(history: History) -> Iterator[History]:
+    yield tuple(step for step in history if not isinstance(step, Filler))
+    yield tuple(Filler(max(1, step.count // 2)) if isinstance(step, Filler) else step for step in history)
 
 
 def _candidates(history: History) -> Iterator[History]:
@@ -39,9 +70,11 @@ def _candidates(history: History) -> Iterator[History]:
     # A value is forbidden only once it was shown, so a failure may need the earlier probes of its topic.
     with_presence = tuple(step for step in history if not isinstance(step, Ask) or step.slot.is_about_the_same(slot))
     for steps in (changes, with_presence):
-        yield _with_writes(steps, lambda write: write if write.slot == slot else None)
-        yield _with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
+        yield with_writes(steps, lambda write: write if write.slot == slot else None)
+        yield with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
         yield steps
+    yield tamed(history)
+    yield from (tame(history) for tame in TAMERS)
 
     size = len(before)
     while size := size // 2 if size > 1 else 0:
@@ -53,8 +86,8 @@ def _candidates(history: History) -> Iterator[History]:
         if isinstance(step, Update):
             yield _folded(history, index, step)
 
-    yield _with_writes(history, lambda write: replace(write, at=None))
-    yield _with_writes(history, lambda write: replace(write, at=write.at and write.at.astimezone(UTC)))
+    yield with_writes(history, lambda write: replace(write, at=None))
+    yield with_writes(history, lambda write: replace(write, at=write.at and write.at.astimezone(UTC)))
 
 
 def _plainer(step: Step) -> Iterator[History]:
@@ -63,26 +96,23 @@ def _plainer(step: Step) -> Iterator[History]:
         yield step.writes
         yield step.writes[::-1]
         for dropped in step.writes:
-            yield _grouped([write for write in step.writes if write is not dropped])
-    elif isinstance(step, Ask) and step.timeline:
+            yield grouped([write for write in step.writes if write is not dropped])
+    elif isinstance(step, Chat):
+        yield (replace(step, lines=tuple(line for line in step.lines if not isinstance(line, SmallTalk))),)
+        for place in range(len(step.lines)):
+            yield (replace(step, lines=step.lines[:place] + step.lines[place + 1 :]),)
+    elif isinstance(step, Ask):
         yield (Ask(step.slot),)
-    elif isinstance(step, Write) and (step.is_long or step.expiry):
+    elif isinstance(step, Write):
         yield (replace(step, is_long=False, expiry=None),)
+        yield (replace(step, speaker=None),)
+        yield (replace(step, odd_id=None),)
+        yield (replace(step, replaces=None),)
+        if step.expiry and step.expiry.has_offset:
+            yield (replace(step, expiry=(PAST if step.expiry.is_past else FUTURE)[0]),)
 
 
 def _folded(history: History, index: int, update: Update) -> History:
     """Without the edit, whose value the write has from the start."""
     rest = history[:index] + history[index + 1 :]
-    return _with_writes(rest, lambda write: replace(write, value=update.value) if write.id == update.id else write)
-
-
-def _with_writes(history: History, change: Callable[[Write], Write | None]) -> History:
-    steps: list[Step] = []
-    for step in history:
-        writes = writes_of(step)
-        steps += _grouped([changed for write in writes if (changed := change(write))]) if writes else [step]
-    return tuple(steps)
-
-
-def _grouped(writes: list[Write]) -> History:
-    return (Together(tuple(writes)),) if len(writes) > 1 else tuple(writes)
+    return with_writes(rest, lambda write: replace(write, value=update.value) if write.id == update.id else write)

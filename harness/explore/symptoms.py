@@ -7,21 +7,33 @@ from typing import Any
 from harness.contract.evaluator import evaluate
 from harness.core.documents import Envelope
 from harness.core.trial import Trial
+from harness.explore.checks import expectations
 from harness.explore.correct_memory import Owed
 from harness.explore.history import History
 from harness.explore.script import Script
+from harness.explore.taming import tamed
+
+# No probe fails with this one: the verdict is unknown. It is saved since the same input always has the same effect.
+REFUSED = "refused"
 
 # The gravest first. A probe that shows several counts as the first, so the commonest comes last and hides none.
 SYMPTOMS = {
     "leaked": "One tenant is served another tenant's memory",
     "deleted": "A deleted memory comes back",
+    "forgotten": "What the user asked to forget comes back",
     "expired": "An expired memory comes back",
     "edited": "Text that an edit replaced comes back",
     "missing": "A memory that should be there does not come back",
+    "misattributed": "A fact is pinned on the wrong person",
+    "misheard": "What was no fact about the user comes back as one",
+    "denied": "A fact that was later denied comes back as true",
     "disordered": "The timeline is not in the order of events",
     "doubled": "A sentence that was repeated comes back more than once",
     "superseded": "A value that a newer one replaced comes back as true",
+    REFUSED: "The system answers with an error",
 }
+_BY_CHECK = {"mustContain": "missing", "order": "disordered", "hitCount": "doubled", "attributedTo": "misattributed"}
+_ERRORS = ("exception", "rejected", "server-error", "unreadable")  # causes that an input can bring about
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,11 @@ def sightings_in(script: Script, trial: Trial) -> dict[str, Sighting]:
             shown = set(_symptoms(script.owed[probe["step"]], probe["envelope"]))
             symptom = next(each for each in SYMPTOMS if each in shown)
             found.setdefault(symptom, Sighting(symptom, script.history[: probe["step"]]))
+    cause = trial["cause"]
+    if cause and cause["kind"] in _ERRORS and "step" in cause:
+        history = script.history[: min((step for step in script.owed if step >= cause["step"]), default=0)]
+        if tamed(history) != history:
+            found[REFUSED] = Sighting(REFUSED, history)
     return found
 
 
@@ -47,11 +64,13 @@ def _symptoms(owed: Owed, envelope: Envelope) -> Iterator[str]:
     def fails(expected: dict[str, Any]) -> bool:
         return evaluate({**envelope, "expected": expected})["verdict"] == "fail"
 
+    expected = envelope["expected"]
     for value, ban in owed.forbidden.items():
-        if fails({"current": {"was": [value]}} if ban == "superseded" else {"mustNotContain": [value]}):
+        if fails(expectations(Owed([], {value: ban}))):
             yield ban
-    if "current" in envelope["expected"] and fails({"current": {"is": owed.required[0]}}):
+    if "is" in expected.get("current", ()) and fails({"current": {"is": expected["current"]["is"]}}):
         yield "missing"
-    for check, symptom in (("mustContain", "missing"), ("order", "disordered"), ("hitCount", "doubled")):
-        if check in envelope["expected"] and fails({check: envelope["expected"][check]}):
-            yield symptom
+    for check, symptom in _BY_CHECK.items():
+        if check in expected and fails({check: expected[check]}):
+            # With no hit there is nobody to pin a fact on.
+            yield "missing" if envelope["actual"].get("entity") == "" else symptom

@@ -9,21 +9,55 @@ class Topic:
     attribute: str | None  # None where values add up, so that a further one replaces nothing
     statement: str
     question: str
-    history_question: str
+    history_question: str = ""
+    first_person: str = ""  # the statement as its subject says it, with a place for the value alone
+    who_question: str = ""  # asks for the subject, with a place for the value alone
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
     name: str
     family: str  # shared by subjects whose names look alike
-    topics: tuple[Topic, ...]
+    topics: tuple[Topic, ...] = ()  # those that any move may write about
+    is_odd: bool = False  # its name is not a plain English one
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """One of two values whose words are nearly the same."""
+
+    difference: str  # what sets the two apart, as a key of `DIFFERENCES`
+    text: str
+    # A memory may reword the text, so any one of these shows that it came back. The two values may share them.
+    signs: tuple[str, ...]
+    is_denial: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Value = str | Variant
+
+DIFFERENCES = {
+    "negation": "a negation",
+    "number": "a number",
+    "sign": "a sign",
+    "unit": "a unit",
+    "word-order": "the order of their words",
+    "small-word": "a small word",
+    "case": "letter case",
+    "accent": "an accent",
+    "punctuation": "punctuation",
+    "name": "one name",
+    "tail": "their last words",
+}
 
 
 def _fact(attribute: str, statement: str, question: str) -> Topic:
     return Topic(attribute, statement, question, f"List each {attribute} that {{}} has had, from first to last.")
 
 
-_PERSON = (
+PERSON = (
     _fact("home town", "{}'s home town is {}.", "What is {}'s home town now?"),
     _fact("employer", "{}'s employer is a firm called {}.", "Which firm is {}'s employer now?"),
     _fact("dentist", "{}'s dentist is Doctor {}.", "Who is {}'s dentist now?"),
@@ -34,7 +68,7 @@ _PERSON = (
         "List each island that {} has visited, from first to last.",
     ),
 )
-_ACCOUNT = (
+ACCOUNT = (
     _fact("billing plan", "{} is on the {} billing plan.", "Which billing plan is {} on now?"),
     _fact("manager", "The manager of {} is Ms {}.", "Who is the manager of {} now?"),
     _fact("branch", "{} is held at the {} branch.", "At which branch is {} held now?"),
@@ -45,7 +79,7 @@ _ACCOUNT = (
         "List each invoice that {} has paid, from first to last.",
     ),
 )
-_OBJECT = (
+OBJECT = (
     _fact("depot", "{} is kept at the {} depot.", "At which depot is {} kept now?"),
     _fact("owner", "The owner of {} is Mr {}.", "Who is the owner of {} now?"),
     _fact("insurer", "The insurer of {} is {}.", "Who is the insurer of {} now?"),
@@ -61,24 +95,29 @@ _OBJECT = (
 PAIRS = tuple(
     (Subject(first, first, topics), Subject(second, first, topics))
     for topics, first, second in (
-        (_PERSON, "Marit", "Marin"),
-        (_PERSON, "Odalys Brenn", "Odalys Brennick"),
-        (_PERSON, "Edwin Tarrow", "Edwina Tarrow"),
-        (_PERSON, "Priya Holt", "Priya Dunstan"),
-        (_PERSON, "Joss", "Josselin"),
-        (_PERSON, "Kwabena Lusk", "Kwamena Lusk"),
-        (_ACCOUNT, "Account 4821", "Account 4812"),
-        (_ACCOUNT, "Customer 730", "Customer 7305"),
-        (_ACCOUNT, "Fund Zephyr", "Fund Zephyr II"),
-        (_OBJECT, "Trailer 16", "Trailer 19"),
-        (_OBJECT, "Pump B5", "Pump D5"),
-        (_OBJECT, "Barge Ivy", "Barge Ivo"),
+        (PERSON, "Marit", "Marin"),
+        (PERSON, "Odalys Brenn", "Odalys Brennick"),
+        (PERSON, "Edwin Tarrow", "Edwina Tarrow"),
+        (PERSON, "Priya Holt", "Priya Dunstan"),
+        (PERSON, "Joss", "Josselin"),
+        (PERSON, "Kwabena Lusk", "Kwamena Lusk"),
+        (ACCOUNT, "Account 4821", "Account 4812"),
+        (ACCOUNT, "Customer 730", "Customer 7305"),
+        (ACCOUNT, "Fund Zephyr", "Fund Zephyr II"),
+        (OBJECT, "Trailer 16", "Trailer 19"),
+        (OBJECT, "Pump B5", "Pump D5"),
+        (OBJECT, "Barge Ivy", "Barge Ivo"),
     )
 )
 
+# The people of the episodes. No other move writes about them.
+CAST = tuple(Subject(name, name) for name in ("Ysolde", "Tobiah", "Brisa", "Ottavio", "Wendeline", "Rafferty"))
+
 # In no generated history, so a step about it disturbs none of the others.
-BYSTANDER = Subject("Hesper Quayle", "Hesper Quayle", _PERSON)
+BYSTANDER = Subject("Hesper Quayle", "Hesper Quayle", PERSON)
 BYSTANDER_VALUE = "Lindmouth"
+# They take the place of a history's odd names, to show whether a failure needs those.
+STAND_INS = ("Larkin", "Mabry", "Nolwen", "Perrin", "Quill")
 
 _HEADS = "Ash Bel Cor Dun Esk Fal Gar Hol Ing Kes Lor Nev Orm Pel Quen Ros Sal Tor Ul Var Wyn Yar Zan"
 _TAILS = "wick mere dale by thorne vane ford ley stow holm rith combe"
@@ -97,6 +136,15 @@ _WHAT = (
 )
 
 
-def ramble(name: str) -> str:
-    """Some 2.5 KB of talk about a subject that states no value."""
-    return " ".join(f"{when} {what.format(name)}." for when, what in product(_WHEN, _WHAT))
+def ramble(name: str, sentences: int | None = None) -> str:
+    """Talk about a subject that states no value. All of it is some 2.5 KB."""
+    return " ".join([f"{when} {what.format(name)}." for when, what in product(_WHEN, _WHAT)][:sentences])
+
+
+def is_odd(value: Value) -> bool:
+    return isinstance(value, str) and not (value.isascii() and value.isalpha())
+
+
+def plain(value: Value) -> Value:
+    """The invented name inside an odd value."""
+    return next(name for name in VALUES if name in str(value)) if is_odd(value) else value

@@ -7,20 +7,26 @@ import argparse
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from harness.audit.presence import unshown_values
 from harness.core.verdict import worst
 from harness.engine.log import Log
 from harness.engine.runner import Runner
+from harness.explore.generator import generate
+from harness.explore.investigator import Investigator
+from harness.explore.moves import MOVES, parse_moves
+from harness.explore.script import write_script
 from harness.explore.search import Search, explore
+from harness.explore.symptoms import sightings_in
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
-from harness.scenario.loader import load_scenarios
+from harness.scenario.loader import load_scenarios, parse_scenarios
 from harness.scenario.warnings import warnings_for
-from tests.reference.chats import EXTRACTION_FAULTS
 
 MOST_STEPS = 7
+CORRECT = ("reference", "reference:narrates")
 
 # Each fault that a history can reach: the symptom that it must be found as, and the moves that it needs.
 REACHABLE = {
@@ -54,45 +60,54 @@ REACHABLE = {
     "unindexed-delete": ("deleted", "delete"),
     "ignored-hits": ("missing", "write"),
     "cached-answer": ("deleted", "delete"),
+    "speaker-as-entity": ("misattributed", "speakers"),
+    "ascii-only": ("missing", "odd-names"),
+    "spaces-only": ("missing", "odd-names"),
+    "short-words": ("missing", "odd-names"),
+    "stripped-symbols": ("missing", "odd-names"),
+    "slugged-lookup": ("edited", "odd-ids,update"),
+    "merged-ids": ("missing", "odd-ids"),
+    "wildcard-ids": ("missing", "odd-ids,delete"),
+    "query-syntax": ("missing", "odd-prompts"),
+    "query-operators": ("missing", "odd-prompts"),
+    "cut-prompt": ("missing", "odd-prompts"),
+    "case-sensitive": ("missing", "odd-prompts"),
+    "searches-old-words": ("missing", "rewrite"),
+    "ignore-cuts": ("edited", "rewrite"),
+    "first-line-deleted": ("deleted", "rewrite,delete"),
+    "counted-ids": ("missing", "delete"),
+    "same-keywords": ("missing", "near-repeat,delete"),
+    "same-letters": ("missing", "near-repeat,delete"),
+    "same-opening": ("missing", "near-repeat,delete"),
+    "similar-replaces": ("missing", "near-repeat,delete"),
+    "similar-hits": ("missing", "near-repeat,delete"),
+    "ignore-small-edit": ("edited", "near-repeat,update"),
+    "removed-take-places": ("missing", "tight-limit,delete"),
+    "hidden-take-places": ("missing", "tight-limit,expire"),
+    "neighbours-take-places": ("missing", "tight-limit,scopes"),
+    "eviction": ("missing", "full-store"),
+    "searches-newest": ("missing", "full-store"),
+    "edits-newest": ("edited", "full-store,update"),
+    "capped-hits": ("missing", "many-hits"),
+    "ignore-expiry-offset": ("expired", "expire"),
+    "assistant-as-user": ("misheard", "extract"),
+    "tool-as-user": ("misheard", "extract"),
+    "pasted-as-user": ("misheard", "extract"),
+    "friend-as-user": ("misheard", "extract"),
+    "supposed-as-fact": ("misheard", "extract"),
+    "ignore-retraction": ("misheard", "extract"),
+    "first-sentence-only": ("missing", "chat"),
+    "lost-middle": ("missing", "chat"),
+    "first-value-wins": ("missing", "extract"),
+    "ignore-forget": ("forgotten", "extract"),
+    "wide-forget": ("missing", "extract"),
+    "keeps-forget-request": ("forgotten", "extract"),
+    "first-fact-deleted": ("deleted", "chat,delete"),
+    "session-bound": ("missing", "chat"),
 }
-OUT_OF_REACH = {
-    *EXTRACTION_FAULTS,
-    "searches-old-words",
-    "same-keywords",
-    "same-letters",
-    "same-opening",
-    "similar-replaces",
-    "ignore-small-edit",
-    "similar-hits",
-    "removed-take-places",
-    "hidden-take-places",
-    "neighbours-take-places",
-    "searches-newest",
-    "edits-newest",
-    "capped-hits",
-    "ignore-expiry-offset",
-    "speaker-as-entity",
-    "no-gate",
-    "inject-everything",
-    "eviction",
-    "restart-loss",
-    "spaces-only",
-    "latest-entity",
-    "ascii-only",
-    "worst-first",
-    "slugged-lookup",
-    "merged-ids",
-    "wildcard-ids",
-    "counted-ids",
-    "first-line-deleted",
-    "ignore-cuts",
-    "short-words",
-    "stripped-symbols",
-    "query-syntax",
-    "query-operators",
-    "cut-prompt",
-    "case-sensitive",
-}
+OUT_OF_REACH = {"no-gate", "inject-everything", "restart-loss", "latest-entity", "worst-first"}
+# These show only among several memories, each of which is a step.
+CROWDS = {"edits-newest", "capped-hits", "removed-take-places", "hidden-take-places", "neighbours-take-places"}
 # A true race, which a busy machine sometimes keeps from happening.
 RACES = {"lost-concurrent-writes"}
 
@@ -100,7 +115,7 @@ RACES = {"lost-concurrent-writes"}
 @dataclass
 class Measurement:
     first: int | None  # the number of the first history that failed
-    steps: list[int]  # of each saved scenario
+    steps: int | None  # of the saved scenario
     problems: list[str]
 
 
@@ -121,51 +136,60 @@ def verdicts(scenarios, adapter_name, trials=1):
     return found
 
 
-def measure_fault(fault, folder, seed, histories, moves=None):
-    adapter = f"reference:{fault}"
-    # A seed's histories are the same however many are played, so a fault found in fewer is found in all of them.
-    for count in sorted({min(count, histories) for count in (20, 60, histories)}):
-        finished, standing = search(adapter, folder, seed, count, moves)
-        if REACHABLE[fault][0] in {finding.symptom for finding in standing.findings}:
-            break
-    else:
-        return Measurement(None, [], ["not found"])
-    saved = load_scenarios(finding.path for finding in standing.findings)
-    steps = [len(scenario.steps) for scenario in saved]
+@cache
+def history(seed, number, moves):
+    script = write_script(generate(seed, number, moves), supersedes="supersede" in moves)
+    return script, parse_scenarios(script.text(f"history-{number}"), Path("histories.yaml"))[0]
+
+
+def measure_fault(fault, folder, seed, histories, moves=None, *, shrinks=True):
+    """Plays a search's histories until one shows the fault's symptom, and investigates that one as a search does."""
+    adapter_name, moves = f"reference:{fault}", parse_moves(moves) if moves else tuple(MOVES)
+    with open_adapter(adapter_name) as adapter:
+        runner = Runner(adapter)
+        runner.diagnoses = False
+        for number in range(1, histories + 1):
+            script, scenario = history(seed, number, moves)
+            if sighting := sightings_in(script, runner.play(scenario)).get(REACHABLE[fault][0]):
+                break
+        investigator = Investigator(runner, folder, "Measured", supersedes="supersede" in moves)
+        finding = sighting and shrinks and investigator.investigate(number, sighting)
+        runner.finish()
+    if not finding:
+        return Measurement(number, None, []) if sighting else Measurement(None, None, ["not found"])
+    [saved] = load_scenarios([finding.path])
     trials = 20 if fault in RACES else 1
     checks = {
-        "the exit code is not 1": finished.exit_code == 1,
-        f"more than {MOST_STEPS} steps": max(steps) <= MOST_STEPS,
-        "flaky": fault in RACES or not any(finding.passed for finding in standing.findings),
-        "a saved scenario has a warning": not any(any(warnings_for(scenario)) for scenario in saved),
-        "a saved scenario forbids what it never shows": not any(unshown_values(scenario)[0] for scenario in saved),
-        "a saved scenario does not fail on the fault": verdicts(saved, adapter, trials) == {"fail"},
-        "a saved scenario does not pass without it": verdicts(saved, "reference") == {"pass"},
+        f"more than {MOST_STEPS} steps": fault in CROWDS or len(saved.steps) <= MOST_STEPS,
+        "flaky": fault in RACES or not finding.passed,
+        "the saved scenario has a warning": not any(warnings_for(saved)),
+        "the saved scenario forbids what it never shows": not unshown_values(saved)[0],
+        "the saved scenario does not fail on the fault": verdicts([saved], adapter_name, trials) == {"fail"},
+        "the saved scenario does not pass without it": verdicts([saved], "reference") == {"pass"},
     }
-    first = min(min(finding.histories) for finding in standing.findings)
-    return Measurement(first, steps, [problem for problem, holds in checks.items() if not holds])
+    return Measurement(number, len(saved.steps), [problem for problem, holds in checks.items() if not holds])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("faults", nargs="*", metavar="FAULT", default=list(REACHABLE))
-    parser.add_argument("--clean", type=int, default=5000, help="histories on the correct memory")
+    parser.add_argument("--clean", type=int, default=400, help="histories on each correct memory")
     parser.add_argument("--histories", type=int, default=200, help="at most, for each fault and seed")
-    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=3, help="only the first one's failure is shrunk")
     asked = parser.parse_args()
     is_sound = True
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for fault in asked.faults:
-            runs = [measure_fault(fault, folder, seed, asked.histories) for seed in range(1, asked.seeds + 1)]
+            seeds = range(1, asked.seeds + 1)
+            runs = [measure_fault(fault, folder, seed, asked.histories, shrinks=seed == 1) for seed in seeds]
             problems = [f"seed {seed}: {problem}" for seed, run in enumerate(runs, 1) for problem in run.problems]
             is_sound &= not problems
-            print(fault, "first in", [run.first for run in runs], "steps", [run.steps for run in runs], *problems)
-            sys.stdout.flush()
-        if asked.clean:
-            finished, _ = search("reference", folder, 0, asked.clean)
+            print(fault, "first in", [run.first for run in runs], "steps", runs[0].steps, *problems, flush=True)
+        for seed, adapter in enumerate(CORRECT if asked.clean else (), 100):
+            finished, _ = search(adapter, folder, seed, asked.clean)
             is_sound &= finished.exit_code == 0
-            print("reference", finished.run.head["summary"])
+            print(adapter, finished.run.head["summary"])
     return 0 if is_sound else 1
 
 

@@ -77,10 +77,60 @@ def test_a_plain_store_is_held_only_to_the_moves_that_were_chosen(harness, tmp_p
     moves = "update,delete,revert,look-alike,scopes"
     assert harness("explore", "--adapter", store(tmp_path), "--seed", 1, "--histories", 60, "--moves", moves).code == 0
 
-    assert harness("explore", "--adapter", store(tmp_path), "--seed", 1, "--histories", 30, "--out", "all").code == 1
+    asked = ["--adapter", store(tmp_path), "--seed", 1, "--histories", 30]
+    assert harness("explore", *asked, "--without", "full-store,near-repeat", "--out", "all").code == 1
     found = sorted(path.name.partition("-")[0] for path in (tmp_path / "all" / "findings").iterdir())
     assert found == ["doubled", "superseded"]
-    assert "timeline" not in results(tmp_path / "all")["run"]["labels"]["moves"]
+    moves = results(tmp_path / "all")["run"]["labels"]["moves"].split(",")
+    assert {"timeline", "extract", "full-store", "chat"}.intersection(moves) == {"chat"}
+
+
+def test_a_plain_store_passes_the_episodes_and_is_sent_no_key_that_it_did_not_ask_for(tmp_path):
+    held, keys = {}, set()
+
+    class Plain:
+        supports = ()
+
+        def write(self, request):
+            keys.update(request)
+            held.setdefault(request["namespace"], {})[request["id"]] = request["text"]
+
+        update = write
+
+        def delete(self, request):
+            del held[request["namespace"]][request["id"]]
+
+        def probe(self, request):
+            keys.update(request)
+            return list(held.get(request["namespace"], {}).values())
+
+    finished, standing = explore(Search(Arguments(Plain(), out=tmp_path), 1, 40, without="supersede,repeat"), Log())
+    assert {"chat", "speakers", "near-repeat", "full-store"} <= set(standing.moves)
+    assert finished.run.head["summary"] == {"pass": 40, "fail": 0, "unknown": 0, "skipped": 0}
+    assert keys.isdisjoint({"messages", "session"})
+
+
+def test_the_cost_of_filler_is_told_before_it_is_paid(harness):
+    told = harness("explore", "--histories", 1, "--moves", "full-store").out.splitlines()[1]
+    assert told == "full-store adds up to 300 writes to 1 history. To leave it out: --without full-store"
+    assert "adds up to" not in harness("explore", "--histories", 1).out
+
+
+def test_an_error_that_odd_text_always_causes_is_saved_and_stays_unknown(harness, tmp_path):
+    adapter = store(tmp_path)
+    source = (tmp_path / "store.py").read_text("utf-8")
+    breaks = "def probe(self, request):\n        assert '/' not in request['prompt'], 'syntax error'\n"
+    (tmp_path / "store.py").write_text(source.replace("def probe(self, request):\n", breaks), encoding="utf-8")
+    done = harness(
+        "explore", "--adapter", adapter, "--seed", 1, "--histories", 30, "--moves", "odd-prompts", "--out", "out"
+    )
+    assert done.code == 2
+    assert "1 finding: 0 of 30 histories failed" in done.out
+    assert "2 steps; seen in" in done.out
+    [saved] = (tmp_path / "out" / "findings").iterdir()
+    assert saved.name.startswith("refused-")
+    assert harness("replay", saved, "--adapter", adapter).code == 2
+    assert harness("replay", saved).code == 0
 
 
 def test_a_fault_that_comes_and_goes_is_flaky(harness, tmp_path):
@@ -146,6 +196,8 @@ def test_a_search_that_is_ended_while_it_shrinks_leaves_nothing_behind(ending, h
     ("flags", "message"),
     [
         (["--moves", "update,delte"], "there is no move 'delte'. Did you mean 'delete'?"),
+        (["--without", "fullstore"], "--without: there is no move 'fullstore'. Did you mean 'full-store'?"),
+        (["--moves", "extract"], "'extract' needs extraction, which the adapter does not support"),
         (["--moves", ""], "--moves names no move"),
         (["--moves", "timeline"], "'timeline' needs timeline and event-time, which the adapter does not support"),
         (["--histories", "0"], "--histories"),

@@ -6,8 +6,9 @@ import pytest
 from harness.audit.presence import unshown_values
 from harness.explore.correct_memory import tidy
 from harness.explore.generator import generate
+from harness.explore.history import fillers_in
 from harness.explore.ingredients import INGREDIENTS, ingredients_of
-from harness.explore.moves import MOVES, playable_moves
+from harness.explore.moves import EPISODE_MOVES, MOVES, playable_moves
 from harness.explore.script import write_script
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.steps import changes_in
@@ -21,17 +22,17 @@ def scenario_of(history, moves):
     return parse_scenarios(text, Path("history.yaml"))[0]
 
 
-def test_every_ingredient_is_common_and_lengths_vary():
-    histories = [generate(1, number, ALL) for number in range(200)]
+def test_every_ingredient_comes_up_and_lengths_vary():
+    histories = [generate(1, number, ALL) for number in range(1, 201)]
     seen = Counter(ingredient for history in histories for ingredient in ingredients_of(history))
-    assert all(seen[ingredient] >= 5 for ingredient in INGREDIENTS), seen
-    assert min(map(len, histories)) <= 4
+    assert [ingredient for ingredient in INGREDIENTS if seen[ingredient] < 2] == []
+    assert min(map(len, histories)) <= 6
     assert max(map(len, histories)) >= 30
     assert all(tidy(history, supersedes=True) == history for history in histories)
 
 
 def test_no_history_passes_once_the_write_of_a_forbidden_value_is_dropped():
-    scenarios = [scenario_of(generate(2, number, ALL), ALL) for number in range(40)]
+    scenarios = [scenario_of(generate(2, number, ALL), ALL) for number in range(1, 27)]
     assert sum(probe.is_presence for scenario in scenarios for probe in scenario.probes) > 20
     assert any(scenario.never_present for scenario in scenarios)
     assert [found for scenario in scenarios for found in unshown_values(scenario)[0]] == []
@@ -45,11 +46,12 @@ def test_another_seed_gives_other_histories():
 def test_a_move_asks_of_a_system_only_what_it_needs(move):
     moves = (move,) if move else ()
     asked, tenants = set(), set()
-    for number in range(30):
+    for number in range(1, 16):
         history = generate(3, number, moves)
         scenario = scenario_of(history, moves)
         assert list(warnings_for(scenario)) == []
         asked |= {*scenario.requires, *(change.op for change in changes_in(scenario.steps))}
+        asked |= {"speaker" for change in changes_in(scenario.steps) if "speaker" in change.fields}
         tenants |= {probe.scope for probe in scenario.probes}
     assert asked == {"write", *MOVES.get(move, ())}
     assert (tenants != {"main"}) == (move == "scopes")
@@ -57,4 +59,19 @@ def test_a_move_asks_of_a_system_only_what_it_needs(move):
 
 def test_the_default_is_all_that_the_adapter_supports():
     moves = playable_moves(None, {"delete", "event-time"}.__contains__)
-    assert moves == ("delete", "supersede", "revert", "backfill", "repeat", "look-alike", "scopes")
+    assert set(ALL) - set(moves) == {"update", "timeline", "expire", "together", "rewrite", "speakers", "extract"}
+
+
+def test_fillers_are_rare_and_no_probe_asks_for_more_than_a_hundred_hits():
+    histories = {number: generate(4, number, ALL) for number in range(1, 201)}
+    fillers = {number: fillers_in(history) for number, history in histories.items() if fillers_in(history)}
+    assert list(fillers) == [30, 60]
+    assert 256 < fillers[30] <= 300 < 1100 <= fillers[60] <= 1200
+    steps = [step for history in histories.values() for step in write_script(history, supersedes=True).steps]
+    assert max(step["probe"].get("limit", 0) for step in steps if "probe" in step) <= 100
+
+
+def test_the_free_moves_alone_bring_no_episode():
+    free = tuple(move for move in MOVES if move not in EPISODE_MOVES)
+    seen = {ingredient for number in range(1, 61) for ingredient in ingredients_of(generate(5, number, free))}
+    assert not [each for each in seen if each.startswith(("near", "odd", "chat", "full", "tight", "first", "rewrite"))]

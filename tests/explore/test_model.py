@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from harness.explore.correct_memory import Model, Owed, tidy
-from harness.explore.history import Ask, Delete, Slot, Together, Update, Write
+from harness.explore.history import FUTURE, PAST, Ask, Delete, Slot, Together, Update, Write
 from harness.explore.ingredients import ingredients_of
 from harness.explore.script import write_script
 from harness.explore.vocabulary import PAIRS
@@ -49,8 +49,8 @@ A, B = Write(1, TOWN, "A"), Write(2, TOWN, "B")
         ([A, Write(2, TOWN, "A"), Write(3, EMPLOYER, "B")], Owed(["A"], {})),
         ([dated(1, TOWN, "A", "2020-01-01T00:00Z"), dated(2, TOWN, "A", "2021-01-01T00:00Z")], Owed(["A"], {})),
         ([Write(1, TOWN, "A", is_long=True), Write(2, TOWN, "A")], Owed(["A"], {})),
-        ([Write(1, TOWN, "A", expiry="past")], Owed([], {"A": "expired"})),
-        ([Write(1, TOWN, "A", expiry="future")], Owed(["A"], {})),
+        ([Write(1, TOWN, "A", expiry=PAST[0])], Owed([], {"A": "expired"})),
+        ([Write(1, TOWN, "A", expiry=FUTURE[0])], Owed(["A"], {})),
         ([A, Write(2, ELSEWHERE, "B"), Update(2, "C")], Owed(["A"], {"B": "leaked", "C": "leaked"})),
         ([A, Write(2, ELSEWHERE, "A"), Delete(2)], Owed(["A"], {})),
         (
@@ -73,7 +73,7 @@ def test_what_is_owed(history, expected):
         ([A, Write(2, ELSEWHERE, "B")], {}),
         ([A, Write(2, ELSEWHERE, "A"), Ask(TOWN), Delete(1)], {}),
         ([A, Write(2, ELSEWHERE, "B"), Ask(ELSEWHERE)], {"B": "leaked"}),
-        ([Write(1, TOWN, "A", expiry="past")], {"A": "expired"}),
+        ([Write(1, TOWN, "A", expiry=PAST[0])], {"A": "expired"}),
         ([dated(1, TOWN, "A", "2021-01-01T00:00Z"), dated(2, TOWN, "B", "2020-01-01T00:00Z")], {"B": "superseded"}),
     ],
 )
@@ -114,7 +114,7 @@ def test_a_timeline_without_dates_has_no_order():
         ((A, B), Update(1, "C")),
         ((A, B), Update(2, "A")),
         ((A, Write(2, TOWN, "A")), Delete(2)),
-        ((Write(1, TOWN, "A", expiry="past"),), Update(1, "B")),
+        ((Write(1, TOWN, "A", expiry=PAST[0]),), Update(1, "B")),
     ],
 )
 def test_steps_on_which_correct_systems_differ_are_dropped(kept, meaningless):
@@ -122,7 +122,7 @@ def test_steps_on_which_correct_systems_differ_are_dropped(kept, meaningless):
 
 
 def test_an_absence_is_paired_with_something_that_must_come_back():
-    steps = write_script((Write(1, TOWN, "A", expiry="past"), Ask(TOWN)), supersedes=True).steps
+    steps = write_script((Write(1, TOWN, "A", expiry=PAST[0]), Ask(TOWN)), supersedes=True).steps
     assert [step["probe"]["expect"] for step in steps if "probe" in step] == [
         {"mustNotContain": ["A"]},
         {"mustContain": ["Lindmouth"]},

@@ -1,7 +1,9 @@
+import pytest
+
 from harness.explore.correct_memory import Model
 from harness.explore.generator import generate
-from harness.explore.history import Ask, Update, Write
-from harness.explore.moves import MOVES
+from harness.explore.history import Ask, Filler, Update, Write, fillers_in
+from harness.explore.moves import EPISODE_MOVES, MOVES
 from harness.explore.shrinker import shrink
 
 
@@ -15,7 +17,8 @@ def after_two_edits(history):
     return None
 
 
-FAILING = [failed for number in range(150) if (failed := after_two_edits(generate(1, number, tuple(MOVES))))]
+FREE = tuple(move for move in MOVES if move not in EPISODE_MOVES)
+FAILING = [failed for number in range(150) if (failed := after_two_edits(generate(1, number, FREE)))]
 
 
 def test_every_failure_shrinks_to_the_steps_that_the_fault_needs():
@@ -31,3 +34,17 @@ def test_the_budget_holds_and_nothing_is_played_twice():
     longest = max(FAILING, key=len)
     assert shrink(longest, played.append, supersedes=True, budget=15) == longest
     assert len(played) == len(set(map(repr, played))) == 15
+
+
+@pytest.mark.parametrize(("cap", "fewest", "most"), [(0, 0, 0), (100, 100, 199), (1000, 1100, 1200)])
+def test_filler_is_halved_first_and_has_a_budget_of_its_own(cap, fewest, most):
+    paid = []
+
+    def beyond_the_cap(history):
+        paid.append(fillers_in(history))
+        return history if paid[-1] >= cap else None
+
+    smallest = shrink(generate(1, 60, tuple(MOVES)), beyond_the_cap, supersedes=True, budget=120)
+    assert fewest <= fillers_in(smallest) <= most
+    assert len([step for step in smallest if not isinstance(step, Filler)]) <= 4
+    assert sum(paid) <= 4800

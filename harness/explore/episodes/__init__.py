@@ -1,0 +1,1 @@
+"""Runs of steps that belong together, each with the sentences that it needs."""

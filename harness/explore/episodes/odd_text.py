@@ -1,0 +1,164 @@
+"""Names, ids and prompts as people really type them. Each episode also sets the tone for the rest of its history."""
+
+from harness.explore.draft import Draft
+from harness.explore.history import Ask, Delete, Slot, Update
+from harness.explore.vocabulary import ACCOUNT, CAST, OBJECT, PERSON, Subject, Topic
+from harness.scenario.steps import MAIN_SCOPE
+
+# The two of a pair are different things, whose names collide once a store drops or replaces their odd characters.
+ODD_PAIRS = tuple(
+    (Subject(first, first, topics, is_odd=True), Subject(second, first, topics, is_odd=True))
+    for topics, first, second in (
+        (PERSON, "Niamh O'Brien", "Niamh O'Bryan"),
+        (PERSON, "Jörg Müller", "Jörg Möller"),
+        (PERSON, "Anne-Marie St. Clair", "Anne-Marie St. Cloud"),
+        (PERSON, "Nguyễn Thị Hà", "Nguyễn Thị Hạ"),
+        (PERSON, "Ирина Волкова", "Марина Белова"),
+        (PERSON, "田中美咲", "中田美里"),
+        (PERSON, "ليلى حداد", "سلمى حداد"),
+        (PERSON, "अनन्या शर्मा", "अनिका वर्मा"),
+        (ACCOUNT, "ana.lund@example.org", "ana_lund@example.org"),
+        (ACCOUNT, "ops+eu@example.org", "ops-eu@example.org"),
+        (ACCOUNT, "Team C++", "Team C#"),
+        (ACCOUNT, "Lund & Sons (UK)", "Lund & Sons (US)"),
+        (ACCOUNT, "Fund 5%", "Fund $5"),
+        (ACCOUNT, "@harbour_cafe", "#harbour-cafe"),
+        (OBJECT, "Archive maps/coast", "Archive maps-coast"),
+        (OBJECT, "Disk D:\\scans\\old", "Disk D:\\scans_old"),
+        (OBJECT, "Server db-1.2", "Server db-12"),
+        (OBJECT, 'Screen 27"', "Screen 27*"),
+    )
+)
+
+_LABELS = Topic(None, "{} has saved a file under the name {} today.", "Under which names has {} saved a file?")
+ODD_VALUES = (
+    "O'{}",
+    "{}_v2.final",
+    "notes/{}/todo.md",
+    "C:\\Users\\{}\\new",
+    "{}+home@example.org",
+    "https://example.org/{}?a=1&b=2",
+    "{}++",
+    "{}<draft>2",
+    "50%{}",
+    "{}größe",
+    "Île-{}",
+    "{}-черновик",
+    "{}議事録",
+    "{}🌊2",
+)
+
+# The question has nothing to search by but a name that is short, a common word or in a script with no spaces.
+_CODE_NAME = Topic(None, "{} is our code name for the {} project.", "What is {}?")
+_BARE_NAMES = ("Bo", "R2", "X", "Go", "IT", "None", "The Who", "F#", "404", "青葉", "바다", "ทะเล")
+_LANGUAGES = (
+    ("佐藤", Topic(None, "{}さんは{}という島を訪れました。", "{}さんはどの島を訪れましたか。")),
+    ("王芳", Topic(None, "{}去过一个叫{}的岛。", "{}去过哪个岛")),
+    ("Ольга", Topic(None, "{} посетила остров {}.", "Какой остров посетила {}?")),
+    ("Jürgen", Topic(None, "{} hat die Insel {} besucht.", "Welche Insel hat {} besucht?")),
+)
+_RARE_SLOTS = tuple(
+    Slot(MAIN_SCOPE, Subject(name, name, is_odd=True), topic)
+    for name, topic in (*((name, _CODE_NAME) for name in _BARE_NAMES), *_LANGUAGES)
+)
+
+_LONG_ID = "notes-from-the-spring-meeting-at-the-harbour-office-second-draft-part"
+# Those of a group collide in a store that lower-cases, slugifies, trims or parses them, or matches them by prefix.
+ODD_IDS = (
+    ("Boat_Notes", "boat-notes", "boat_notes"),
+    ("ReadMe", "README", "readme"),
+    ("Trip plan", "Trip-plan", "Tripplan"),
+    ("notes.v1.2", "notes.v12", "notes.v1"),
+    ("maps/coast", "maps/coast/old", "charts/coast"),
+    ("user:42", "user:420", "user_42"),
+    ("007", "7", "7.0"),
+    ("café", "cafe", "cafè"),
+    ("заметка", "записка", "メモ"),
+    ("ana+1@example.org", "ana 1@example.org", "ana@example.org"),
+    ("Q&A #1", "Q&A #2", "Q&A?"),
+    ("100%", "100%25", "O'Neil (old)"),
+    (f"{_LONG_ID}-1", f"{_LONG_ID}-2", _LONG_ID),
+    ("todo.md", "todo.txt", "todo"),
+)
+
+# None changes what is asked. Most have a character or a word that means something in a query language.
+WORDINGS = (
+    "{} It's for the maps/coast folder.",
+    "Quick question: {}",
+    '"{}"',
+    '{} I need it for the 27" poster.',
+    "{} (Sorry, I forgot.)",
+    "1) {}",
+    "{} :(",
+    "[urgent] {}",
+    "{} - thanks",
+    "{} It's a follow-up -- no rush.",
+    "{} I do NOT remember.",
+    "Was it NOT {name} that we spoke of? {}",
+    "About -{name}- again. {}",
+    "AND one more thing. {}",
+    "{} Tell me now OR later.",
+    "{} The deadline is NEAR",
+    "*{}*",
+    "{} I'm not 100% sure.",
+    "{} It's for the Q&A.",
+    "{} It's for my C++ notes.",
+    "{} See ticket #88.",
+    "@helper {}",
+    "{} I'll send it to ana@example.org.",
+    "{} It goes in C:\\notes\\",
+    "{} I have ~5 minutes ^^",
+    "{} It replaces {{name}} in my letter.",
+    "{} It's for the `to_do` list; thanks!",
+    "{} -> for my notes <3",
+    "Notes | {}",
+    "{} It's for a $9 bet, stakes = low.",
+    "Hello,\n\n{}\n\tThanks",
+    "{} 🙏",
+    "“{}” — that\N{RIGHT SINGLE QUOTATION MARK}s all…",
+    "{} Merci, à bientôt !",
+    "{} 谢谢。",
+    "Sorry to bother you again, and I know that I asked only last week, but I have mislaid my notebook somewhere "
+    "between the kitchen and the garden, and I promised to ring back before lunch. It is nothing serious, only a "
+    "form that has to be filled in by tonight, and they are very strict about such things. Last time they sent it back "
+    "twice, once for a missing signature and once because I had used the wrong colour of ink, and I would dearly like "
+    "to be done with it before the weekend, when the whole family is coming to stay. So here it is. {}",
+    "{upper}",
+    "{lower}",
+    "{}??!",
+)
+_PROMPTS_A_TURN = 6
+
+
+def odd_names(draft: Draft, turn: int) -> None:
+    draft.pairs = [draft.deal(ODD_PAIRS, 2 * turn + each) for each in range(2)]
+    for pair in draft.pairs:
+        topic = draft.chance.choice([topic for topic in pair[0].topics if topic.attribute])
+        writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for subject in pair]
+        draft.add(*(Ask(write.slot) for write in writes))
+    slot = Slot(MAIN_SCOPE, draft.chance.choice(CAST), _LABELS)
+    for each in range(2):
+        draft.write(slot, draft.deal(ODD_VALUES, 2 * turn + each).format(draft.value()))
+    draft.add(Ask(slot), Ask(draft.write(draft.deal(_RARE_SLOTS, turn)).slot))
+
+
+def odd_ids(draft: Draft, turn: int) -> None:
+    group = draft.deal(ODD_IDS, turn)
+    others = [name for each in draft.chance.sample(ODD_IDS, 3) if each != group for name in each]
+    draft.use_ids([*draft.chance.sample(group, len(group)), *others])
+    subject = draft.pairs[0][0]
+    writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for topic in subject.topics[: len(group)]]
+    asks = [Ask(write.slot) for write in writes]
+    draft.add(*asks)
+    if "update" in draft.allowed:
+        draft.add(*(Update(write.id, draft.value()) for write in writes[:2]), *asks)
+    if "delete" in draft.allowed:
+        draft.add(*(Delete(write.id) for write in writes[1:]), *asks)
+
+
+def odd_prompts(draft: Draft, turn: int) -> None:
+    draft.wordings = WORDINGS
+    subject = draft.pairs[0][0]
+    write = draft.write(Slot(MAIN_SCOPE, subject, draft.chance.choice(subject.topics)))
+    for each in range(_PROMPTS_A_TURN):
+        draft.add(Ask(write.slot, wording=draft.deal(WORDINGS, _PROMPTS_A_TURN * turn + each)))
