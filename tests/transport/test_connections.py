@@ -82,3 +82,23 @@ def test_a_server_that_will_not_read_a_large_request(answer, kind):
         wire.close()
 
     assert caught.value.kind == kind
+
+
+@pytest.mark.parametrize("length", ["2", "9999"])
+def test_a_content_length_that_was_copied_into_an_adapter_file_is_put_right(tmp_path, length):
+    with Service() as service:
+        adapter = tmp_path / "copied.yaml"
+        adapter.write_text(f"type: http\nurl: {service.url}\nheaders: {{Content-Length: '{length}'}}\n", "utf-8")
+        run = replay(tmp_path, {"one": move()}, "--adapter", adapter)
+
+    assert run.code == 0, run.text
+
+
+def test_nothing_is_sent_after_closing_since_no_deadline_would_end_the_wait():
+    with Service() as service:
+        wire = HttpWire(find_endpoint(service.url, {}, Secrets()), RateLimit(None))
+        wire.close()
+        with pytest.raises(Failure) as caught:
+            wire.send(Call("space", "POST", body={"version": 1, "op": "settle"}), Deadline(5, Cutoff()))
+
+    assert (caught.value.kind, caught.value.was_sent, service.seen) == ("stopped", False, [])

@@ -4,11 +4,13 @@ A socket's own time-out is for each read, so a reply that drips a byte at a time
 """
 
 import threading
+import time
 
 import httpcore
 import httpx
 
 from harness.transport.deadline import TICK, Deadline
+from harness.transport.failure import Failure
 from harness.transport.http.endpoint import Endpoint
 from harness.transport.http.sockets import Dialler
 
@@ -36,11 +38,12 @@ class Connection:
 
     def send(self, request: httpcore.Request) -> httpcore.Response:
         """The caller reads the response and closes it."""
-        if not self._open or not self._open.is_available() or self._open.has_expired():
+        connection = self._open  # read once, because another thread may call `close`
+        if not connection or not connection.is_available() or connection.has_expired():
             self.close()
-            self._open = self._maker.create_connection(request.url.origin)
+            connection = self._open = self._maker.create_connection(request.url.origin)
         try:
-            return self._open.handle_request(request)
+            return connection.handle_request(request)
         except BaseException:
             self.close()  # a proxy's tunnel that was only half made must not be used again
             raise
@@ -72,6 +75,8 @@ class Connections:
     def borrow(self, deadline: Deadline) -> Connection:
         """The connection is cut if it has not been given back by the deadline."""
         with self._lock:
+            if self._closed.is_set():  # the watchdog has ended, and the socket has no time-out of its own
+                raise Failure("stopped", "the run was stopped", was_sent=False)
             if not self._all:
                 threading.Thread(target=self._watch, name="harness-deadlines", daemon=True).start()
             if not self._idle:
@@ -87,10 +92,11 @@ class Connections:
             self._idle.append(connection)
 
     def close(self) -> None:
-        self._closed.set()
+        with self._lock:
+            self._closed.set()
         for connection in self._all:
             if connection.deadline:
-                connection.cut()  # nothing else would end its wait, now that the watching stops
+                connection.cut()  # closing a socket does not wake the thread that is reading it
             connection.close()
 
     def _watch(self) -> None:
@@ -99,3 +105,8 @@ class Connections:
                 for connection in self._all:
                     if connection.deadline and connection.deadline.left() <= 0:
                         connection.cut()
+        # A connection that was still being made when `close` cut it had no socket yet.
+        while in_use := [connection for connection in self._all if connection.deadline]:
+            for connection in in_use:
+                connection.cut()
+            time.sleep(TICK)

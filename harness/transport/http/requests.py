@@ -39,7 +39,8 @@ class RequestMaker:
         elif call.body is not NOTHING:
             headers.setdefault("content-type", "application/json")
             content = json.dumps(call.body).encode()
-        if (content or call.name in _WITH_A_BODY) and "content-length" not in headers:
+        headers.pop("content-length", None)  # one that was copied from a captured request fits no other body
+        if content or call.name in _WITH_A_BODY:
             headers["Content-Length"] = str(len(content))
         url = httpcore.URL(scheme=self._scheme, host=self._host, port=self._port, target=self._target(call.path))
         request = httpcore.Request(call.name.encode(), url, content=content or ())
