@@ -1,6 +1,7 @@
 """The run's log, on standard error."""
 
 import contextlib
+import re
 import sys
 from functools import cached_property
 from typing import Any, TextIO
@@ -60,8 +61,8 @@ class ExchangeLog:
 
 
 def _without_ci_commands(_logger: object, _method: str, line: Any) -> str:
-    """A CI runner obeys `##[` anywhere in a line. In JSON, the escape reads back as the same text."""
-    return str(line).replace("##[", "#\\u0023[")
+    """A CI runner obeys `##[` or `##vso[` anywhere in a line. In JSON, the escape reads back as the same text."""
+    return re.sub(r"##(?=\w*\[)", r"#\\u0023", str(line))
 
 
 def _as_line(_logger: object, _method: str, entry: Any) -> str:

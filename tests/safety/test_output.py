@@ -131,7 +131,7 @@ def test_a_reader_that_goes_away_costs_neither_results_nor_clean_up(tmp_path):
     assert (read_results(tmp_path / "run")["verdict"], service.namespaces) == ("pass", set())
 
 
-HOSTILE = "{x} {{y}} %s %(z)s [bold red]a[/nothing] \x1b[2J\x07 ##[error]b\n::error::c \u202e"
+HOSTILE = "{x} {{y}} %s %(z)s [bold red]a[/nothing] \x1b[2J\x07 ##[error]b ##vso[task.complete]\n::error::c \u202e"
 
 
 @pytest.mark.parametrize("as_json", [False, True])
@@ -143,7 +143,7 @@ def test_text_stays_text_in_logs_and_on_the_console(tmp_path, as_json):
         run = replay(tmp_path, cases, "--adapter", service.url, "--retries", 1, "-vv", *flags)
 
     assert run.code == 1
-    assert not any(code in run.text for code in ("\x1b", "\x07", "\u202e", "##[", "\n::"))
+    assert not any(code in run.text for code in ("\x1b", "\x07", "\u202e", "##[", "##vso[", "\n::"))
     assert all("{x} {{y}} %s %(z)s [bold red]a[/nothing]" in stream for stream in (run.out, run.err))
     if as_json:
         entries = [json.loads(line) for line in run.err.splitlines()]
