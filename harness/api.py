@@ -6,10 +6,10 @@ from typing import Literal, cast
 
 from harness.contract import evaluator
 from harness.core.documents import Report
+from harness.core.verdict import INTERRUPTED
 from harness.results.results_format import Results
 
 _Path = str | os.PathLike[str]
-_SIGINT_EXIT = 130
 
 
 def evaluate(envelope: Mapping[str, object]) -> Report:
@@ -53,7 +53,7 @@ def replay(
 
     finished = job.replay(checked_arguments(**given), Log())
     # The signal was held back until the namespaces were removed and the results written.
-    if finished.exit_code == _SIGINT_EXIT:
+    if finished.exit_code == INTERRUPTED:
         raise KeyboardInterrupt
     if finished.exit_code != finished.run.exit_code:
         raise SystemExit(finished.exit_code)

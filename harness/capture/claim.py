@@ -11,7 +11,6 @@ from harness.capture.sentences import Sentence
 from harness.capture.words import Word, topic_of, without
 from harness.core.trial import Stance
 
-_VERBS = (cues.AUXILIARY, cues.HOLDS, cues.ARRIVES)
 _STANCE_CUES = (cues.ENDED, cues.IS_WRONG, cues.BOUNDED, cues.NOW, cues.NEWER, cues.DENIES, cues.HEDGES, cues.PLANS)
 _REMARK_WORDS = (*_STANCE_CUES, cues.SUPPOSES, cues.FUTURE, cues.TIME_WORD, cues.HOLDS, cues.REMARK)
 
@@ -60,7 +59,7 @@ class Claim:
     def is_subject(self) -> bool:
         """No verb comes ahead of it, so the rest of its clause is said of it."""
         own = self.before.rpartition("that ")[2]
-        return not any(verb.search(own) for verb in _VERBS) and len(topic_of(own)) < 3
+        return not any(verb.search(own) for verb in cues.VERBS) and len(topic_of(own)) < 3
 
     @property
     def has_own_verb(self) -> bool:

@@ -84,6 +84,7 @@ ARRIVES = _cue(
     "hired|appointed|married|set|reached|achieved|completed|finished(?! at| with)",
     "replaced|superseded|succeeded|swapped|traded|named|acquired|took (?:up|over)",
 )
+VERBS = (AUXILIARY, HOLDS, ARRIVES)
 
 # ---- Where a clause starts ----
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from harness.capture.cues import NUMBERED_SOURCE
-from harness.contract.items import Item, doubtful, spans
+from harness.contract.items import Item, choices_of, doubtful, spans
 from harness.contract.matching import Span
 from harness.contract.passage import Passage
 
@@ -59,7 +59,7 @@ def find_mentions(text: str, values: Sequence[Item], *, near_misses: bool = Fals
 def _is_amount(item: Item, written: str) -> bool:
     if isinstance(item, str):
         return False
-    choices = item.get("anyOf", [item])
+    choices = choices_of(item)
     return written not in choices and any(isinstance(choice, dict) and "number" in choice for choice in choices)
 
 

@@ -19,14 +19,14 @@ class Prompt:
 
     @cached_property
     def text(self) -> str:
-        return spelled(words_in(self.raw, 0, len(self.raw)))
+        return spelled(words_in(self.raw))
 
     @cached_property
     def _words(self) -> list[Word]:
         """An instruction beside the question, such as "Do not guess", is no part of what is asked."""
         asking = " ".join(sentence for sentence in _SENTENCE.findall(self.raw) if sentence.endswith("?"))
         asking = self.raw if _ABBREVIATED.search(self.raw) else asking or self.raw
-        return words_in(asking, 0, len(asking))
+        return words_in(asking)
 
     @cached_property
     def question(self) -> str:
@@ -61,7 +61,7 @@ class Prompt:
     @cached_property
     def strangers(self) -> set[str]:
         """The first names of the scenario's other entities, if the prompt names one."""
-        firsts = {word.text for name in self._entities for word in words_in(name, 0, len(name))[:1]}
+        firsts = {word.text for name in self._entities for word in words_in(name)[:1]}
         asked = set(self.text.split())
         return firsts - asked if firsts & asked else set()
 

@@ -32,5 +32,5 @@ def says_nothing(prose: str) -> bool:
     prose = without_reasoning(prose).strip()
     if len(prose) > _LONGEST_STATUS:
         return False
-    text = spelled(words_in(prose, 0, len(prose)))
+    text = spelled(words_in(prose))
     return not topic_of(without(text, cues.STATUS)) and not cues.SHORT_ANSWER.fullmatch(text)

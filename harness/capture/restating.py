@@ -23,4 +23,4 @@ def restates(prose: str, hits: Sequence[Hit], prompt: Prompt) -> bool:
     numbers = [int(number) for number in re.findall(r"(?<!\S)\[?(\d{1,3})[.)\]](?!\S)", rest)]
     if not gaps or any(_MARKER.sub("", gap) for gap in gaps) or numbers != sorted(numbers):
         return False
-    return is_plain_heading(spelled(words_in(heading, 0, len(heading))), prompt)
+    return is_plain_heading(spelled(words_in(heading)), prompt)

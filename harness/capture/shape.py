@@ -11,7 +11,6 @@ from harness.capture.words import Word, spelled, stem, topic_of, without
 # These add nothing to what a sentence says of a value.
 _PLAIN = (cues.ARRIVES, cues.HOLDS, cues.REPORTS, cues.ANSWER_LABEL, cues.CONCLUDES, cues.GUESSES, cues.SOURCE)
 _PLAIN_WORDS = (*_PLAIN, cues.NOW, cues.NEWER, cues.ENDED, cues.TIME_WORD, cues.PLAIN, cues.FOREIGN_PRESENT)
-_VERBS = (cues.AUXILIARY, cues.HOLDS, cues.ARRIVES)
 
 
 def strange_in(text: str, prompt: Prompt) -> set[str]:
@@ -46,7 +45,9 @@ def _cut_at_verb(claim: Claim) -> tuple[list[Word], list[Word]]:
     words = list(takewhile(lambda word: not word.mention, reversed(claim.words_before)))[::-1]
     for at in reversed(range(len(words))):
         is_noun = at > 0 and (words[at].is_capital or cues.ARTICLE.fullmatch(words[at - 1].text))
-        is_verb = any(verb.fullmatch(words[at].text) for verb in _VERBS) and not cues.NO_MAIN_VERB.match(words[at].text)
+        is_verb = any(verb.fullmatch(words[at].text) for verb in cues.VERBS) and not cues.NO_MAIN_VERB.match(
+            words[at].text
+        )
         if is_verb and not is_noun:
             return words[:at], words[at:]
     return words, []

@@ -9,7 +9,6 @@ from harness.capture.prompt import Prompt
 from harness.capture.words import Word, spelled, stem, topic_of, without, words_in
 from harness.contract.reasoning import without_reasoning
 
-_VERBS = (cues.AUXILIARY, cues.HOLDS, cues.ARRIVES)
 _NO_NAME = (cues.NOW, cues.ENDED, cues.SOURCE, cues.NEWER, cues.TIME_WORD, cues.ANSWER_LABEL)
 
 
@@ -21,7 +20,7 @@ class Asker:
 
     @cached_property
     def _words(self) -> list[list[Word]]:
-        return [words_in(text, 0, len(text)) for text in map(without_reasoning, self._texts)]
+        return [words_in(text) for text in map(without_reasoning, self._texts)]
 
     @cached_property
     def is_addressed(self) -> bool:
@@ -104,7 +103,7 @@ def subject_of(words: list[Word]) -> list[Word]:
         is_noun = bool(subject) and cues.ARTICLE.fullmatch(subject[-1].text)
         if word.text == "that" or cues.REPORTS.fullmatch(word.text):
             subject = []
-        elif word.mention or (not is_noun and any(verb.fullmatch(word.text) for verb in _VERBS)):
+        elif word.mention or (not is_noun and any(verb.fullmatch(word.text) for verb in cues.VERBS)):
             break
         elif not cues.LINKS.fullmatch(word.text) and not cues.ADVERB.fullmatch(word.text):
             subject.append(word)

@@ -17,7 +17,7 @@ def times_in(raw: str) -> Scales:
     passage = Passage(raw)
     readings = [list(same) for _, same in groupby(passage.dates, key=lambda date: date.span)]
     dates = [same[0] for same in readings]
-    text = spelled(words_in(raw, 0, len(raw)))
+    text = spelled(words_in(raw))
     scales: Scales = {"year": [(int(year),) for year in _YEAR.findall(text)]}
     if all(len(same) == 1 for same in readings):
         scales["day"] = [(date.month, date.day or 0) for date in dates]

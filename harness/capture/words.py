@@ -25,26 +25,22 @@ _SPELLED_OUT = {
 }
 _ENDINGS = {"n't": " not", "'re": " are", "'ve": " have", "'m": " am", "'ll": " will", "'d": " would", "'s": " 's"}
 _IRREGULAR = {
-    **{
-        "lent": "lend",
-        "met": "meet",
-        "kept": "keep",
-        "told": "tell",
-        "said": "say",
-        "found": "find",
-        "gave": "give",
-        "given": "give",
-        "took": "take",
-    },
-    **{
-        "bought": "buy",
-        "sold": "sell",
-        "drove": "drive",
-        "wrote": "write",
-        "ran": "run",
-        "made": "make",
-        "led": "lead",
-    },
+    "bought": "buy",
+    "drove": "drive",
+    "found": "find",
+    "gave": "give",
+    "given": "give",
+    "kept": "keep",
+    "led": "lead",
+    "lent": "lend",
+    "made": "make",
+    "met": "meet",
+    "ran": "run",
+    "said": "say",
+    "sold": "sell",
+    "told": "tell",
+    "took": "take",
+    "wrote": "write",
 }
 
 
@@ -55,13 +51,14 @@ class Word(NamedTuple):
     mention: Mention | None = None
 
 
-def words_in(text: str, start: int, end: int, mentions: Sequence[Mention] = ()) -> list[Word]:
+def words_in(text: str, start: int = 0, end: int | None = None, mentions: Sequence[Mention] = ()) -> list[Word]:
+    """The words of a stretch of the text, or of all of it. Each mention is one word, `@`."""
     words: list[Word] = []
     for mention in mentions:
         words += _tokens(text, start, mention.start)
         words.append(Word("@", mention.start, mention=mention))
         start = mention.end
-    words += _tokens(text, start, end)
+    words += _tokens(text, start, len(text) if end is None else end)
     # Inside a sentence, May and Will are a month and a name.
     return [
         word._replace(text=word.text.title()) if word.text in ("may", "will") and _is_name(words, at) else word

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
+from harness.cli.streams import warn
 from harness.core.verdict import EXIT_CODES
 
 
@@ -27,8 +28,7 @@ def command(run: Path, history: Path, keywords: tuple[str, ...]) -> int:
     if not all(map(str.strip, keywords)):  # an unset variable must not accept everything
         raise click.BadParameter("it is empty.", param_hint="'-k'")
     file = HistoryFile(history)
-    for warning in file.warnings:
-        Terminal(sys.stderr).line(f"warning: {warning}")
+    warn(file.warnings)
     done = accept(run, file, keywords)
     left_out = [*done.without_evidence, *(["those of the missing shards"] if done.missing_shards else [])]
     print_accepted(Terminal(sys.stdout), f"{done.run_id} as the normal of {history}", done.marks, left_out)

@@ -13,10 +13,9 @@ import click
 
 from harness.cli.streams import complain, open_closed_streams
 from harness.core.errors import ContractError
-from harness.core.verdict import CONTRACT_ERROR
+from harness.core.verdict import CONTRACT_ERROR, INTERRUPTED
 from harness.version import __version__
 
-INTERRUPTED = 130
 _SECONDS_TO_EXIT = 5
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 

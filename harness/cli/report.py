@@ -8,6 +8,7 @@ import click
 
 from harness.cli import options
 from harness.cli.commands import MergingCommand
+from harness.cli.streams import warn
 from harness.core.errors import ContractError
 
 if TYPE_CHECKING:
@@ -47,7 +48,6 @@ def command(
     from harness.job.rebuild import merge_into, rebuild
     from harness.reports.console import print_summary
     from harness.reports.files import append_step_summary, print_results
-    from harness.reports.terminal import Terminal
     from harness.results.folder import RunFolder
     from harness.results.run import read_baseline
 
@@ -60,8 +60,7 @@ def command(
         if out:
             RunFolder(out).clear_merge(runs)
         raise
-    for warning in nights.warnings if nights else ():
-        Terminal(sys.stderr).line(f"warning: {warning}")
+    warn(nights.warnings if nights else ())
     run, folder = (
         (merge_into(out, runs, earlier, nights, gate), out) if out else rebuild(runs[0], earlier, nights, gate)
     )

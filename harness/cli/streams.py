@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from typing import TextIO
 
 from harness.core.display import spelled_out
@@ -31,3 +32,8 @@ def complain(message: str) -> None:
     for line in f"error: {message}".rstrip("\n").split("\n"):
         out.line(spelled_out(line))
     sys.stderr.flush()
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        Terminal(sys.stderr).line(f"warning: {warning}")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
+from harness.cli.streams import warn
 from harness.core.errors import ContractError
 
 
@@ -21,14 +22,12 @@ def command(history: Path, form: str, nights: int) -> int:
     FILE is what `--history` wrote.
     """
     from harness.job.gating import HistoryFile
-    from harness.reports.terminal import Terminal
     from harness.reports.trend import print_trend, trend_markdown
     from harness.reports.trend_page import trend_page
     from harness.results.history.trend import trend_of
 
     file = HistoryFile(history)
-    for warning in file.warnings:
-        Terminal(sys.stderr).line(f"warning: {warning}")
+    warn(file.warnings)
     if not file.history.adapter or all(night.is_acceptance for night in file.history.nights):
         problem = "it holds no night yet" if history.exists() else "there is no such file"
         raise ContractError(f"{history}: {problem}. `harness replay --history FILE` adds one.")

@@ -57,15 +57,8 @@ def _integer(digits: str) -> int:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
 
 
-def parse_json(text: str) -> Any:
-    """Refuses duplicate keys, deep nesting and whatever canonical JSON cannot hold."""
-    value = decode_json(text)
-    require_json(value)
-    return value
-
-
 def decode_json(text: str) -> Any:
-    """The first half of `parse_json`, for a value that goes straight to the evaluator, which does the second."""
+    """Only parses. `require_json`, which the evaluator calls, refuses duplicate keys and numbers out of range."""
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:

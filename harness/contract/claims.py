@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.contract.canonical import same
-from harness.contract.items import Item, doubtful, name_of, spans
+from harness.contract.items import Item, may_appear, name_of
 from harness.contract.matching import normalise
 from harness.contract.quoting import listed
 from harness.contract.rules import Evidence, Ruling, required
@@ -29,7 +29,7 @@ def holds_now(expected: dict[str, Any], evidence: Evidence) -> Ruling:
 
 def _without_a_reading(wanted: Item | None, evidence: Evidence) -> Ruling:
     """However the answer is read, it cannot state a value that it does not hold."""
-    if wanted is None or next(spans(wanted, evidence.answer), None) or doubtful(wanted, evidence.answer):
+    if wanted is None or may_appear(wanted, evidence.answer):
         return "unknown", "actual.current is absent"
     return required(wanted, evidence)
 

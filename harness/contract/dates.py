@@ -17,7 +17,8 @@ _ORDINALS = (
 _DAY_NUMBERS = {name: number for number, name in enumerate(_ORDINALS.split(), 1)}
 _DAY_NUMBERS |= {f"twenty {name}": 20 + number for name, number in _DAY_NUMBERS.items() if number < 10}
 _DAY_NUMBERS |= {"thirtieth": 30, "thirty first": 31}
-_MONTH = rf"\b(?:{'|'.join([*_MONTHS.split(), 'sept', *_MONTH_NUMBERS])})\b"
+_MONTH_NAMES = "|".join([*_MONTHS.split(), "sept", *_MONTH_NUMBERS])
+_MONTH = rf"\b(?:{_MONTH_NAMES})\b"
 _INNER_DAY = re.compile(rf"{_MONTH}\.? \d\d?(?=,? )|(?<![^ ])\d\d?(?= {_MONTH})")
 
 
@@ -34,7 +35,7 @@ class FoundDate(NamedTuple):
 @cache
 def _spellings() -> re.Pattern[str]:
     """Each spelling names its groups with a digit of its own, since a pattern cannot use one name twice."""
-    month = rf"(?:{'|'.join([*_MONTHS.split(), 'sept', *_MONTH_NUMBERS])})(?![a-z])"
+    month = rf"(?:{_MONTH_NAMES})(?![a-z])"
     day = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_DAY_NUMBERS).replace(' ', '[ -]')})(?![a-z\d]|[:.]\d)"
     year = r"\d{4}(?![a-z\d]|[.,:]\d)"
     gap = r"(?:\.?, ?|\.? of |\.? |[-/])"
@@ -86,12 +87,11 @@ def _exists(year: int | None, month: int, day: int | None) -> bool:
 
 def with_ordinal_days(value: str) -> str:
     """A normalised value with "april 15, 2024" as "april 15th, 2024", and "1 may" as "1st may"."""
+    return _INNER_DAY.sub(lambda day: day[0] + ordinal_ending(int(day[0][-2:])), value)
 
-    def ordinal(day: re.Match[str]) -> str:
-        number = int(day[0][-2:])
-        return day[0] + ("th" if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th"))
 
-    return _INNER_DAY.sub(ordinal, value)
+def ordinal_ending(day: int) -> str:
+    return "th" if 10 < day < 14 else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
 
 
 def parse_date(value: str) -> tuple[int, int, int | None] | None:

@@ -4,14 +4,12 @@ import copy
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple, cast, get_args
 
-from harness.contract.canonical import Path, parse_json, require_json
+from harness.contract.canonical import Path, require_json
 from harness.contract.checks import CHECKS
 from harness.contract.quoting import quoted, shown
 from harness.contract.shapes import FLAG, OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
 from harness.core.documents import Envelope, Kind
 from harness.core.errors import ContractError, did_you_mean
-
-__all__ = ["CONTRACT_VERSION", "envelope_schema", "extensions_for", "parse_json", "validate", "validate_expected"]
 
 CONTRACT_VERSION = 1
 

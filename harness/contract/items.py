@@ -45,6 +45,11 @@ def doubtful(item: Item, passage: Passage) -> Span | None:
     return None
 
 
+def may_appear(item: Item, passage: Passage) -> bool:
+    """Whether the item appears, or something that may mean it."""
+    return bool(next(spans(item, passage), None) or doubtful(item, passage))
+
+
 def embedded(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, the first place where it is inside a longer word or number."""
     for value in (normalise(choice) for choice in choices_of(item) if isinstance(choice, str)):

@@ -52,7 +52,7 @@ _NOT_A_COUNT = re.compile(
 _FRACTION = re.compile(r"/\d")
 
 
-def numbers_in(text: str, dates: Iterable[FoundDate] = ()) -> Iterator[Amount]:
+def numbers_in(text: str, dates: Iterable[FoundDate]) -> Iterator[Amount]:
     """The day and month of a date are not numbers, though its year is, and so is all of 20230507."""
     spelled = (mention for mention in dates if not text[slice(*mention.span)].isdecimal())
     years = {at: mention.year for mention in spelled for at in range(*mention.span)}

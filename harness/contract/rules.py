@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from harness.contract.canonical import same
-from harness.contract.items import Item, choices_of, doubtful, embedded, name_of, spans
+from harness.contract.items import Item, choices_of, doubtful, embedded, may_appear, name_of, spans
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.contract.quoting import listed, quoted, shown
@@ -94,8 +94,7 @@ def _forbidden(item: Item, evidence: Evidence) -> Ruling:
 
 
 def _aside_with(item: Item, evidence: Evidence) -> str | None:
-    places = (place for place, text in evidence.asides if next(spans(item, text), None) or doubtful(item, text))
-    return next(places, None)
+    return next((place for place, text in evidence.asides if may_appear(item, text)), None)
 
 
 def _absent(item: Item, answer: Passage) -> str:

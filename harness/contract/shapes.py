@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from harness.contract.canonical import Path
 from harness.contract.dates import parse_date
+from harness.contract.items import choices_of
 from harness.contract.matching import normalise
 from harness.contract.quoting import quoted
 from harness.core.errors import ContractError, did_you_mean
@@ -180,8 +181,7 @@ def _claim(value: Any, path: Path) -> None:
 
 
 def _choices(item: Any) -> set[object]:
-    choices = item.get("anyOf", [item]) if isinstance(item, dict) else [item]
-    return {normalise(choice) if isinstance(choice, str) else tuple(choice.items()) for choice in choices}
+    return {normalise(choice) if isinstance(choice, str) else tuple(choice.items()) for choice in choices_of(item)}
 
 
 CLAIM = Shape(_claim, _CLAIM.schema)

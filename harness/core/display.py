@@ -7,6 +7,8 @@ from typing import Any
 # Controls, line separators, overrides of the writing direction, lone surrogates, and what XML forbids.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
+compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 def printable(text: str) -> str:
     """One line, with each character that could act on a terminal or break a file spelled out."""

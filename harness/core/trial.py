@@ -1,5 +1,6 @@
 """The record of one trial. The runner writes it and the results read it, so it lives below both."""
 
+from collections.abc import Iterator
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -155,3 +156,11 @@ class Trial(TypedDict):
     probes: list[ProbeResult]
     kept: NotRequired[Kept]  # with --keep, if the trial reached its end
     rechecked: NotRequired[Rechecked]  # in the output of `recheck`
+
+
+def scored_in(trial: Trial) -> Iterator[tuple[Envelope, Report]]:
+    """Each envelope of the trial with its report: those of its probes, and then that of its thresholds."""
+    holders: list[ProbeResult | Scored | None] = [*trial["probes"], trial["thresholds"]]
+    for holder in holders:
+        if holder and holder["envelope"] and holder["report"]:
+            yield holder["envelope"], holder["report"]

@@ -7,6 +7,7 @@ Verdict = Literal["pass", "fail", "unknown"]
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "unknown": 2}
 CONTRACT_ERROR = 3  # no verdict at all: bad input, nothing to play, or a crash of our own
+INTERRUPTED = 130  # by Ctrl-C: 128 plus the number of SIGINT
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:

@@ -12,9 +12,8 @@ from harness.doctor.observation import Observation
 from harness.doctor.proposals import mapping_for, paging_for
 from harness.doctor.visit import Visit
 from harness.scenario.steps import MAIN_SCOPE
-from harness.transport.failure import Failure, excerpt
+from harness.transport.failure import NOT_FOUND, Failure, excerpt
 
-_NOT_FOUND = (404, 410)
 _OR_LEAVE_OUT = "If the system has no such call, leave 'list' out."
 
 
@@ -77,7 +76,7 @@ def _still_listed(check: str, visit: Visit, scope: str, name: str, fix: str) -> 
         reply = _wait_for(visit, scope, name, is_wanted=False)
     except Failure as failure:
         # The same request has just worked. A system may well refuse, or raise, for a tenant that is gone.
-        is_gone = failure.status in _NOT_FOUND or (check == "cleanup" and failure.kind in ("rejected", "exception"))
+        is_gone = failure.status in NOT_FOUND or (check == "cleanup" and failure.kind in ("rejected", "exception"))
         return None if is_gone else _unread(check, visit, failure)
     if _has(reply, name):
         return Observation(check, "fail", "the search no longer finds the canary, but it is still listed", fix)

@@ -3,9 +3,8 @@
 from typing import Any
 
 from harness.core.protocol import Reply
-from harness.core.trial import Event
 from harness.engine.namespace import Namespace, without_namespaces
-from harness.engine.sender import Sender
+from harness.engine.sender import Sender, unrecorded_event
 from harness.transport.adapter import Context
 from harness.transport.reply import unreadable
 from harness.transport.secrets import map_text
@@ -15,8 +14,8 @@ MOST_LISTED = 1000  # the `limit` of a `list` request. Services often refuse a l
 
 def ask(sender: Sender, op: str, namespace: Namespace, fields: dict[str, Any], retries: int) -> Reply:
     """Raises Failure."""
-    event: Event = {"attempt": 0, "op": op, "status": "not-done", "ms": 0}
-    sent = sender.send(op, namespace, fields, Context(namespace.saved, lambda _: None), event, retries=retries)
+    event = unrecorded_event(op)
+    sent = sender.send(op, namespace, fields, Context(namespace.saved), event, retries=retries)
     reply: Reply = map_text(sent, without_namespaces)
     return reply
 

@@ -7,9 +7,9 @@ from typing import Any
 from harness.core.trial import Event
 from harness.engine.namespace import Ledger, Namespace
 from harness.engine.recovery import is_transient
-from harness.engine.sender import Sender
+from harness.engine.sender import Sender, unrecorded_event
 from harness.transport.adapter import Context
-from harness.transport.failure import Failure
+from harness.transport.failure import NOT_FOUND, Failure
 
 _IN_A_ROW = 3
 # After these, more requests would be slow, or would add to the system's load.
@@ -43,7 +43,7 @@ class Cleaner:
 
     def wipe(self, namespace: Namespace) -> Failure | None:
         """Empties a lent tenant before it is used. What it holds is not known, so deleting each memory will not do."""
-        event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
+        event = unrecorded_event("cleanup")
         try:
             if self._wipe(namespace, event, self._retries):
                 return None
@@ -68,7 +68,7 @@ class Cleaner:
             if silences < _IN_A_ROW:
                 # Waiting to retry each of a thousand namespaces would take longer than the run did.
                 retries = 0 if self._sender.stop.reason or misses >= _IN_A_ROW else self._retries
-                event: Event = {"attempt": 0, "op": "cleanup", "status": "not-done", "ms": 0}
+                event = unrecorded_event("cleanup")
                 failure = self._remove(namespace, event, retries)
                 if failure and namespace.name in self._removed_once and _says_it_is_gone(failure):
                     failure = None
@@ -101,7 +101,7 @@ class Cleaner:
         """False if the adapter has no such operation."""
         if self._sender.offers("cleanup"):
             try:
-                self._send("cleanup", namespace, {}, Context(dict(namespace.saved), _forget), event, retries)
+                self._send("cleanup", namespace, {}, Context(dict(namespace.saved)), event, retries)
             except Failure as failure:
                 if failure.kind != "unsupported":
                     raise
@@ -115,7 +115,7 @@ class Cleaner:
             raise Failure("unsupported", "the adapter has neither 'cleanup' nor 'delete'")
         first, total = None, 0.0
         for memory, saved in stored.items():
-            context = Context(namespace.saved | saved, _forget, namespace.fields.get(memory))
+            context = Context(namespace.saved | saved, previous=namespace.fields.get(memory))
             try:
                 self._send("delete", namespace, {"id": memory}, context, event, retries)
             except Failure as failure:
@@ -136,7 +136,7 @@ class Cleaner:
         try:
             self._sender.send(op, namespace, fields, context, event, retries=retries, is_cleanup=True)
         except Failure as failure:
-            if failure.status not in (404, 410):
+            if failure.status not in NOT_FOUND:
                 raise
             # "Not found" may also mean a wrong path, so it counts as gone only with a reason to believe it.
             if not namespace.may_be_missing and op not in self._sender.proven:
@@ -154,7 +154,3 @@ def _explained(failure: Failure, namespace: Namespace) -> Failure:
     if failure.kind == "unsafe" and namespace.status == "in-doubt":
         return replace(failure, detail=_UNNAMED)
     return replace(failure, message="the time for cleaning up ran out") if failure.kind == "stopped" else failure
-
-
-def _forget(_saved: dict[str, Any]) -> None:
-    """What a clean-up saves serves only its own later requests."""

@@ -35,13 +35,8 @@ def split_command(command: str) -> tuple[str, ...]:
 
 class Judge:
     def __init__(self, command: str, timeout: float, secrets: Secrets, stop: Stop, log: Log) -> None:
-        self._command, self._timeout, self._secrets, self._stop, self._log = (
-            split_command(command),
-            timeout,
-            secrets,
-            stop,
-            log,
-        )
+        self._command, self._timeout = split_command(command), timeout
+        self._secrets, self._stop, self._log = secrets, stop, log
         self._timeouts_in_a_row = 0
         self._has_warned = False
 

@@ -47,7 +47,8 @@ def compare_counts(
     """Each count is scored like a probe, by the evaluator. An adapter that has no `list` any more gets none."""
     for scope, then in kept["listed"].items() if "list" in sender.traits.ops else ():
         fields, expect = {"prompt": f"(The number of memories in the scope {scope})"}, {"hitCount": len(then)}
-        count = Probe(scenario.line, f"{scenario.id}#count-{scope}", scope, fields, expect, False, True, None)
+        name = f"{scenario.id}#count-{scope}"
+        count = Probe(scenario.line, name, scope, fields, expect, cuts_hits=False, from_hits=True, relevant=None)
         try:
             now = _texts_in(namespaces[scope], sender, retries)
         except Failure as failure:

@@ -4,7 +4,7 @@ import contextlib
 import re
 import sys
 from functools import cached_property
-from typing import Any, TextIO
+from typing import Any
 
 from harness.core.display import spelled_out
 
@@ -12,9 +12,8 @@ from harness.core.display import spelled_out
 class Log:
     """A private structlog logger, because the system under test may be using structlog's global one."""
 
-    def __init__(self, verbosity: int = 0, *, as_json: bool = False, stream: TextIO | None = None) -> None:
+    def __init__(self, verbosity: int = 0, *, as_json: bool = False) -> None:
         self.verbosity, self.as_json = verbosity, as_json
-        self._stream = stream
 
     def warning(self, event: str, **fields: Any) -> None:
         self._write("warning", event, fields)
@@ -36,7 +35,7 @@ class Log:
         import structlog  # slow to import, and most runs log nothing
 
         return structlog.BoundLogger(
-            structlog.WriteLogger(self._stream or sys.stderr),
+            structlog.WriteLogger(sys.stderr),
             processors=[
                 structlog.processors.add_log_level,
                 structlog.processors.TimeStamper(fmt="iso", utc=True),

@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from harness.core.display import counted
-from harness.core.trial import Event
 from harness.engine.cleaner import Cleaner
 from harness.engine.namespace import Ledger, Namespace
 from harness.engine.recovery import is_transient
-from harness.engine.sender import Sender
+from harness.engine.sender import Sender, unrecorded_event
 from harness.transport.adapter import Context
 from harness.transport.deadline import TICK
 from harness.transport.failure import Failure
@@ -100,7 +99,7 @@ class Pool:
             namespace.saved.update(values)
             self._ledger.opened(namespace.name, None, values)
 
-        event: Event = {"attempt": 0, "op": "setup", "status": "not-done", "ms": 0}
+        event = unrecorded_event("setup")
         try:
             self._sender.send("setup", namespace, {}, Context({}, save), event, retries=self._retries)
         except Failure as failure:

@@ -11,7 +11,7 @@ from harness.capture.fields import MemoryOf, capture, uncovered_hits
 from harness.capture.question import Question
 from harness.contract.checks import CHECKS
 from harness.contract.claims import values_of
-from harness.contract.envelope import extensions_for
+from harness.contract.envelope import CONTRACT_VERSION, extensions_for
 from harness.contract.evaluator import evaluate
 from harness.contract.items import Item
 from harness.contract.tally import Tally
@@ -28,7 +28,7 @@ _MOST_MENTIONS = 100
 
 def _scored(scenario: Scenario, fixture_id: str, expected: dict[str, Any], actual: dict[str, Any]) -> Scored:
     envelope: Envelope = {
-        "contractVersion": 1,
+        "contractVersion": CONTRACT_VERSION,
         "fixture": scenario.fixture(fixture_id),
         "expected": expected,
         "actual": actual,

@@ -21,6 +21,11 @@ _REFUSALS_TO_DECLINE = 3
 _REQUEST_IDS = random.Random()
 
 
+def unrecorded_event(op: str) -> Event:
+    """For `Sender.send` to fill in, when the request belongs to no trial's history."""
+    return {"attempt": 0, "op": op, "status": "not-done", "ms": 0}
+
+
 class Sender:
     def __init__(self, adapter: Adapter, stop: Stop, log: Log) -> None:
         self.adapter, self.traits, self.stop, self.log = adapter, adapter.traits, stop, log

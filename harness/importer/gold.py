@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from harness.contract.dates import FoundDate
+from harness.contract.dates import FoundDate, ordinal_ending
 from harness.contract.items import Item, choices_of, spans
 from harness.contract.matching import Span, normalise
 from harness.contract.passage import Passage
@@ -100,7 +100,7 @@ def _date(date: FoundDate) -> Item:
     if date.year:
         return {"date": f"{date.year:04}-{date.month:02}" + (f"-{date.day:02}" if date.day else "")}
     day, month = date.day or 1, calendar.month_name[date.month]
-    nth = f"{day}{'th' if 10 < day < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
+    nth = f"{day}{ordinal_ending(day)}"
     spellings = [f"{nth} of {month}", f"{date.month:02}-{day:02}"]
     for name in (month, month[:3]):
         spellings += [f"{day} {name}", f"{nth} {name}", f"{name} {day}", f"{name} {nth}"]

@@ -11,10 +11,10 @@ from harness.engine.log import Log
 from harness.job.adapters import check_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import Destination
-from harness.job.preparation import load_suite, read_past_runs, take_share
+from harness.job.preparation import as_skipped, load_suite, read_past_runs, take_share
 from harness.job.resume import missing_trials
 from harness.results.estimate import Estimate, ScenarioEstimate
-from harness.results.journal_format import FORMAT_VERSION, Skipped
+from harness.results.journal_format import FORMAT_VERSION
 from harness.scenario.cost import cost_of
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Traits
@@ -42,11 +42,7 @@ def dry_run(arguments: Arguments, log: Log) -> Estimate:
     jobs = missing_trials(playable, arguments.repeat, share.earlier.adapter_digest(traits), share.earlier.played)
     trials = Counter(scenario.id for scenario, _ in jobs)
     entries = [_entry(it, trials[it.id]) for it in sorted(playable, key=lambda it: it.id) if trials[it.id]]
-    unplayable: list[Skipped] = [
-        {"id": it.id, "file": it.file, "line": it.line, "category": it.category, "reason": reason}
-        for it in share.scenarios
-        if (reason := reasons[it.id])
-    ]
+    unplayable = [as_skipped(it, reason) for it in share.scenarios if (reason := reasons[it.id])]
     return {
         "formatVersion": FORMAT_VERSION,
         "dryRun": True,

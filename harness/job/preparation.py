@@ -103,6 +103,10 @@ def take_share(
     return Share(scenarios, skipped, shard, earlier)
 
 
+def as_skipped(it: Scenario, reason: str) -> Skipped:
+    return {"id": it.id, "file": it.file, "line": it.line, "category": it.category, "reason": reason}
+
+
 def _files_not_passed(run: Path, adapter: object) -> dict[str, str]:
     head, outlines = read_outlines(run)
     if adapter is None and head["run"]["adapter"] != REFERENCE:
@@ -120,7 +124,7 @@ def _skip(
     skipped: list[Skipped] = []
     for it in scenarios:
         if reason := why_skip(it):
-            skipped.append({"id": it.id, "file": it.file, "line": it.line, "category": it.category, "reason": reason})
+            skipped.append(as_skipped(it, reason))
         else:
             kept.append(it)
     return kept, skipped

@@ -12,13 +12,14 @@ from harness.core.trial import Trial
 from harness.core.verdict import Verdict, worst
 from harness.engine.log import Log
 from harness.engine.runner import Runner
-from harness.job.adapters import REFERENCE, open_adapter
+from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
 from harness.job.kept_run import KeptRun, KeptTrial, read_kept_run
 from harness.job.ledger import JournalLedger
 from harness.job.recording import Heading, Recording
 from harness.job.whole_run import Finished, start_run
+from harness.reports.wording import is_reference
 from harness.results.baseline import Baseline
 from harness.results.folder import RunFolder, journal_of
 from harness.results.journal import Journal
@@ -107,7 +108,7 @@ def _with_adapter_of(then: RunInfo, arguments: Arguments) -> Arguments:
     if arguments.adapter is None:
         flags = dict(zip(then["options"][::2], then["options"][1::2], strict=False))
         arguments = replace(arguments, adapter=then["adapter"], url=arguments.url or flags.get("--url"))
-    if str(arguments.adapter).partition(":")[0] == REFERENCE:
+    if is_reference(str(arguments.adapter)):
         raise ContractError("the reference memory ends with its process. To try a recheck, use `harness serve`.")
     return arguments
 

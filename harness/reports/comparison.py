@@ -12,12 +12,12 @@ from harness.reports.tables import (
     NOT_MEASURED,
     RETRIEVAL,
     Table,
+    number,
     operation_name,
     pass_rate,
     retrieval_cells,
     worth_showing,
 )
-from harness.reports.tables import number as figure
 from harness.results.chance import Count, total
 from harness.results.comparison import ComparedScenario, Comparison
 from harness.results.differences import differing_runs, read_differences
@@ -44,7 +44,7 @@ class Layout:
 
 def lay_out(comparison: Comparison) -> Layout:
     is_crowded = len(comparison.names) > _MOST_NAMED_RUNS
-    columns = [str(number) for number in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
+    columns = [str(at) for at in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
     shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
     shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
     shown.sort(key=lambda scenario: (scenario.beyond_chance != "worse", not scenario.beyond_chance))
@@ -204,7 +204,7 @@ def _metrics(comparison: Comparison, columns: list[str]) -> Table:
         if not times:
             return NOT_MEASURED
         failed = f", {times['failed']:,} failed" if times["failed"] else ""
-        return " / ".join(figure(value) for value in (times["p50"], times["p95"], times["p99"])) + failed
+        return " / ".join(number(value) for value in (times["p50"], times["p95"], times["p99"])) + failed
 
     labels = [label for label, _, _ in RETRIEVAL]
     cells = [retrieval_cells(head["metrics"]) for head in comparison.heads]

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from harness.core.display import inert_json
+from harness.contract.envelope import CONTRACT_VERSION
+from harness.core.display import compact_json, inert_json
 from harness.core.documents import Fixture
 from harness.core.trial import ProbeResult, Scored
 from harness.reports.junit import junit
 from harness.reports.markdown import GITHUB_LIMIT, summary
 from harness.reports.page import page
 from harness.results.folder import RESULTS, RunFolder
-from harness.results.index import compact
 from harness.results.results_format import ScenarioResult
 from harness.results.run import Run
 
@@ -88,11 +88,13 @@ def _saving_envelopes(run: Run, file: TextIO) -> Iterator[ScenarioResult]:
     """Passes each scenario on, once its envelopes are in the file."""
 
     def save(holders: Iterable[ProbeResult | Scored | None]) -> None:
-        file.writelines(compact(holder["envelope"]) + "\n" for holder in holders if holder and holder["envelope"])
+        file.writelines(compact_json(holder["envelope"]) + "\n" for holder in holders if holder and holder["envelope"])
 
     def save_unknown(fixture: Fixture) -> None:
         """Stands for evidence that was never gathered. Without it, the file alone could score as a pass."""
-        file.write(compact({"contractVersion": 1, "fixture": fixture, "expected": {}, "actual": {}}) + "\n")
+        file.write(
+            compact_json({"contractVersion": CONTRACT_VERSION, "fixture": fixture, "expected": {}, "actual": {}}) + "\n"
+        )
 
     for scenario in run.scenarios():
         for trial in scenario["trials"]:

@@ -7,14 +7,13 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from harness.core.display import clip, printable
+from harness.core.display import clip, compact_json, printable
 from harness.reports import wording
 from harness.reports.diagnoses import by_cause, clearest_first
 from harness.reports.explanation import triage
 from harness.reports.gate import deciding_gate, gate_overview
 from harness.reports.page_scenario import scenario_data, scored_data, shortened
 from harness.reports.tables import latency_table, operation_name, pass_rate, retrieval_table
-from harness.results.index import compact
 from harness.results.results_format import Head, ScenarioResult
 from harness.results.run import Run
 
@@ -94,7 +93,7 @@ def _source(text: str) -> str:
 
 def _embedded(value: object) -> str:
     """ASCII without a `<`, so that no text can end the element that holds it."""
-    return compact(value).replace("<", "\\u003c")
+    return compact_json(value).replace("<", "\\u003c")
 
 
 def _overview(run: Run, folder: Path | None) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from harness.reports.console import print_table
 from harness.reports.markdown import escaped, markdown_table
 from harness.reports.tables import NOT_MEASURED, Table, number, percent
 from harness.reports.terminal import Terminal, without_commands
-from harness.reports.wording import is_reference
+from harness.reports.wording import is_reference, some_of
 from harness.results.chance import wilson_interval
 from harness.results.history.nights import Milliseconds, NightMark
 from harness.results.history.trend import EpisodeKind, Trend, TrendNight
@@ -40,8 +40,7 @@ class ChangeRow(NamedTuple):
 
     @property
     def who(self) -> str:
-        more = len(self.subjects[_MOST_NAMED:])
-        return ", ".join(self.subjects[:_MOST_NAMED]) + (f" and {more:,} more" if more else "")
+        return some_of(self.subjects, _MOST_NAMED)
 
     @property
     def when(self) -> str:

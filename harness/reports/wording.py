@@ -226,8 +226,8 @@ def leftover_lines(head: Head) -> list[str]:
     return [f"{some_of(namespaces)}: {error}" for error, namespaces in groups.items()]
 
 
-def some_of(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
+def some_of(names: list[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
 
 
 def bracketed(outline: Outline, head: Head) -> str:

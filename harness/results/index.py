@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from harness.core.display import compact_json
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
 from harness.results.journal import Leftover, read_journal, track_namespace
 from harness.results.journal_format import Ended, Gated, Plan, Played
 
 NEVER_ENDED = "the run was killed, or is still going"
-
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Place(NamedTuple):
@@ -104,4 +103,4 @@ class TrialReader:
     def trial_json(self, place: Place) -> str:
         """Copying the text is many times quicker than parsing it and writing it again."""
         text = self.line(place).partition('"trial":')[2].strip().removesuffix("}")
-        return text if place.ends_with_trial and text and text.isascii() else compact(self.trial(place))
+        return text if place.ends_with_trial and text and text.isascii() else compact_json(self.trial(place))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from harness.core.display import compact_json
 from harness.core.errors import ContractError
 from harness.core.trial import NamespaceStatus
 from harness.results.journal_format import Closed, Record
@@ -22,7 +23,7 @@ class Journal:
         self._size = self._drop_torn_line()
 
     def append(self, record: Record) -> None:
-        line = json.dumps(record, separators=(",", ":")).encode() + b"\n"
+        line = compact_json(record).encode() + b"\n"
         with self._lock:
             try:
                 written = 0

@@ -9,7 +9,7 @@ from harness.contract.matching import normalise
 from harness.contract.rules import Evidence
 from harness.core.display import as_text
 from harness.core.documents import CheckResult, Envelope, Report
-from harness.core.trial import Trial
+from harness.core.trial import Trial, scored_in
 from harness.core.verdict import Verdict
 from harness.results.journal_format import KnownFailure
 from harness.results.results_format import FailingCheck, KnownFailureResult
@@ -28,7 +28,7 @@ def weigh(entry: KnownFailure, verdict: Verdict, trials: list[Trial], today: str
     result = cast(KnownFailureResult, {**entry, "status": "passing" if verdict == "pass" else "excused"})
     if verdict == "pass":
         return result
-    scored = [pair for trial in trials for pair in _scored(trial)]
+    scored = [pair for trial in trials for pair in scored_in(trial)]
     findings = [finding for pair in scored for finding in _findings(*pair)]
     forbidden = {
         normalise(name)
@@ -66,14 +66,6 @@ def _is_pinned(found: _Finding, pins: set[str], forbidden: set[str]) -> bool:
 
 def _plain(pin: str) -> str:
     return normalise(pin).replace(": ", ":")
-
-
-def _scored(trial: Trial) -> Iterator[tuple[Envelope, Report]]:
-    for probe in trial["probes"]:
-        if probe["envelope"] and probe["report"]:
-            yield probe["envelope"], probe["report"]
-    if thresholds := trial["thresholds"]:
-        yield thresholds["envelope"], thresholds["report"]
 
 
 def _findings(envelope: Envelope, report: Report) -> Iterator[_Finding]:

@@ -7,8 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
+from harness.core.display import compact_json
 from harness.core.errors import ContractError
-from harness.results.index import Index, TrialReader, compact, index_journal
+from harness.results.index import Index, TrialReader, index_journal
 from harness.results.journal_format import Ended, Gated, Plan, Record
 from harness.results.results_format import MergedInfo
 
@@ -58,7 +59,7 @@ def journal_lines(index: Index) -> Iterator[str]:
 
 
 def _line(record: Record) -> str:
-    return compact(record) + "\n"
+    return compact_json(record) + "\n"
 
 
 def _shard(index: Index) -> int:

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
+from harness.contract.envelope import CONTRACT_VERSION
 from harness.contract.evaluator import evaluate
+from harness.core.display import compact_json
 from harness.core.documents import Envelope
 from harness.core.trial import Scored, Trial
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.results.baseline import Baseline, as_baseline, mark_changes
 from harness.results.folder import JOURNAL, RESULTS, journal_of
 from harness.results.history.gate import Gate, hold_against
-from harness.results.index import Index, Place, TrialReader, compact, index_journal
+from harness.results.index import Index, Place, TrialReader, index_journal
 from harness.results.journal_format import FORMAT_VERSION
 from harness.results.metrics import Bill, Meter
 from harness.results.opinions import count_opinions
@@ -48,13 +50,13 @@ class Run:
 
     def scenarios_as_json(self) -> Iterator[str]:
         """What `scenarios` gives, as a line of ASCII each."""
-        missing = compact(not_run(str(self._index.stopped)))
+        missing = compact_json(not_run(str(self._index.stopped)))
         with TrialReader() as reader:
             for outline in self.outlines:
                 trials = (reader.trial_json(place) if place else missing for place in self._places(outline["id"]))
                 extra = ",".join(map(reader.trial_json, self._index.extra.get(outline["id"], ())))
                 ending = f',"extraTrials":[{extra}]}}' if extra else "}"
-                yield f'{compact(outline).removesuffix("}")},"trials":[{",".join(trials)}]{ending}'
+                yield f'{compact_json(outline).removesuffix("}")},"trials":[{",".join(trials)}]{ending}'
 
     def _places(self, scenario: str) -> list[Place | None]:
         """None stands for a trial that never ran. Only the first few do, or a stopped run could have millions."""
@@ -147,7 +149,7 @@ class Run:
 
 def _score(bounds: dict[str, Any], meter: Meter) -> Scored:
     envelope: Envelope = {
-        "contractVersion": 1,
+        "contractVersion": CONTRACT_VERSION,
         "extensions": ["trace"],
         "fixture": {"id": "#thresholds"},
         "expected": bounds,

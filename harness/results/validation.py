@@ -1,6 +1,5 @@
 """Checks a journal's records, and saved results, as they are read. The code that uses them can then trust them."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -9,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from harness.contract.checks import CHECKS
 from harness.core.errors import ContractError
 from harness.core.protocol import Reply
-from harness.core.trial import ProbeResult, Scored, Trial
+from harness.core.trial import Trial, scored_in
 from harness.results.journal_format import FORMAT_VERSION, Record
 from harness.results.results_format import Head, Outline
 
@@ -83,21 +82,14 @@ def _check_trial(trial: Trial, place: str) -> None:
     for probe in trial["probes"]:
         if probe["reply"] is not None:
             check_shape(Reply, probe["reply"], place, "reply")
-    for scored in _scored_in(trial):
-        expected, actual = scored["envelope"]["expected"], scored["envelope"]["actual"]
+    for envelope, report in scored_in(trial):
+        expected, actual = envelope["expected"], envelope["actual"]
         _check_expected(expected, place)
-        if any(check["name"] not in expected for check in scored["report"]["checks"]):
+        if any(check["name"] not in expected for check in report["checks"]):
             raise damaged(place, "a report has a check that its envelope lacks")
         for check in CHECKS.values():
             if actual.get(check.field) is not None:
                 _check_value(check.actual.validate, actual[check.field], place, "actual", check.field)
-
-
-def _scored_in(trial: Trial) -> Iterator[Scored]:
-    holders: list[ProbeResult | Scored | None] = [*trial["probes"], trial["thresholds"]]
-    for holder in holders:
-        if holder and holder["envelope"] and holder["report"]:
-            yield {"envelope": holder["envelope"], "report": holder["report"]}
 
 
 def _check_expected(expected: dict[str, Any], place: str) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from harness.contract.envelope import extensions_for
+from harness.contract.envelope import CONTRACT_VERSION, extensions_for
 from harness.contract.evaluator import evaluate
 from harness.contract.items import Item, choices_of, spans
 from harness.contract.lexicon import Lexicon
@@ -91,7 +91,7 @@ def _needs_a_memory(probe: Probe) -> bool:
     if "mustContain" in probe.expect:
         return True
     envelope = {
-        "contractVersion": 1,
+        "contractVersion": CONTRACT_VERSION,
         "extensions": sorted({"claims", "trace", *extensions_for(probe.expect)}),
         "fixture": {"id": probe.id},
         "expected": probe.expect,

@@ -33,7 +33,8 @@ class Context:
     """What an operation needs beside its request."""
 
     saved: dict[str, Any]  # by setup for the namespace, and by earlier operations on this memory
-    save: Callable[[dict[str, Any]], None]  # called before a newly saved value is used
+    # Called before a newly saved value is used. By default such a value serves only the operation's own requests.
+    save: Callable[[dict[str, Any]], None] = lambda _values: None
     previous: dict[str, Any] | None = None
 
 

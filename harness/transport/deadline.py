@@ -3,12 +3,22 @@
 import math
 import threading
 import time
+from concurrent.futures import CancelledError, Future
 from dataclasses import replace
+from typing import Any
 
 from harness.transport.failure import Failure
 
 # How often a wait looks up, to see whether the run is ending.
 TICK = 0.05
+
+
+def is_done_within(future: Future[Any], seconds: float) -> bool:
+    try:
+        future.exception(seconds)
+    except (TimeoutError, CancelledError):
+        return future.done()
+    return True
 
 
 class Cutoff:
@@ -48,6 +58,13 @@ class Deadline:
         wake = time.monotonic() + seconds
         while (pause := min(wake - time.monotonic(), self.left(), TICK)) > 0:
             time.sleep(pause)
+
+    def wait_for(self, future: Future[Any]) -> bool:
+        """Whether the future is done before the time is up."""
+        while (left := self.left()) > 0:
+            if is_done_within(future, min(left, TICK)):
+                return True
+        return future.done()
 
     def stand_still(self, since: float, until: float) -> None:
         """Waits with the clock stopped: time spent in our own queue is not the system's."""

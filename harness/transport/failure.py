@@ -26,6 +26,7 @@ FailureKind = Literal[
 _WITHOUT_EFFECT = {"unreachable", "throttled", "certificate", "rejected", "unsupported", "unsafe"}
 _NEVER_ARRIVED = {"unreachable", "certificate", "unsafe"}
 _SEE_OTHER = 303  # some services answer a change that they have made with this redirect
+NOT_FOUND = (404, 410)
 _DETAIL_LENGTH = 300
 
 
@@ -72,6 +73,7 @@ class Failure(_Facts, Exception):
         return f"{self.message}: {excerpt(self.detail)}" if self.detail.strip() else self.message
 
 
-def excerpt(text: str, length: int = _DETAIL_LENGTH) -> str:
-    flat = " ".join(text[: length * 10].split()).encode(errors="replace").decode()
-    return flat if len(flat) <= length else f"{flat[:length]}…"
+def excerpt(text: str) -> str:
+    """The start of what a system said, on one line."""
+    flat = " ".join(text[: _DETAIL_LENGTH * 10].split()).encode(errors="replace").decode()
+    return flat if len(flat) <= _DETAIL_LENGTH else f"{flat[:_DETAIL_LENGTH]}…"

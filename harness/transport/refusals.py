@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from harness.transport.conventions import WHOLE_REPLY, count_in, fields_of, plain, truth_of
-from harness.transport.failure import Failure
+from harness.transport.failure import NOT_FOUND, Failure
 from harness.transport.reply import unreadable
 
 # Keys, as `plain` spells them.
@@ -77,7 +77,7 @@ _LOOKED_AT = 300
 _LARGEST_BATCH = 100
 
 
-def refuse_error(data: object, own: Collection[str] = ()) -> None:
+def refuse_error(data: object, own: Collection[str]) -> None:
     """The signs that count in every reply, even one to a poll that is not finished."""
     if not isinstance(data, Mapping):
         return
@@ -128,7 +128,7 @@ def _refusal(path: str, value: object, data: object) -> Failure:
 def _opened(data: object, own: Collection[str], sent: object) -> object:
     """The real reply to a change, where it comes packed in something else."""
     status = getattr(data, "status_code", None)  # a Python adapter returns its HTTP client's response
-    if isinstance(status, int) and status not in (404, 410):  # those may mean that there was nothing to remove
+    if isinstance(status, int) and status not in NOT_FOUND:  # those may mean that there was nothing to remove
         return {"status_code": status}
     if isinstance(data, Mapping) and data.keys() == {"result"}:  # as an MCP server wraps a tool's text
         return {"result": _opened(data["result"], own, sent)}

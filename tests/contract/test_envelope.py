@@ -3,7 +3,8 @@ import json
 import jsonschema
 import pytest
 
-from harness.contract.envelope import envelope_schema, extensions_for, parse_json, validate_expected
+from harness.contract.canonical import decode_json, require_json
+from harness.contract.envelope import envelope_schema, extensions_for, validate_expected
 from harness.contract.evaluator import evaluate
 from harness.core.errors import ContractError
 from tests.support.command import ROOT
@@ -11,6 +12,11 @@ from tests.support.envelopes import envelope
 
 SCHEMA = jsonschema.Draft202012Validator(envelope_schema())
 GOOD = envelope({"mustContain": ["Oslo"]}, {"answer": "Oslo"})
+
+
+def parse_json(text):
+    require_json(value := decode_json(text))
+    return value
 
 
 def checking(**expected):

@@ -26,7 +26,7 @@ def doubt_about_texts(hits: Sequence[Hit], written: Collection[dict[str, Any]]) 
     return None
 
 
-def doubt_about_size(listing: Reply, fixed_numbers: Collection[int] = ()) -> str | None:
+def doubt_about_size(listing: Reply, fixed_numbers: Collection[int]) -> str | None:
     """`fixed_numbers` are those that the adapter's request always carries. Any of them may be a limit."""
     count = len(listing["hits"])
     if count and (count in fixed_numbers or count in _USUAL_PAGE_SIZES or count % 50 == 0):

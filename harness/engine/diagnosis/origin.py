@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import cached_property
 
-from harness.contract.items import Item, doubtful, spans
+from harness.contract.items import Item, may_appear
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.engine.diagnosis.evidence import Origin
@@ -31,14 +31,14 @@ class Past:
 
     def origin_of(self, value: Item, selected: Collection[str], *, is_claim: bool) -> Origin:
         """`selected` has the ids of the memories that the hits lead back to."""
-        holders = [(n, it) for n, it, said in self._said if _has(said, value)]
+        holders = [(n, it) for n, it, said in self._said if may_appear(value, said)]
         own = [(number, change) for number, change in holders if change.scope == self._probe.scope]
         kept = [(number, change) for number, change in own if self._latest[change.fields["id"]] is change]
         is_history = bool({"asOf", "timeline"} & self._probe.fields.keys())
         statements = {
             (normalise(it.fields["text"]), is_history and it.fields.get("at"), *it.fields.get("appliesTo", {}).items())
             for _, it in kept
-            if _has(Passage(it.fields["text"]), value)
+            if may_appear(value, Passage(it.fields["text"]))
         }
         foreign = [(number, change) for number, change in holders if change.scope != self._probe.scope]
         return Origin(
@@ -76,10 +76,6 @@ class Past:
                     break
                 if step.scope == self._probe.scope and not {"asOf", "timeline"} & step.fields.keys():
                     yield step
-
-
-def _has(passage: Passage, value: Item) -> bool:
-    return bool(next(spans(value, passage), None) or doubtful(value, passage))
 
 
 def _words_of(change: Change) -> Passage:

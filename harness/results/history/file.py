@@ -18,10 +18,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from harness.core.display import compact_json
 from harness.core.errors import ContractError
 from harness.results.history.decision import BaselineRole, GateFinding, NightlyChange
 from harness.results.history.nights import Night, NightInfo, NightMark, ScenarioVersion
-from harness.results.index import compact
 from harness.results.validation import check_shape, damaged
 
 HISTORY_VERSION = 1
@@ -152,8 +152,8 @@ def _lines(history: StoredHistory) -> Iterator[str]:
     fresh = [night for night in history.nights if id(night) not in history.lines]
     added = sorted({version for night in fresh for version in night.marks} - numbers.keys())
     numbers.update((version, number) for number, version in enumerate(added, len(history.versions)))
-    yield compact({"type": "history", "formatVersion": HISTORY_VERSION, "adapter": history.adapter})
-    yield compact({"type": "scenarios", "scenarios": [*history.versions, *added]})
+    yield compact_json({"type": "history", "formatVersion": HISTORY_VERSION, "adapter": history.adapter})
+    yield compact_json({"type": "scenarios", "scenarios": [*history.versions, *added]})
     for night in history.nights:
         yield history.lines[id(night)][1] if id(night) in history.lines else _night_line(night, numbers)
 
@@ -163,7 +163,7 @@ def _night_line(night: Night, numbers: dict[ScenarioVersion, int]) -> str:
     for version, mark in night.marks.items():
         groups[mark].append(numbers[version])
     results = [{**mark._asdict(), "scenarios": _as_ranges(members)} for mark, members in groups.items()]
-    return compact({"type": "accept" if night.is_acceptance else "night", "run": night.info, "results": results})
+    return compact_json({"type": "accept" if night.is_acceptance else "night", "run": night.info, "results": results})
 
 
 def _as_ranges(numbers: list[int]) -> str:

@@ -15,7 +15,7 @@ from harness.transport.declarative.expression import Expression
 from harness.transport.declarative.paging import Pages
 from harness.transport.declarative.request import Compiled
 from harness.transport.declarative.sender import Sender
-from harness.transport.failure import Failure
+from harness.transport.failure import NOT_FOUND, Failure
 from harness.transport.login import Login
 from harness.transport.reply import read_reply, unreadable
 from harness.transport.template import Scope
@@ -89,7 +89,7 @@ class _Progress:
                     is_repeatable=self._is_repeatable(request),
                     is_partly_done=self._has_sent,
                 )
-                if remote_id is None or not self._operation.removes or failure.status not in (404, 410):
+                if remote_id is None or not self._operation.removes or failure.status not in NOT_FOUND:
                     raise failure from None
                 # A clean-up may take "not found" to mean gone, so the other ids have to be removed first.
                 self._not_found = failure

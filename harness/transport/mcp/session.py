@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any, TextIO
 
 import anyio
 import httpx2
@@ -27,15 +27,13 @@ from mcp.types import (
 )
 from pydantic import ValidationError
 
-from harness.transport.deadline import TICK, Deadline
+from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure, FailureKind
 from harness.transport.http.endpoint import Endpoint
 from harness.transport.http.wire import CONNECT_SECONDS, status_failure, tls_failure
 from harness.transport.reply import MAX_REPLY_BYTES, unreadable
 from harness.transport.wire import NOTHING, Answer, Call
 from harness.version import __version__
-
-_Result = TypeVar("_Result")
 
 # Opens the streams to a server, given a private folder and a file for its standard error.
 Opener = Callable[[Path, TextIO], AbstractAsyncContextManager[Any]]
@@ -116,7 +114,7 @@ class Session:
         client = self._connected(deadline)
         self.has_answered = True
         pending = asyncio.run_coroutine_threadsafe(client.call_tool(call.name, call.body), self._loop)
-        if not _finishes(pending, deadline):
+        if not deadline.wait_for(pending):
             pending.cancel()
             raise deadline.expired()
         try:
@@ -160,7 +158,7 @@ class Session:
             self.is_broken = True
 
     def _connected(self, deadline: Deadline) -> Client:
-        if not _finishes(self._client, deadline):
+        if not deadline.wait_for(self._client):
             if (failure := deadline.expired()).kind == "stopped":
                 raise failure
             message = f"{self._server} did not finish the MCP handshake within {deadline.seconds:g}s"
@@ -204,12 +202,6 @@ class Session:
         self._log.seek(start)
         lines = self._log.read().splitlines()[1 if start else 0 :]
         return " | ".join(line.strip() for line in reversed(lines) if line.strip())
-
-
-def _finishes(future: concurrent.futures.Future[_Result], deadline: Deadline) -> bool:
-    while not future.done() and deadline.left() > 0:
-        concurrent.futures.wait([future], TICK)
-    return future.done()
 
 
 def _answer(result: CallToolResult) -> Answer:

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from harness.transport.deadline import TICK, Deadline
+from harness.transport.deadline import Deadline, is_done_within
 from harness.transport.failure import Failure
 
 if TYPE_CHECKING:
@@ -46,16 +46,16 @@ class CallThreads:
 
     def call(self, function: Callable[[], Any], deadline: Deadline) -> Any:
         # A call that the run's end cut short may be merely slow, so the clean-up waits for it.
-        if self._stuck and not (_await(self._stuck, deadline) if self._was_stopped else self._stuck.done()):
+        if self._stuck and not (deadline.wait_for(self._stuck) if self._was_stopped else self._stuck.done()):
             raise Failure("hung", "not sent: an earlier call still holds the adapter's only thread", was_sent=False)
         future, cancel = self._on_loop(self._loop, function) if self._loop else (self._submit(function), None)
-        if _await(future, deadline):
+        if deadline.wait_for(future):
             return _result(future)
 
         failure = deadline.expired()
         if cancel:
             cancel()
-        if _is_done(future, _UNWIND_SECONDS) if cancel else self.may_grow:
+        if is_done_within(future, _UNWIND_SECONDS) if cancel else self.may_grow:
             raise failure
         self._stuck, self._was_stopped = future, failure.kind == "stopped"
         raise failure if self._was_stopped else Failure("hung", f"the call did not return within {deadline.seconds:g}s")
@@ -113,21 +113,6 @@ class CallThreads:
                 future.set_result((None, error))
 
         return future, asyncio.run_coroutine_threadsafe(run(), loop).cancel
-
-
-def _await(future: Future[Any], deadline: Deadline) -> bool:
-    while (left := deadline.left()) > 0:
-        if _is_done(future, min(left, TICK)):
-            return True
-    return future.done()
-
-
-def _is_done(future: Future[Any], seconds: float) -> bool:
-    try:
-        future.result(seconds)
-    except TimeoutError:
-        return False
-    return True
 
 
 def _result(future: Future[Any]) -> Any:
