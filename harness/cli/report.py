@@ -49,7 +49,7 @@ def command(
     from harness.reports.console import print_summary
     from harness.reports.files import append_step_summary, print_results
     from harness.results.folder import RunFolder
-    from harness.results.run import read_baseline
+    from harness.results.stored import read_baseline
 
     if out is None and len(runs) > 1:
         raise click.UsageError("To merge several runs, name a folder for the result with --out DIR.")

@@ -11,16 +11,16 @@ import rfc8785
 from harness.contract.quoting import quoted
 from harness.core.errors import ContractError
 
-Path = tuple[str | int, ...]
+ValuePath = tuple[str | int, ...]
 
-MAX_DEPTH = 100
+_MAX_DEPTH = 100
 _MAX_INTEGER = 2**53 - 1
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 # Two patterns, because a search for one that starts with a fixed character is several times quicker.
 _WHOLE_FLOAT, _EXPONENT = re.compile(r"\.0(?:[,\]}]|$)"), re.compile(r"e[-+]\d")
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, sort_keys=True, separators=(",", ":"))
-_TOO_DEEP = f"lists and objects are nested more than {MAX_DEPTH} deep"
+_TOO_DEEP = f"lists and objects are nested more than {_MAX_DEPTH} deep"
 
 
 class JsonSyntaxError(ContractError):
@@ -67,13 +67,13 @@ def decode_json(text: str) -> Any:
         raise ContractError(_TOO_DEEP) from None
 
 
-def require_json(value: object, path: Path = ()) -> None:
+def require_json(value: object, path: ValuePath = ()) -> None:
     """Raises unless canonical JSON can hold the value."""
     if isinstance(value, str):
         if not value.isascii() and (half := _SURROGATE.search(value)):
             raise ContractError(f"text holds half of a surrogate pair (U+{ord(half[0]):04X})", path)
     elif isinstance(value, (dict, list)):
-        if len(path) >= MAX_DEPTH:
+        if len(path) >= _MAX_DEPTH:
             raise ContractError(_TOO_DEEP, path[:2])
         if isinstance(value, _Repeated):
             raise ContractError(f"the key {quoted(value.key)} is given twice", (*path, value.key))
@@ -92,7 +92,7 @@ def require_json(value: object, path: Path = ()) -> None:
         raise ContractError(f"a Python {type(value).__name__} is not a JSON value", path)
 
 
-def _require_keys(value: dict[Any, Any], path: Path) -> None:
+def _require_keys(value: dict[Any, Any], path: ValuePath) -> None:
     try:
         keys = "".join(value)
     except TypeError:

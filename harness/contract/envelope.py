@@ -4,7 +4,7 @@ import copy
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple, cast, get_args
 
-from harness.contract.canonical import Path, require_json
+from harness.contract.canonical import ValuePath, require_json
 from harness.contract.checks import CHECKS
 from harness.contract.quoting import quoted, shown
 from harness.contract.shapes import FLAG, OBJECT, TEXT, WORDS, Shape, list_of, one_of, record, require_keys
@@ -25,7 +25,7 @@ _FIELDS["hits"] = _Field("trace", list_of(TEXT))
 _FIELDS["partial"] = _Field("trace", FLAG)
 
 
-def _version(value: Any, path: Path) -> None:
+def _version(value: Any, path: ValuePath) -> None:
     if isinstance(value, bool) or value != CONTRACT_VERSION:
         raise ContractError(f"unsupported contractVersion {shown(value)}: this harness reads {CONTRACT_VERSION}", path)
 
@@ -70,7 +70,7 @@ def validate_expected(expected: object, extensions: Collection[str]) -> None:
     _validate_checks(expected, extensions, ())
 
 
-def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path: Path) -> None:
+def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path: ValuePath) -> None:
     for name, value in sorted(expected.items()):
         here = (*path, name)
         if name not in CHECKS:
@@ -84,7 +84,7 @@ def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path
                     _require_extension("values", extensions, f"'{next(iter(item))}'", (*here, index))
 
 
-def _require_extension(extension: str | None, named: Collection[str], subject: str, path: Path) -> None:
+def _require_extension(extension: str | None, named: Collection[str], subject: str, path: ValuePath) -> None:
     if extension and extension not in named:
         raise ContractError(f'{subject} needs "extensions": ["{extension}"]', path)
 

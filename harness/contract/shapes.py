@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, NoReturn
 
-from harness.contract.canonical import Path
+from harness.contract.canonical import ValuePath
 from harness.contract.dates import parse_date
 from harness.contract.items import choices_of
 from harness.contract.matching import normalise
@@ -28,21 +28,21 @@ _TYPE_NAMES = {
 
 
 class Shape(NamedTuple):
-    validate: Callable[[Any, Path], None]
+    validate: Callable[[Any, ValuePath], None]
     schema: dict[str, Any]
 
 
-def refuse(path: Path, problem: str) -> NoReturn:
+def refuse(path: ValuePath, problem: str) -> NoReturn:
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
     raise ContractError(f"{place or 'the envelope'} {problem}", path)
 
 
-def _wrong_type(value: object, path: Path, wanted: str) -> NoReturn:
+def _wrong_type(value: object, path: ValuePath, wanted: str) -> NoReturn:
     refuse(path, f"must be {wanted}, not {_TYPE_NAMES.get(type(value), 'null')}")
 
 
 def _typed(python_type: type, json_type: str) -> Shape:
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         if not isinstance(value, python_type):
             _wrong_type(value, path, _TYPE_NAMES[python_type])
 
@@ -53,7 +53,7 @@ TEXT, LIST, OBJECT = _typed(str, "string"), _typed(list, "array"), _typed(dict, 
 FLAG = _typed(bool, "boolean")
 
 
-def require_keys(value: Any, path: Path, known: Collection[str], required: Collection[str] = ()) -> None:
+def require_keys(value: Any, path: ValuePath, known: Collection[str], required: Collection[str] = ()) -> None:
     OBJECT.validate(value, path)
     if unknown := value.keys() - known:
         key = min(unknown)
@@ -64,7 +64,7 @@ def require_keys(value: Any, path: Path, known: Collection[str], required: Colle
 
 
 def record(fields: dict[str, Shape], required: tuple[str, ...] = ()) -> Shape:
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         require_keys(value, path, fields, required)
         for key, shape in fields.items():
             if key in value:
@@ -76,7 +76,7 @@ def record(fields: dict[str, Shape], required: tuple[str, ...] = ()) -> Shape:
 
 
 def list_of(item: Shape) -> Shape:
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         LIST.validate(value, path)
         for index, inner in enumerate(value):
             item.validate(inner, (*path, index))
@@ -87,7 +87,7 @@ def list_of(item: Shape) -> Shape:
 def filled(shape: Shape) -> Shape:
     """A list or object that must not be empty."""
 
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         shape.validate(value, path)
         if not value:
             refuse(path, "is empty, so it asserts nothing")
@@ -96,7 +96,7 @@ def filled(shape: Shape) -> Shape:
 
 
 def one_of(noun: str, choices: tuple[str, ...]) -> Shape:
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         TEXT.validate(value, path)
         if value not in choices:
             raise ContractError(f"unknown {noun} {quoted(value)}.{did_you_mean(value, choices)}", path)
@@ -108,18 +108,18 @@ def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _number(value: Any, path: Path) -> None:
+def _number(value: Any, path: ValuePath) -> None:
     if not _is_number(value):
         _wrong_type(value, path, "a number")
 
 
-def _words(value: Any, path: Path) -> None:
+def _words(value: Any, path: ValuePath) -> None:
     TEXT.validate(value, path)
     if not normalise(value):
         refuse(path, "is blank")
 
 
-def _date(value: Any, path: Path) -> None:
+def _date(value: Any, path: ValuePath) -> None:
     TEXT.validate(value, path)
     if not parse_date(value):
         refuse(path, f"must be a real day or month, written as 2023-05-07 or 2023-05, not {quoted(value)}")
@@ -131,7 +131,7 @@ _DATE = Shape(_date, {"type": "string", "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])(-(
 _RANGE = filled(record(dict.fromkeys(LIMITS, NUMBER)))
 
 
-def _bound(value: Any, path: Path) -> None:
+def _bound(value: Any, path: ValuePath) -> None:
     if _is_number(value):
         return
     if not isinstance(value, dict):
@@ -143,7 +143,7 @@ def _bound(value: Any, path: Path) -> None:
                 refuse(path, "has limits that no number can meet")
 
 
-def _share(value: Any, path: Path) -> None:
+def _share(value: Any, path: ValuePath) -> None:
     _bound(value, path)
     if not all(0 <= limit <= 1 for limit in (value.values() if isinstance(value, dict) else [value])):
         refuse(path, "is a share from 0 to 1: write 5% as 0.05")
@@ -156,7 +156,7 @@ SHARE = Shape(_share, BOUND.schema)
 def _text_or_one_of(forms: dict[str, Shape]) -> Shape:
     form = record(forms)
 
-    def validate(value: Any, path: Path) -> None:
+    def validate(value: Any, path: ValuePath) -> None:
         if not isinstance(value, dict):
             WORDS.validate(value, path)
             return
@@ -173,7 +173,7 @@ ITEMS = filled(list_of(ITEM))
 _CLAIM = filled(record({"is": ITEM, "was": ITEMS}))
 
 
-def _claim(value: Any, path: Path) -> None:
+def _claim(value: Any, path: ValuePath) -> None:
     _CLAIM.validate(value, path)
     for index, item in enumerate(value.get("was", ()) if "is" in value else ()):
         if _choices(item) & _choices(value["is"]):

@@ -58,7 +58,7 @@ def with_index_advice(visit: Visit, found: Observation, *left: str) -> Observati
     """If the search misses a change that the list shows, the request was right. `left` is what the change leaves."""
     if found.verdict == "fail" and visit.can_list:
         with suppress(Failure):
-            reply = visit.runner.list_of(visit.attempt.namespaces[MAIN_SCOPE])
+            reply = visit.runner.list_memories(visit.attempt.namespaces[MAIN_SCOPE])
             listed = tuple(name for name in (visit.names.first, visit.names.renamed) if _has(reply, name))
             if listed == left and not cut_short(reply):
                 return replace(found, fix="The list shows the change, so look at the search's index, or at a cache.")
@@ -89,7 +89,7 @@ def _wait_for(visit: Visit, scope: str, name: str, *, is_wanted: bool) -> Reply:
     """The first list that is as wanted, or the last that there was time for."""
     started, kept = time.monotonic(), len(visit.exchanges)
     while True:
-        reply = visit.runner.list_of(visit.attempt.namespaces[scope])
+        reply = visit.runner.list_memories(visit.attempt.namespaces[scope])
         if _has(reply, name) == is_wanted or cut_short(reply) or time.monotonic() - started >= visit.patience:
             return reply
         visit.pause()

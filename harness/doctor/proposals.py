@@ -9,7 +9,7 @@ from typing import Any
 from harness.transport.events import looks_like_events, read_events
 from harness.transport.failure import Failure
 
-Trail = tuple[str | int, ...]
+_Keys = tuple[str | int, ...]
 
 _OWN_FIELD = "If that field means something else, list it in 'ownFields'."
 _CURSOR = re.compile(r"(?i)(cursor|token|next|after|marker)$")
@@ -95,7 +95,7 @@ def _parsed(reply: str) -> Any:
         return None
 
 
-def _leaves(data: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
+def _leaves(data: Any, trail: _Keys = ()) -> Iterator[tuple[_Keys, Any]]:
     if not isinstance(data, dict | list):
         yield trail, data
     elif len(trail) < 10:
@@ -103,7 +103,7 @@ def _leaves(data: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
             yield from _leaves(item, (*trail, key))
 
 
-def _path(trail: Trail) -> str:
+def _path(trail: _Keys) -> str:
     def step(part: str | int) -> str:
         if isinstance(part, int):
             return f"[{part}]"
@@ -112,6 +112,6 @@ def _path(trail: Trail) -> str:
     return "".join(map(step, trail)).removeprefix(".") or "@"
 
 
-def _in_yaml(trail: Trail) -> str:
+def _in_yaml(trail: _Keys) -> str:
     path = _path(trail)
     return path if re.fullmatch(r"[\w.]+", path) else json.dumps(path)

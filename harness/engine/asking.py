@@ -20,7 +20,7 @@ def ask(sender: Sender, op: str, namespace: Namespace, fields: dict[str, Any], r
     return reply
 
 
-def list_of(sender: Sender, namespace: Namespace, retries: int) -> Reply:
+def list_memories(sender: Sender, namespace: Namespace, retries: int) -> Reply:
     """A reply that has hits, though perhaps not all of them. Raises Failure."""
     reply = ask(sender, "list", namespace, {"limit": MOST_LISTED}, retries)
     if "hits" not in reply:

@@ -10,7 +10,7 @@ from harness.contract.quoting import listed, quoted
 from harness.core.display import counted
 from harness.core.protocol import cut_short
 from harness.core.trial import Diagnosis, Kept, ProbeResult
-from harness.engine.asking import list_of
+from harness.engine.asking import list_memories
 from harness.engine.attempt import Attempt
 from harness.engine.namespace import Namespace
 from harness.engine.scoring import measured_only
@@ -73,7 +73,7 @@ def _difference(then: list[str], now: list[str]) -> Diagnosis:
 
 
 def _texts_in(namespace: Namespace, sender: Sender, retries: int) -> list[str]:
-    reply = list_of(sender, namespace, retries)
+    reply = list_memories(sender, namespace, retries)
     if sign := cut_short(reply):
         raise unreadable(sign)
     return [hit["text"][:_START_OF_TEXT] for hit in reply["hits"]]

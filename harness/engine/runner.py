@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from harness.core.protocol import Reply
 from harness.core.trial import Cause, Kept, Trial
-from harness.engine.asking import list_of
+from harness.engine.asking import list_memories
 from harness.engine.attempt import Attempt
 from harness.engine.cleaner import Cleaner
 from harness.engine.control import SECONDS_TO_CLEAN, Settings, Stop
@@ -166,9 +166,9 @@ class Runner:
             if loan:
                 loan.end(attempt.namespaces.values())
 
-    def list_of(self, namespace: Namespace) -> Reply:
+    def list_memories(self, namespace: Namespace) -> Reply:
         """All that a borrowed namespace holds. Raises Failure."""
-        return list_of(self._sender, namespace, self._retries())
+        return list_memories(self._sender, namespace, self._retries())
 
     def _give_back(self, attempt: Attempt) -> None:
         is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")

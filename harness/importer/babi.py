@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.core.errors import ContractError
-from harness.importer.benchmark import History, LeftOut, Question, Write
+from harness.importer.benchmark import BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite, LeftOut
 from harness.importer.gold import expectation
 from harness.importer.vocabulary import Vocabulary
 from harness.parsing.files import read_text
@@ -34,19 +34,19 @@ class _Told:
             self.latest[move[1]] = move[2]
 
 
-def read(path: Path) -> Iterator[History]:
+def read(path: Path) -> Iterator[BenchmarkHistory]:
     task = re.sub(r"_.*?(_(?:train|valid|test))?$", r"\1", path.stem).replace("_", "-")
     for number, lines in enumerate(_stories(path), 1):
         name = f"{task}-{number:04}"
-        steps: list[Write | Question] = []
+        steps: list[BenchmarkWrite | BenchmarkQuestion] = []
         told = _Told()
         for line, (text, *answer) in enumerate(lines, 1):
             if answer:
                 steps.append(_question(name, line, text, answer, told))
             else:
-                steps.append(Write(text, f"line-{line}"))
+                steps.append(BenchmarkWrite(text, f"line-{line}"))
                 told.add(text, f"line-{line}")
-        yield History(name, f"Story {number} of {path.name}.", steps)
+        yield BenchmarkHistory(name, f"Story {number} of {path.name}.", steps)
 
 
 def _stories(path: Path) -> Iterator[list[list[str]]]:
@@ -72,14 +72,14 @@ def _stories(path: Path) -> Iterator[list[list[str]]]:
         yield story
 
 
-def _question(story: str, line: int, prompt: str, answer: list[str], told: _Told) -> Question:
+def _question(story: str, line: int, prompt: str, answer: list[str], told: _Told) -> BenchmarkQuestion:
     gold, supports = answer[0], [f"line-{each}" for each in " ".join(answer[1:]).split()]
     expect: dict[str, Any] | LeftOut = expectation(prompt, gold, Vocabulary(()))
     if re.fullmatch(r"[nsew](?:,[nsew])+", gold):
         expect = LeftOut.FREE_TEXT  # a path, in which order matters and "n" stands for "north"
     if isinstance(expect, dict) and (stale := _earlier_places(prompt, gold, told)):
         expect["mustNotContain"] = stale
-    return Question(
+    return BenchmarkQuestion(
         key=f"{story}#line-{line}",
         id=f"line-{line}",
         prompt=prompt,

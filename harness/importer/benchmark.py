@@ -24,7 +24,7 @@ class LeftOut(StrEnum):
 
 
 @dataclass(frozen=True)
-class Write:
+class BenchmarkWrite:
     text: str
     id: str | None = None
     speaker: str | None = None
@@ -36,7 +36,7 @@ class Write:
 
 
 @dataclass(frozen=True)
-class Question:
+class BenchmarkQuestion:
     key: str  # the benchmark's name for it, which --exclude goes by
     id: str
     prompt: str
@@ -48,12 +48,12 @@ class Question:
 
 
 @dataclass(frozen=True)
-class History:
+class BenchmarkHistory:
     name: str
     description: str
-    steps: list[Write | Question]
+    steps: list[BenchmarkWrite | BenchmarkQuestion]
     tags: list[str] = field(default_factory=list)
 
     @property
-    def questions(self) -> list[Question]:
-        return [step for step in self.steps if isinstance(step, Question)]
+    def questions(self) -> list[BenchmarkQuestion]:
+        return [step for step in self.steps if isinstance(step, BenchmarkQuestion)]

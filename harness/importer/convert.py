@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.core.errors import ContractError
 from harness.importer import babi, factconsolidation, locomo, longmemeval
-from harness.importer.benchmark import History, LeftOut, Question, Write
+from harness.importer.benchmark import BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite, LeftOut
 from harness.importer.scenario_file import scenario_text
 from harness.parsing.files import read_text
 
@@ -17,7 +17,7 @@ _FORMATS = {"babi": babi, "factconsolidation": factconsolidation, "locomo": loco
 
 
 @dataclasses.dataclass
-class Summary:
+class ImportSummary:
     """Questions are counted over the whole file, so that each is in exactly one count."""
 
     scenarios: int = 0
@@ -27,10 +27,10 @@ class Summary:
     left_out: Counter[LeftOut] = dataclasses.field(default_factory=Counter)
 
 
-def convert(format_name: str, file: Path, out: Path, exclude: Path | None, limit: int | None) -> Summary:
+def convert(format_name: str, file: Path, out: Path, exclude: Path | None, limit: int | None) -> ImportSummary:
     """Reads the file twice: nothing is written until all of it is known to be good, and little is held meanwhile."""
     excluded = _excluded(exclude) if exclude else set()
-    summary = Summary()
+    summary = ImportSummary()
     probes: dict[str, int] = {}
     for name, history in _histories(format_name, file, excluded):
         reasons = [each.expect for each in history.questions if isinstance(each.expect, LeftOut)]
@@ -52,13 +52,13 @@ def convert(format_name: str, file: Path, out: Path, exclude: Path | None, limit
             text = scenario_text(history, name, format_name, _FORMATS[format_name].CREDIT)
             targets[name].write_text(text, encoding="utf-8", newline="\n")
             summary.scenarios += 1
-            summary.writes += sum(isinstance(step, Write) for step in history.steps)
+            summary.writes += sum(isinstance(step, BenchmarkWrite) for step in history.steps)
             summary.probes += probes[name]
     summary.unsampled = sum(probes.values()) - summary.probes
     return summary
 
 
-def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tuple[str, History]]:
+def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tuple[str, BenchmarkHistory]]:
     names: set[str] = set()
     for history in _FORMATS[format_name].read(file):
         # The name comes from the data and becomes a file's, on systems that ignore case too.
@@ -69,15 +69,15 @@ def _histories(format_name: str, file: Path, excluded: set[str]) -> Iterator[tup
         _require_whole(history, f"{file}: {name}")
         steps = [
             dataclasses.replace(step, expect=LeftOut.EXCLUDED)
-            if isinstance(step, Question) and step.key in excluded
+            if isinstance(step, BenchmarkQuestion) and step.key in excluded
             else step
             for step in history.steps
         ]
         yield name, dataclasses.replace(history, steps=steps)
 
 
-def _require_whole(history: History, place: str) -> None:
-    writes = [step for step in history.steps if isinstance(step, Write)]
+def _require_whole(history: BenchmarkHistory, place: str) -> None:
+    writes = [step for step in history.steps if isinstance(step, BenchmarkWrite)]
     if not writes and not all(isinstance(question.expect, LeftOut) for question in history.questions):
         raise ContractError(f"{place} has nothing to remember")
     for memory, count in Counter(write.id for write in writes if write.id).items():

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from harness.contract.matching import normalise, occurrences
 from harness.core.errors import ContractError
-from harness.importer.benchmark import History, LeftOut, Question, Write
+from harness.importer.benchmark import BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite, LeftOut
 from harness.importer.gold import any_of
 from harness.importer.records import records
 from harness.importer.vocabulary import FILLER, stem, words_of
@@ -31,7 +31,7 @@ class _Row(BaseModel):
     metadata: _Metadata = _Metadata()
 
 
-def read(path: Path) -> Iterator[History]:
+def read(path: Path) -> Iterator[BenchmarkHistory]:
     for index, (place, row) in enumerate(records(path, _Row)):
         name = (row.metadata.source or f"row-{index}").removeprefix("factconsolidation_")
         keys = row.metadata.qa_pair_ids or [f"{name}_no{number}" for number in range(len(row.questions))]
@@ -42,8 +42,12 @@ def read(path: Path) -> Iterator[History]:
         for number, (key, prompt, answer) in enumerate(zip(keys, row.questions, row.answers, strict=True)):
             golds = [gold for gold in ([answer] if isinstance(answer, str) else answer) if normalise(gold)]
             # Other facts rightly name the stale value, and by chance the right one, so only the top hit is scored.
-            questions.append(Question(key, f"q{number}", prompt, " / ".join(golds), _expect(prompt, golds, facts), 1))
-        yield History(name, f"{len(facts)} facts, oldest first, then questions.", [*map(Write, facts), *questions])
+            questions.append(
+                BenchmarkQuestion(key, f"q{number}", prompt, " / ".join(golds), _expect(prompt, golds, facts), 1)
+            )
+        yield BenchmarkHistory(
+            name, f"{len(facts)} facts, oldest first, then questions.", [*map(BenchmarkWrite, facts), *questions]
+        )
 
 
 def _facts(context: str, place: str) -> list[str]:

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from harness.contract.matching import normalise
 from harness.core.errors import ContractError
-from harness.importer.benchmark import History, LeftOut, Question, Write
+from harness.importer.benchmark import BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite, LeftOut
 from harness.importer.gold import expectation
 from harness.importer.records import checked, records
 from harness.importer.vocabulary import Vocabulary
@@ -45,18 +45,18 @@ class _Sample(BaseModel):
     qa: list[_Row]
 
 
-def read(path: Path) -> Iterator[History]:
+def read(path: Path) -> Iterator[BenchmarkHistory]:
     for index, (place, sample) in enumerate(records(path, _Sample)):
         writes = list(_writes(sample.conversation, place))
         speakers = " and ".join(dict.fromkeys(write.speaker for write in writes if write.speaker))
-        yield History(
+        yield BenchmarkHistory(
             name=sample.sample_id or f"conversation-{index}",
             description=f"A conversation between {speakers}, then questions about it.",
             steps=[*writes, *_questions(index, sample.qa, writes)],
         )
 
 
-def _writes(conversation: dict[str, Any], place: str) -> Iterator[Write]:
+def _writes(conversation: dict[str, Any], place: str) -> Iterator[BenchmarkWrite]:
     # Some dates have no session, so the sessions lead.
     keys = [key for key in conversation if re.fullmatch(r"session_[0-9]{1,9}", key)]
     for key in sorted(keys, key=lambda key: int(key.partition("_")[2])):
@@ -67,7 +67,7 @@ def _writes(conversation: dict[str, Any], place: str) -> Iterator[Write]:
             # Some questions are about a photo, which only its caption describes.
             text = f"{turn.text} [Shares {turn.blip_caption}.]" if turn.blip_caption else turn.text
             if normalise(text):
-                yield Write(text.strip(), _id(turn.dia_id), turn.speaker, at)
+                yield BenchmarkWrite(text.strip(), _id(turn.dia_id), turn.speaker, at)
 
 
 def _time(text: str, place: str) -> str:
@@ -81,7 +81,7 @@ def _id(dialogue_id: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", dialogue_id.lower()))
 
 
-def _questions(index: int, rows: list[_Row], writes: list[Write]) -> Iterator[Question]:
+def _questions(index: int, rows: list[_Row], writes: list[BenchmarkWrite]) -> Iterator[BenchmarkQuestion]:
     vocabulary = Vocabulary(write.utterance for write in writes)
     ids = {write.id for write in writes}
     asked: set[str] = set()
@@ -92,7 +92,7 @@ def _questions(index: int, rows: list[_Row], writes: list[Write]) -> Iterator[Qu
             expect = LeftOut.REPEAT if prompt in asked else expectation(row.question, gold, vocabulary)
             asked.add(prompt)
         evidence = list(dict.fromkeys(_id(each) for entry in row.evidence for each in re.findall(r"[^\s;,]+", entry)))
-        yield Question(
+        yield BenchmarkQuestion(
             key=f"locomo_{index}_qa{number}",
             id=f"qa{number}-{_CATEGORIES.get(row.category, 'other')}",
             prompt=row.question,

@@ -12,7 +12,7 @@ from harness.contract.items import Item, spans
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.core.errors import ContractError
-from harness.importer.benchmark import LIMIT, History, LeftOut, Question, Write
+from harness.importer.benchmark import LIMIT, BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite, LeftOut
 from harness.importer.gold import any_of, expectation, unless_guessable
 from harness.importer.records import records
 from harness.importer.vocabulary import Vocabulary
@@ -43,7 +43,7 @@ class _Record(BaseModel):
     haystack_sessions: list[list[_Turn]]
 
 
-def read(path: Path) -> Iterator[History]:
+def read(path: Path) -> Iterator[BenchmarkHistory]:
     for place, record in records(path, _Record):
         if len(record.haystack_dates) != len(record.haystack_sessions):
             raise ContractError(f"{place}: haystack_dates and haystack_sessions differ in length")
@@ -52,17 +52,17 @@ def read(path: Path) -> Iterator[History]:
         turns = [(at, turn) for at, session in sessions for turn in session if normalise(turn.content)]
         # Only the turns that hold the answer get an id, which `relevant` names them by.
         writes = [
-            Write(turn.content.strip(), f"turn-{number}" if turn.has_answer else None, turn.role, at)
+            BenchmarkWrite(turn.content.strip(), f"turn-{number}" if turn.has_answer else None, turn.role, at)
             for number, (at, turn) in enumerate(turns, 1)
         ]
         expect = _expect(record, writes)
         if isinstance(expect, dict) and _passes_without_the_fact(expect["mustContain"], writes):
             expect = LeftOut.WITHOUT_THE_FACT
         relevant = [write.id for write in writes if write.id]
-        question = Question(
+        question = BenchmarkQuestion(
             record.question_id, "question", record.question, str(record.answer), expect, LIMIT, relevant
         )
-        yield History(
+        yield BenchmarkHistory(
             name=record.question_id,
             description=f"{len(times)} chat sessions, then one question.",
             steps=[*writes, question],
@@ -70,7 +70,7 @@ def read(path: Path) -> Iterator[History]:
         )
 
 
-def _expect(record: _Record, writes: list[Write]) -> dict[str, Any] | LeftOut:
+def _expect(record: _Record, writes: list[BenchmarkWrite]) -> dict[str, Any] | LeftOut:
     if record.question_id.endswith("_abs") or record.answer is None:
         return LeftOut.NO_ANSWER
     if _FROM_TODAY.search(normalise(record.question)):
@@ -82,7 +82,7 @@ def _expect(record: _Record, writes: list[Write]) -> dict[str, Any] | LeftOut:
     return expectation(record.question, str(record.answer), vocabulary)
 
 
-def _passes_without_the_fact(items: list[Item], writes: list[Write]) -> bool:
+def _passes_without_the_fact(items: list[Item], writes: list[BenchmarkWrite]) -> bool:
     """Whether a system that ignores the question would pass on turns that are no evidence.
 
     In a short history a few chance mentions are enough, though they are too few to count as common.

@@ -11,13 +11,13 @@ from pydantic import BaseModel, ValidationError
 from harness.core.errors import ContractError
 from harness.parsing.files import MAX_FILE_BYTES, encoding_of
 
-Model = TypeVar("Model", bound=BaseModel)
+_Model = TypeVar("_Model", bound=BaseModel)
 
 _CHUNK = 1024 * 1024
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
-def records(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
+def records(path: Path, model: type[_Model]) -> Iterator[tuple[str, _Model]]:
     """Each record, after the words that place it in a message."""
     with path.open("rb") as start:
         encoding = encoding_of(start.read(4))
@@ -32,7 +32,7 @@ def records(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
         ) from None
 
 
-def checked(value: object, model: type[Model], place: str) -> Model:
+def checked(value: object, model: type[_Model], place: str) -> _Model:
     try:
         return model.model_validate(value)
     except ValidationError as error:

@@ -4,19 +4,19 @@ from typing import Any
 
 import yaml
 
-from harness.importer.benchmark import History, Question, Write
+from harness.importer.benchmark import BenchmarkHistory, BenchmarkQuestion, BenchmarkWrite
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def scenario_text(history: History, name: str, category: str, credit: str) -> str:
+def scenario_text(history: BenchmarkHistory, name: str, category: str, credit: str) -> str:
     head: dict[str, Any] = {"id": f"{category}/{name}", "category": category, "description": history.description}
     if history.tags:
         head["tags"] = history.tags
     parts = [f"# Made by `harness import` from {credit}. That data's licence applies to this file.\n"]
     parts += [_yaml(head, inline=False), "steps:\n"]
     for step in history.steps:
-        if isinstance(step, Write):
+        if isinstance(step, BenchmarkWrite):
             fields = {"id": step.id, "at": step.at, "speaker": step.speaker, "text": step.text}
             given = {key: value for key, value in fields.items() if value}
             parts.append(_indented(_yaml([{"write": given}])))
@@ -25,14 +25,14 @@ def scenario_text(history: History, name: str, category: str, credit: str) -> st
     return "".join(parts)
 
 
-def _probe(question: Question) -> dict[str, Any]:
+def _probe(question: BenchmarkQuestion) -> dict[str, Any]:
     probe: dict[str, Any] = {"id": question.id, "prompt": question.prompt, "limit": question.limit}
     if question.relevant:
         probe["relevant"] = question.relevant
     return probe | {"expect": question.expect}
 
 
-def _comment(question: Question) -> str:
+def _comment(question: BenchmarkQuestion) -> str:
     return f"  # Gold answer: {''.join(char if char.isprintable() else ' ' for char in question.gold).strip()}\n"
 
 

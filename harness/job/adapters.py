@@ -11,7 +11,8 @@ from pathlib import Path
 from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.files import bundled_folder
 from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits, digest_of_inputs
-from harness.transport.python.adapter import import_target, open_python, source_of
+from harness.transport.python.adapter import open_python
+from harness.transport.python.importing import import_target, source_of
 
 REFERENCE = "reference"
 
@@ -50,7 +51,7 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
     if name.partition(":")[0] == REFERENCE:
         return _reference(name, overrides)
     if re.match(r"[A-Za-z][A-Za-z0-9+.-]+://", name.strip()):
-        from harness.transport.adapter_file import check_url
+        from harness.transport.bare_url import check_url
 
         return Checked(check_url(overrides.url or name, overrides))
 

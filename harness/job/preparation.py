@@ -16,7 +16,7 @@ from harness.job.resume import Earlier, read_earlier, refuse_changes, refuse_dro
 from harness.job.selection import select, share_of_pool, take_shard
 from harness.results.baseline import Baseline
 from harness.results.journal_format import Shard, Skipped
-from harness.results.run import read_baseline, read_outlines
+from harness.results.stored import read_baseline, read_outlines
 from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
 from harness.scenario.misspelt_ids import misspelt_ids

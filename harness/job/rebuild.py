@@ -13,7 +13,8 @@ from harness.results.index import index_journal
 from harness.results.journal import Journal
 from harness.results.journal_format import GateMode
 from harness.results.merge import journal_lines, merge
-from harness.results.run import Run, read_results
+from harness.results.run import Run
+from harness.results.stored import read_results
 
 
 def rebuild(

@@ -65,7 +65,7 @@ def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def as_text(value: Any) -> str:
+def filled_text(value: Any) -> str:
     if isinstance(value, dict | list):
         raise ValueError(f"expected text, found {_found(value)}. Quote text that holds ': ' or starts with a bracket.")
     text = "" if value is None else str(value)
@@ -76,7 +76,7 @@ def as_text(value: Any) -> str:
 
 def one_of(*choices: str) -> BeforeValidator:
     def check(value: Any) -> str:
-        if (text := as_text(value)) not in choices:
+        if (text := filled_text(value)) not in choices:
             raise ValueError(f"unknown value '{text}'.{did_you_mean(text, choices)}")
         return text
 
@@ -98,14 +98,14 @@ class _OrSingle:
 # An editor reads a bare `010` or `true` as a number or a truth value, and must not mark it as wrong.
 TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
 
-Text = Annotated[str, BeforeValidator(as_text), WithJsonSchema(TEXT_SCHEMA)]
+Text = Annotated[str, BeforeValidator(filled_text), WithJsonSchema(TEXT_SCHEMA)]
 Many = Annotated[list[_Item], BeforeValidator(as_list), _OrSingle()]
 Data = Annotated[Any, BeforeValidator(typed)]
 Version = Annotated[int, BeforeValidator(_version), WithJsonSchema({"const": 1})]
-Time = Annotated[str, BeforeValidator(lambda value: parse_time(as_text(value)).isoformat())]
+Time = Annotated[str, BeforeValidator(lambda value: parse_time(filled_text(value)).isoformat())]
 Seconds = Annotated[
     float,
-    BeforeValidator(lambda value: parse_duration(as_text(value))),
+    BeforeValidator(lambda value: parse_duration(filled_text(value))),
     WithJsonSchema({"type": ["string", "number"], "examples": ["250ms", "2s", "5m"]}),
 ]
 

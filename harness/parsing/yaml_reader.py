@@ -14,10 +14,10 @@ from harness.core.errors import ContractError
 from harness.parsing.document import Bare, Document, Mark, MarkedList, MarkedMap, located
 from harness.parsing.files import MAX_FILE_BYTES
 
-MAX_DEPTH = 64
+_MAX_DEPTH = 64
 MAX_VALUES = 400_000
 
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
+_TOO_DEEP = f"nested deeper than the limit of {_MAX_DEPTH} levels."
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "timestamp", "map", "seq")}
 _TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
@@ -94,7 +94,7 @@ class _Builder:
         self._deepest = depth
         if self._values > MAX_VALUES:
             raise self._error(event.start_mark, f"a document may hold at most {MAX_VALUES:,} values.")
-        if depth > MAX_DEPTH:
+        if depth > _MAX_DEPTH:
             raise self._error(event.start_mark, _TOO_DEEP)
 
         value: Any
@@ -124,8 +124,8 @@ class _Builder:
         self._deepest = max(self._deepest, depth + height)
         if max(self._values, self._aliased_values) > MAX_VALUES or self._characters > MAX_FILE_BYTES:
             raise self._error(event.start_mark, f"aliases expand past the limit of {MAX_VALUES:,} values or 32 MB.")
-        if depth + height > MAX_DEPTH:
-            raise self._error(event.start_mark, f"aliases nest deeper than the limit of {MAX_DEPTH} levels.")
+        if depth + height > _MAX_DEPTH:
+            raise self._error(event.start_mark, f"aliases nest deeper than the limit of {_MAX_DEPTH} levels.")
         return value
 
     def _list(self, start: Any, depth: int) -> MarkedList:

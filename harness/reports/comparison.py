@@ -32,7 +32,7 @@ LETTERS = {"pass": ".", "fail": "F", "unknown": "?", "skipped": "s"}
 
 
 @dataclass(frozen=True)
-class Layout:
+class ComparisonLayout:
     headline: str
     broke: bool
     warnings: list[str]
@@ -42,7 +42,7 @@ class Layout:
     contrasts: list[Contrast]  # of the first scenarios that differ
 
 
-def lay_out(comparison: Comparison) -> Layout:
+def lay_out(comparison: Comparison) -> ComparisonLayout:
     is_crowded = len(comparison.names) > _MOST_NAMED_RUNS
     columns = [str(at) for at in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
     shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
@@ -57,7 +57,7 @@ def lay_out(comparison: Comparison) -> Layout:
     }
     letters = ", ".join(f"{letter} {verdict}" for verdict, letter in LETTERS.items())
     differing = [scenario for scenario in shown if differing_runs(scenario)]
-    return Layout(
+    return ComparisonLayout(
         _headline(comparison) + _chance(comparison),
         any(scenario.broke or scenario.beyond_chance == "worse" for scenario in shown),
         _warnings(comparison),

@@ -5,7 +5,7 @@ from html import escape
 from typing import TextIO
 
 from harness.core.display import clip, counted, printable
-from harness.reports.comparison import LETTERS, Layout
+from harness.reports.comparison import LETTERS, ComparisonLayout
 from harness.reports.console import print_rows, print_table
 from harness.reports.differences import Contrast, contrast_rows
 from harness.reports.direction import directed
@@ -19,7 +19,7 @@ _MOST_IN_TERMINAL = 10
 _MOST_IN_MARKDOWN = 50
 
 
-def print_comparison(layout: Layout, stream: TextIO) -> None:
+def print_comparison(layout: ComparisonLayout, stream: TextIO) -> None:
     out = Terminal(stream)
     columns = shutil.get_terminal_size().columns if is_terminal(stream) else _LOG_WIDTH
     for shown in layout.contrasts[:_MOST_IN_TERMINAL]:
@@ -39,7 +39,7 @@ def print_comparison(layout: Layout, stream: TextIO) -> None:
     out.line((layout.headline, "fail" if layout.broke else "bold"))
 
 
-def comparison_markdown(layout: Layout) -> str:
+def comparison_markdown(layout: ComparisonLayout) -> str:
     blocks = [f"## {escaped(layout.headline)}", *(f"> **{escaped(warning)}**" for warning in layout.warnings)]
     blocks += [escaped(layout.key)] if layout.key else []
     blocks += [f"### {title}\n\n{markdown_table(table)}" for title, table in layout.tables.items()]
@@ -55,12 +55,12 @@ def _folded(shown: Contrast) -> str:
     return f"<details><summary>{title}</summary>\n\n{block}\n\n</details>"
 
 
-def _left_out(layout: Layout, most: int) -> str:
+def _left_out(layout: ComparisonLayout, most: int) -> str:
     more = layout.differing - len(layout.contrasts[:most])
     return f"... and {counted(more, 'more difference')}: see each run's report.html." if more else ""
 
 
-def comparison_page(layout: Layout) -> str:
+def comparison_page(layout: ComparisonLayout) -> str:
     verdicts = {letter: verdict for verdict, letter in LETTERS.items()} if layout.key else {}
     return static_page(
         layout.headline,

@@ -4,13 +4,13 @@ import re
 import unicodedata
 from typing import Literal
 
-Direction = Literal["ltr", "rtl"]
+TextDirection = Literal["ltr", "rtl"]
 
 _QUOTED = re.compile(r"""((?<!\w)(?:'.*?'|".*?")(?!\w))""")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def directed(line: str) -> list[tuple[str, Direction]]:
+def directed(line: str) -> list[tuple[str, TextDirection]]:
     """The line in parts. It is one part, unless it is a left-to-right sentence that quotes right-to-left text."""
     parts = _QUOTED.split(line)
     if not _leftward_share(line) or any(map(_leftward_share, parts[::2])):

@@ -157,8 +157,8 @@ def stopped_at(cause: Cause) -> str:
     return f"{', '.join(place)}: {cause['message']}" if place else cause["message"]
 
 
-def expectation(name: str, value: Any) -> str:
-    """A check in words. One that this release does not know is shown as it was written."""
+def check_in_words(name: str, value: Any) -> str:
+    """A check that this release does not know is shown as it was written."""
     return CHECKS[name].describe(value) if name in CHECKS else f"{name}: {as_text(value)}"
 
 
@@ -169,7 +169,7 @@ def field_of(name: str) -> str:
 def _checks(envelope: Envelope, report: Report, verdict: Verdict) -> Iterator[Row]:
     for check in report["checks"]:
         if check["verdict"] == verdict:
-            yield "expected", clip(expectation(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
+            yield "expected", clip(check_in_words(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
             if verdict != "pass":
                 yield "but", clip(check["reason"], _MOST_CHARACTERS)
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from harness.contract.items import Item, marks
 
-Kind = Literal["", "wanted", "forbidden", "named", "gap"]
-Piece = tuple[str, Kind]
+PieceKind = Literal["", "wanted", "forbidden", "named", "gap"]
+Piece = tuple[str, PieceKind]
 
 _CONTEXT = 1500
 _MOST_MARKS = 50
@@ -22,7 +22,7 @@ def pieces(answer: str, expected: dict[str, Any]) -> list[Piece]:
         is_forbidden = (start, end) in forbidden
         if end <= at or (not is_forbidden and any(start < stop and begin < end for begin, stop in forbidden)):
             continue
-        kind: Kind = "forbidden" if is_forbidden else "wanted" if (start, end) in wanted else "named"
+        kind: PieceKind = "forbidden" if is_forbidden else "wanted" if (start, end) in wanted else "named"
         found += [*_plain(answer[at:start]), (answer[max(at, start) : end], kind)]
         at = end
     return found + _plain(answer[at:])

@@ -7,7 +7,7 @@ from harness.core.documents import Envelope, Report
 from harness.core.trial import ProbeResult, Scored, Trial
 from harness.reports import wording
 from harness.reports.diagnoses import advice_on, title_of, trail_of
-from harness.reports.explanation import expectation, field_of, is_excused, stopped_at, stray
+from harness.reports.explanation import check_in_words, field_of, is_excused, stopped_at, stray
 from harness.reports.highlight import pieces
 from harness.reports.readings import sentences_read
 from harness.results.opinions import opinion
@@ -83,7 +83,7 @@ def _checks(envelope: Envelope, report: Report) -> dict[str, Any]:
         clean = any(check["name"] == "mustNotContain" and check["verdict"] == "pass" for check in report["checks"])
         actual["answer"] = pieces(actual["answer"], {**expected, "mustNotContain": []} if clean else expected)
     checks = [
-        {**check, "expected": expectation(check["name"], expected[check["name"]]), "field": field_of(check["name"])}
+        {**check, "expected": check_in_words(check["name"], expected[check["name"]]), "field": field_of(check["name"])}
         for check in report["checks"]
     ]
     return {

@@ -15,7 +15,7 @@ from harness.results.results_format import Head, KnownFailureResult, Outline, Ru
 
 UNKNOWN_MEANS = "Unknown means that evidence is missing. It says nothing for or against the memory."
 
-CHANGES: dict[VerdictChange, str] = {
+_CHANGE_WORDS: dict[VerdictChange, str] = {
     "newly-failing": "newly failing",
     "newly-unknown": "newly unknown",
     "fixed": "fixed",
@@ -82,7 +82,7 @@ def _was_unknown(outline: Outline) -> bool:
 
 def change_in_words(change: VerdictChange, was: str | None) -> str:
     """After an outage, a pass is not fixed and a failure need not be new."""
-    return "was unknown" if was == "unknown" and change != "unchanged" else CHANGES[change]
+    return "was unknown" if was == "unknown" and change != "unchanged" else _CHANGE_WORDS[change]
 
 
 def is_reference(adapter: str) -> bool:
@@ -99,8 +99,8 @@ def remarks(head: Head, outlines: list[Outline]) -> list[str]:
             for outline in outlines
             if _was_unknown(outline) and outline["verdict"] != "unknown"
         )
-        sure = {name: baseline["changes"][name] - marks[name] for name in CHANGES}
-        changes = [f"{count:,} {CHANGES[name]}" for name, count in sure.items() if count]
+        sure = {name: baseline["changes"][name] - marks[name] for name in _CHANGE_WORDS}
+        changes = [f"{count:,} {_CHANGE_WORDS[name]}" for name, count in sure.items() if count]
         if marks:
             changes.append(f"{marks.total():,} unknown there")
         if baseline["absent"]:

@@ -8,7 +8,7 @@ from harness.core.verdict import EXIT_CODES
 from harness.results.baseline import change, count_of
 from harness.results.chance import RISK_FOR_RUN, Count, Shift, shifts, tails_of_all
 from harness.results.results_format import Head, VerdictChange
-from harness.results.run import read_outlines
+from harness.results.stored import read_outlines
 
 SKIPPED = "skipped"
 

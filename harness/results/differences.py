@@ -9,7 +9,8 @@ from typing import Any
 
 from harness.results.comparison import ComparedScenario, Comparison
 from harness.results.results_format import ScenarioResult
-from harness.results.run import load_run, results_file
+from harness.results.run import load_run
+from harness.results.stored import results_file
 from harness.results.validation import check_trials
 
 

@@ -1,6 +1,5 @@
-"""Works a run's results out from its journal, or reads them back from results.json."""
+"""Works a run's results out from its journal."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,8 +11,8 @@ from harness.core.display import compact_json
 from harness.core.documents import Envelope
 from harness.core.trial import Scored, Trial
 from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
-from harness.results.baseline import Baseline, as_baseline, mark_changes
-from harness.results.folder import JOURNAL, RESULTS, journal_of
+from harness.results.baseline import Baseline, mark_changes
+from harness.results.folder import journal_of
 from harness.results.history.gate import Gate, hold_against
 from harness.results.index import Index, Place, TrialReader, index_journal
 from harness.results.journal_format import FORMAT_VERSION
@@ -21,7 +20,6 @@ from harness.results.metrics import Bill, Meter
 from harness.results.opinions import count_opinions
 from harness.results.outline import counts_as, not_run, outline_of, with_trials
 from harness.results.results_format import Head, JudgeResult, MergedInfo, Outline, ScenarioResult
-from harness.results.validation import check_results, damaged
 
 _MOST_STAND_INS = 3
 
@@ -162,45 +160,3 @@ def load_run(path: Path, baseline: Baseline | None = None) -> Run:
     """`path` is a run's folder or its journal."""
     journal = journal_of(path)
     return Run(index_journal(journal), baseline)
-
-
-def results_file(path: Path) -> Path | None:
-    """The results that `path` stands for, if they are to be read in place of a journal."""
-    if path.is_dir() and not (path / JOURNAL).exists() and (path / RESULTS).exists():
-        path /= RESULTS
-    return path if path.is_file() and path.suffix.lower() != ".jsonl" else None
-
-
-def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
-    """A run less its trials, from its folder, its journal or its results."""
-    if file := results_file(path):
-        return read_results(file)
-    run = load_run(path)
-    return run.head, run.outlines
-
-
-def read_baseline(path: Path) -> Baseline:
-    """Call this before a run starts: the run may replace the files at `path`, or move the link that it is."""
-    return as_baseline(*read_outlines(path))
-
-
-def read_results(path: Path) -> tuple[Head, list[Outline]]:
-    """From a results.json, for those who kept nothing else of a run."""
-    try:
-        # Bytes, because a shell's `>` may have saved the output of --json as UTF-16.
-        head = json.loads(path.read_bytes(), object_hook=_without_trials)
-    except (ValueError, RecursionError) as error:
-        raise damaged(path, str(error)) from None
-    check_results(head, path)
-    outlines = head.pop("scenarios")
-    return head, outlines
-
-
-def _without_trials(value: dict[str, Any]) -> dict[str, Any]:
-    """Drops each scenario's trials as soon as they are parsed: they are nearly all of the file."""
-    if "trials" in value and "flaky" in value:
-        trials = value.pop("trials")
-        value.pop("extraTrials", None)
-        if isinstance(trials, list):  # the first release did not write this count
-            value.setdefault("countedTrials", sum(isinstance(it, dict) and not it.get("cause") for it in trials))
-    return value

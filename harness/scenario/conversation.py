@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from harness.core.errors import did_you_mean
 from harness.core.protocol import Message, Role
-from harness.parsing.fields import TEXT_SCHEMA, FieldError, Section, Text, as_text, one_of
+from harness.parsing.fields import TEXT_SCHEMA, FieldError, Section, Text, filled_text, one_of
 
 _ROLES: tuple[str, ...] = get_args(Role)
 
@@ -33,7 +33,7 @@ def _as_long_turn(value: Any) -> Any:
     for key in value.keys() & {"role", "content"}:
         raise FieldError(f"this turn already gives its role and content, as '{roles[0]}: …'.", key, at_key=True)
     try:
-        content = as_text(value[roles[0]])
+        content = filled_text(value[roles[0]])
     except ValueError as error:
         raise FieldError(f"{roles[0]}: {error}", roles[0]) from None
     return {"role": roles[0], "content": content} | {key: item for key, item in value.items() if key != roles[0]}

@@ -10,7 +10,18 @@ from harness.contract.checks import METRICS
 from harness.core.documents import Kind
 from harness.core.protocol import FEATURES, Feature
 from harness.parsing.document import typed
-from harness.parsing.fields import TEXT_SCHEMA, FieldError, Many, Seconds, Section, Text, Time, Version, as_text, one_of
+from harness.parsing.fields import (
+    TEXT_SCHEMA,
+    FieldError,
+    Many,
+    Seconds,
+    Section,
+    Text,
+    Time,
+    Version,
+    filled_text,
+    one_of,
+)
 from harness.parsing.times import is_duration, is_from_now, parse_duration, parse_from_now, parse_time
 from harness.scenario.conversation import Turn
 from harness.scenario.expectations import PROBE_CHECKS, read_expect, read_thresholds, schema_of
@@ -28,7 +39,7 @@ def _scope(name: str) -> str:
 
 
 def _expiry(value: Any) -> float | str:
-    text = as_text(value)
+    text = filled_text(value)
     if is_duration(text):
         return parse_duration(text)
     if is_from_now(text):
@@ -46,7 +57,7 @@ def _at_most(limit: int, things: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-Scope = Annotated[Text, AfterValidator(_scope)]
+_ScopeName = Annotated[Text, AfterValidator(_scope)]
 Metadata = Annotated[dict[str, Any], BeforeValidator(lambda value: typed(value, keep_spelling=True))]
 
 
@@ -56,7 +67,7 @@ class _Memory(Section):
     attribute: Text | None = Field(None, description="Which of the entity's facts it states.")
     speaker: Text | None = None
     source: Text | None = None
-    scope: Scope | None = Field(None, description="The tenant. The default is main.")
+    scope: _ScopeName | None = Field(None, description="The tenant. The default is main.")
     expires: Annotated[float | str, BeforeValidator(_expiry)] | None = Field(
         None, description="A time, or a duration such as 2s, 1h ago or 1h ago +09:00."
     )
@@ -82,7 +93,7 @@ class _Content(_Memory):
         content = validate(value)
         if content.text is None and content.messages is None and isinstance(value, dict) and "text" in value:
             try:
-                content.text = as_text(value["text"])  # a bare `null` is a word here, and no absence
+                content.text = filled_text(value["text"])  # a bare `null` is a word here, and no absence
                 content.model_fields_set.add("text")
             except ValueError as error:
                 raise FieldError(f"text: {error}", "text") from None
@@ -108,7 +119,7 @@ class Update(_Content, _Named):
 
 class Delete(Section):
     id: Text
-    scope: Scope | None = None
+    scope: _ScopeName | None = None
 
 
 class Ask(Section):
@@ -117,7 +128,7 @@ class Ask(Section):
         None
     )
     id: Text | None = None
-    scope: Scope | None = None
+    scope: _ScopeName | None = None
     limit: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(None, description="Score only this many hits.")
     asOf: Time | None = None
     context: dict[str, Text] | None = None

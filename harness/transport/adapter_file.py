@@ -7,21 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from harness.core.errors import ContractError
-from harness.core.operations import ops_of_a_function
-from harness.core.protocol import DEFAULT_FEATURES
 from harness.parsing.document import Document
 from harness.parsing.fields import FieldError, validate
 from harness.parsing.files import read_text
 from harness.parsing.times import is_duration
 from harness.parsing.yaml_reader import read_documents
-from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits, digest_of_inputs
-from harness.transport.deadline import RateLimit
+from harness.transport.adapter import DEFAULT_TIMEOUT, Adapter, Overrides, Traits, digest_of_inputs
 from harness.transport.declarative.values import compile_data
 from harness.transport.file_format import AdapterFile
-from harness.transport.http.endpoint import find_endpoint
-from harness.transport.http.wire import HttpWire
-from harness.transport.native import over_http
-from harness.transport.python.adapter import import_target, open_python, source_of
+from harness.transport.python.adapter import open_python
+from harness.transport.python.importing import import_target, source_of
 from harness.transport.remote import check_remote
 from harness.transport.secrets import Secrets
 from harness.transport.template import Scope, fill, names_nothing
@@ -174,19 +169,3 @@ class AdapterSource:
             rate_limit=file.rateLimit,
             constructs=self._overrides.constructs,
         )
-
-
-def check_url(url: str, overrides: Overrides) -> Callable[[], Adapter]:
-    """The native protocol at a URL, with no file."""
-    secrets = Secrets()
-    endpoint = find_endpoint(url, {}, secrets)
-    traits = Traits(
-        name=endpoint.address,
-        target=endpoint.address,
-        concurrency=overrides.concurrency or HTTP_CONCURRENCY,
-        timeout=overrides.timeout or DEFAULT_TIMEOUT,
-        ops=ops_of_a_function(()),
-        supports=frozenset(DEFAULT_FEATURES),
-        secrets=secrets,
-    )
-    return lambda: over_http(traits, HttpWire(endpoint, RateLimit(None)), {})

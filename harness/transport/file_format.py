@@ -154,7 +154,7 @@ def _some_pins(value: Any) -> list[Any]:
     return pins
 
 
-class KnownFailure(Section):
+class KnownFailureSpec(Section):
     reason: Text
     until: Annotated[Time, AfterValidator(lambda time: time[:10])] | None = None
     checks: Annotated[list[Text] | None, BeforeValidator(_some_pins, json_schema_input_type=Any)] = Field(
@@ -191,7 +191,7 @@ class AdapterFile(Section):
     needs: Needs | None = None
     ownFields: _OwnFields = Field(default_factory=list)
     knownFailures: dict[
-        str, Annotated[KnownFailure, BeforeValidator(_reason_alone, json_schema_input_type=KnownFailure | str)]
+        str, Annotated[KnownFailureSpec, BeforeValidator(_reason_alone, json_schema_input_type=KnownFailureSpec | str)]
     ] = Field(default_factory=dict)
 
     url: Text | None = None

@@ -2,7 +2,8 @@
 
 from harness.reports.files import write_atomically
 from harness.reports.page import page
-from harness.results.run import load_run, read_baseline
+from harness.results.run import load_run
+from harness.results.stored import read_baseline
 from tests.results.journals import OUTAGE, ended, event, finished, plan, planned, played, probe, trial, write
 
 HOSTILE = (

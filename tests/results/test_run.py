@@ -7,7 +7,8 @@ from pydantic import TypeAdapter
 
 from harness.core.errors import ContractError
 from harness.results.results_format import Results
-from harness.results.run import load_run, read_baseline
+from harness.results.run import load_run
+from harness.results.stored import read_baseline
 from tests.results.journals import OUTAGE, ended, finished, plan, planned, played, probe, trial, write
 
 

@@ -7,7 +7,7 @@ from harness.core.causes import CAUSES
 from harness.core.trial import Diagnosis, ValueTrail
 from harness.engine.diagnosis.evidence import Case, Suspect
 
-Row = Callable[[Suspect, Case], str | None]  # the rest of a sentence about the value, if the row fits
+_CauseRule = Callable[[Suspect, Case], str | None]  # the rest of a sentence about the value, if the row fits
 
 _SYMPTOMS = {"order": "misordered", "attributedTo": "misattributed"}
 
@@ -85,7 +85,7 @@ def _unlisted(it: Suspect) -> str:
     return "is listed, but not as true now" if it.is_listed_as_past else "is not listed"
 
 
-_ROWS: dict[str, Row] = {
+_ROWS: dict[str, _CauseRule] = {
     "leaked": _leaked,
     "not-used": _not_used,
     "not-from-hits": _not_from_hits,

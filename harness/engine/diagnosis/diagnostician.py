@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from harness.core.protocol import Reply
 from harness.core.trial import Measured, ProbeResult
-from harness.engine.asking import ask, list_of
+from harness.engine.asking import ask, list_memories
 from harness.engine.diagnosis.case import FailedProbe, Holdings, Listing, incomplete
 from harness.engine.diagnosis.decision import decide, is_settled_by_reply
 from harness.engine.diagnosis.evidence import Case
@@ -82,7 +82,7 @@ class Diagnostician:
         if obstacle := self._obstacle_to(0):
             return Listing(gap=f"The list was not asked for, because {obstacle}.")
         try:
-            reply = self._in_time(scope, lambda: list_of(self._sender, self._namespaces[scope], retries=0))
+            reply = self._in_time(scope, lambda: list_memories(self._sender, self._namespaces[scope], retries=0))
         except Failure as failure:
             gap = f"The list could not be read: {failure.message}."
             return Listing(gap=_NO_LIST if failure.kind == "unsupported" else gap)

@@ -14,7 +14,7 @@ from harness.transport.declarative import reading
 from harness.transport.declarative.expression import Expression
 from harness.transport.declarative.paging import Pages
 from harness.transport.declarative.request import Compiled
-from harness.transport.declarative.sender import Sender
+from harness.transport.declarative.sender import RequestSender
 from harness.transport.failure import NOT_FOUND, Failure
 from harness.transport.login import Login
 from harness.transport.reply import read_reply, unreadable
@@ -29,7 +29,7 @@ class DeclarativeAdapter:
         self, traits: Traits, operations: dict[str, list[Compiled]], wire: Wire, login: Login | None = None
     ) -> None:
         self.traits, self._operations, self._wire, self._login = traits, operations, wire, login
-        self._sender = Sender(wire, traits, operations, login)
+        self._sender = RequestSender(wire, traits, operations, login)
 
     def prepare(self, request: Request, context: Context) -> Try:
         name: str = request["op"]
@@ -52,7 +52,7 @@ class _Progress:
     """One operation under way. It remembers how far it got, so that a retry repeats no finished request."""
 
     def __init__(
-        self, requests: list[Compiled], request: Request, context: Context, sender: Sender, traits: Traits
+        self, requests: list[Compiled], request: Request, context: Context, sender: RequestSender, traits: Traits
     ) -> None:
         self._left: list[tuple[Compiled, Any]] = [(request, None) for request in requests]  # each with its id, if any
         self._not_found: Failure | None = None

@@ -43,7 +43,7 @@ def is_final(request: Compiled, answer: Answer, sent: object, *, change: str | N
 
 
 def saved_from(request: Compiled, answer: Answer) -> dict[str, Any]:
-    found = {name: required(path, f"save.{name}", answer) for name, path in request.save.items()}
+    found = {name: _required(path, f"save.{name}", answer) for name, path in request.save.items()}
     saved: dict[str, Any] = json_data(found, largest=math.inf)  # 64-bit ids are common, and never reach an envelope
     if isinstance(saved.get("remoteId"), bool):
         raise unreadable("save.remoteId: true or false names no memory", answer.text)
@@ -58,7 +58,7 @@ def fields_from(request: Compiled, answer: Answer, names: Collection[str]) -> di
         raise unreadable("it is not JSON", answer.text)
     # A null answer would hand the verdict to the hits, which is not the evidence that was asked for.
     fields = {
-        name: required(path, f"read.{name}", answer) if name in WHOLE_FIELDS else path.search(answer.data)
+        name: _required(path, f"read.{name}", answer) if name in WHOLE_FIELDS else path.search(answer.data)
         for name, path in request.read.items()
         if name in names
     }
@@ -69,7 +69,7 @@ def fields_from(request: Compiled, answer: Answer, names: Collection[str]) -> di
     return fields
 
 
-def required(path: Expression, key: str, answer: Answer) -> Any:
+def _required(path: Expression, key: str, answer: Answer) -> Any:
     if answer.data is NOTHING:
         raise unreadable("it is not JSON", answer.text)
     value = path.search(answer.data)

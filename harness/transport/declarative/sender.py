@@ -16,7 +16,7 @@ from harness.transport.template import Scope
 from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
 
 
-class Sender:
+class RequestSender:
     def __init__(self, wire: Wire, traits: Traits, operations: dict[str, list[Compiled]], login: Login | None) -> None:
         self._wire, self._traits, self._login = wire, traits, login
         self._credentials = saved_credentials(operations)

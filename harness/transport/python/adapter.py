@@ -1,15 +1,10 @@
 """A memory system behind a Python function, class or object."""
 
 import copy
-import importlib
-import importlib.util
 import inspect
 import json
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from harness.core.errors import ContractError, did_you_mean
@@ -156,56 +151,3 @@ def _names(system: object, attribute: str) -> frozenset[str] | None:
     if not isinstance(value, str | Iterable):
         raise ContractError(f"its '{attribute}' must be a list of names.")
     return frozenset([value] if isinstance(value, str) else map(str, value))
-
-
-def split_target(target: str, folder: Path) -> tuple[Path | str, str]:
-    """`path/file.py:name` or `package.module:name`, as its file or module and its name."""
-    place, _, name = target.rpartition(":")
-    is_file = place.lower().endswith(".py")
-    if not all(part.isidentifier() for part in name.split(".") + ([] if is_file else place.split("."))):
-        raise ContractError(f"'{target}' should look like path/file.py:name or package.module:name.")
-    if is_file and not (folder / place).is_file():
-        raise ContractError(f"{folder / place}: no such file.")
-    return (folder / place if is_file else place), name
-
-
-def source_of(target: str, folder: Path) -> bytes:
-    """The code of a target that is a file. Finding a module's file would run the code of its package."""
-    place, _ = split_target(target, folder)
-    return place.read_bytes() if isinstance(place, Path) else b""
-
-
-def import_target(target: str, folder: Path) -> object:
-    place, name = split_target(target, folder)
-    _search_first((place.parent if isinstance(place, Path) else folder).resolve())
-    found: object = _import_file(place.resolve()) if isinstance(place, Path) else importlib.import_module(place)
-    for part in name.split("."):
-        if not hasattr(found, part):
-            public = [attribute for attribute in dir(found) if not attribute.startswith("_")]
-            raise ContractError(f"{place} has no '{name}'.{did_you_mean(part, public)}")
-        found = getattr(found, part)
-    return found
-
-
-def _search_first(folder: Path) -> None:
-    """Puts the folder on sys.path, as Python does for a script, so that an adapter can import its siblings."""
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-
-
-def _import_file(path: Path) -> ModuleType:
-    name = path.stem
-    while name in sys.modules:
-        if getattr(sys.modules[name], "__file__", None) == str(path):
-            return sys.modules[name]
-        name += "_"  # the name is another module's, which must not be replaced
-    spec = importlib.util.spec_from_file_location(name, path)
-    if not spec or not spec.loader:
-        raise ContractError(f"{path} is not a Python module.")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    return module
