@@ -43,7 +43,7 @@ _HOMES = {
 if not _TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Lazily, because every command and every pytest session passes through this module."""
+        """Imports each name on first use, because every command and every pytest session loads this module."""
         if name not in _HOMES:
             raise AttributeError(f"module 'harness' has no attribute '{name}'")
         return getattr(_import_module(f"harness.{_HOMES[name]}"), name)

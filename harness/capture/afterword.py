@@ -11,7 +11,7 @@ from harness.capture.words import topic_of, without
 
 
 def clauses_after(claim: Claim, sentences: Sequence[Sentence]) -> Iterator[Clause]:
-    """Without offers of more help, and without what is said of a later mention."""
+    """The clauses that follow the claim, except offers of more help and what is said of a later mention."""
     for sentence in sentences:
         if sentence.end < claim.mention.end or sentence.is_question or cues.OFFERS.search(sentence.text):
             continue
@@ -25,7 +25,10 @@ def clauses_after(claim: Claim, sentences: Sequence[Sentence]) -> Iterator[Claus
 
 
 def is_taken_back(claim: Claim, sentences: Sequence[Sentence], prompt: Prompt, *, is_arrival: bool = False) -> bool:
-    """As by "She has since moved", or by a newer value that is not among ours. An arrival is the easiest to outdate."""
+    """Whether later words undo the claim, as "She has since moved" or a newer value that we do not know does.
+
+    For an arrival, such as "moved to Oslo", weaker signs are enough.
+    """
     if is_arrival and cues.LATER_YEAR.search(f"@ {claim.after}"):
         return True
     is_announced = False  # by a label, as in "Update: …"
@@ -44,12 +47,12 @@ def is_taken_back(claim: Claim, sentences: Sequence[Sentence], prompt: Prompt, *
 
 
 def is_revived(claim: Claim, sentences: Sequence[Sentence]) -> bool:
-    """For a value that was said to be past: "and still does", "then bought it back"."""
+    """Whether a value that was said to be past holds again: "and still does", "then bought it back"."""
     return any(cues.REVIVES.search(clause.text) for clause in clauses_after(claim, sentences))
 
 
 def _has_a_rival(clause: Clause, claim: Claim, prompt: Prompt) -> bool:
-    """Another name, or another amount, in a clause that is short or speaks of what was asked."""
+    """Whether the clause has another name or amount, and is short or speaks of what was asked."""
     if claim.is_amount:
         has_one = bool(cues.AMOUNT.search(without(clause.text, cues.DATE)))
     else:

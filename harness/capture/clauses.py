@@ -24,7 +24,7 @@ class Clause:
 
     @property
     def is_own_word(self) -> bool:
-        """It is no aside, and gives no grounds."""
+        """Whether the text itself asserts the clause: it is not in brackets, and is no "because" or "which"."""
         return not self.in_brackets and not cues.GROUNDS.match(self.text)
 
     @cached_property

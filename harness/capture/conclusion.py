@@ -9,7 +9,7 @@ from harness.capture.words import topic_of, without
 
 
 def conclusion_start(sentences: Sequence[Sentence], prompt: Prompt, *, needs_value: bool = True) -> int:
-    """An offset in the text, or 0 if all of it is the answer. What follows a conclusion can still take it back."""
+    """The offset at which the conclusion starts, or 0 if all of the text is the answer."""
     named = [sentence for sentence in sentences if sentence.mentions]
     last_named = named[-1].mentions[-1].start if named else -1
     for at in reversed(range(len(sentences))):
@@ -40,7 +40,7 @@ def _marked(sentence: Sentence, following: Sequence[Sentence], prompt: Prompt) -
 
 
 def _gives_another_answer(sentence: Sentence, prompt: Prompt) -> bool:
-    """For a conclusion that names none of the values."""
+    """Whether a conclusion that names none of the values still answers the question."""
     is_labelled = cues.ANSWER_LABEL.search(sentence.text)
     is_about_now = prompt.topic & topic_of(sentence.text) and cues.NOW.search(sentence.text)
     return bool(

@@ -74,7 +74,7 @@ def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt,
 
 
 def _may_be_of_two_people(claims: Sequence[Claim], prompt: Prompt) -> bool:
-    """As "Lives in Oslo" and "Ines lives in Lisbon" may, where nothing tells who "I" am."""
+    """For example "Lives in Oslo" and "Ines lives in Lisbon", where nothing says that Ines is the one who asks."""
     return len({named_subject(claim, prompt) for claim in claims if claim.stance == "stated"}) > 1
 
 
@@ -102,7 +102,7 @@ def _weigh(text: str, values: Sequence[Item], prompt: Prompt, asker: Asker) -> _
 
 
 def _without_outranked(claims: list[Claim], prompt: Prompt) -> list[Claim]:
-    """Of two stated values, one may plainly be the text's own word, or the later one."""
+    """If two values are stated, and one is plainly newer or the other only quoted, the other is read as past."""
     stated = [claim for claim in claims if claim.stance == "stated"]
     if len(_values(stated, "stated")) < 2 or prompt.is_about_then:
         return claims
@@ -155,7 +155,7 @@ def _doubt(claims: list[Claim], reading: Reading, prompt: Prompt) -> str | None:
 
 
 def _are_all_plainly_stated(claims: list[Claim], prompt: Prompt) -> bool:
-    """Each in a sentence of its own, or joined by "and". Any other words between them may say which is past."""
+    """Whether each has its own sentence, or "and" joins them. Other words between them may say which is past."""
     is_pair = all(claim.clause is claims[0].clause and claim.before == "and" for claim in claims[1:])
     is_apart = len({claim.sentence.start for claim in claims}) == len(claims)
     is_present = all(tense_of(claim, prompt) in ("present", "arrival") and not claim.is_reported for claim in claims)

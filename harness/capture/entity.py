@@ -84,7 +84,7 @@ def _has_one_speaker(reading: Reading) -> bool:
 
 
 def _best_fitting(claims: list[Claim], prompt: Prompt) -> list[Claim]:
-    """Of "Mara keeps bees" and "Jon keeps goats", only one says all that was asked."""
+    """Keeps the claims that say all that was asked: for bees, "Mara keeps bees" and not "Jon keeps goats"."""
     whole = [claim for claim in claims if prompt.topic <= topic_of(claim.clause.text)]
     rest = [claim for claim in claims if not prompt.topic <= topic_of(claim.clause.text)]
     return whole if whole and all(topic_of(claim.after) - prompt.topic for claim in rest) else claims

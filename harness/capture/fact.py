@@ -86,5 +86,5 @@ def _has_known_shape(claim: Claim, tense: Tense, prompt: Prompt) -> bool:
 
 
 def _speaks_of_the_question(claim: Claim, own: str, prompt: Prompt) -> bool:
-    """Then words that we do not know may stand beside it: "works as an analyst at Caskwell"."""
+    """If the clause repeats the question, it may have words that we do not know: "works as an analyst at Caskwell"."""
     return prompt.is_echoed_by(f"{own} {claim.after}") or len(prompt.topic & topic_of(f"{own} {claim.after}")) > 2

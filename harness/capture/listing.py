@@ -128,7 +128,7 @@ def _direction_in(text: str, prompt: Prompt) -> Direction:
 
 
 def is_plain_heading(text: str, prompt: Prompt) -> bool:
-    """As "Here is what I found" and "Oldest first" are."""
+    """Whether a heading leaves the list's order as it is, as "Here is what I found" and "Oldest first" do."""
     is_forwards = _direction_in(text, prompt) not in ("backwards", "other")
     return is_forwards and _is_neutral(without(text, cues.FORWARDS, cues.STATUS), prompt)
 

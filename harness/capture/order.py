@@ -51,7 +51,7 @@ def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str
 
 
 def _order_in_prose(reading: Reading, labels: Sequence[str], prompt: Prompt) -> tuple[list[int] | None, Relations]:
-    """From early to late."""
+    """The labels from early to late, if the text gives one order, and the relations that it states."""
     relations = relations_in(reading, reading.conclusion, prompt)
     named = {claim.mention.value for claim in reading.claims}
     if len(labels) == 2 and relations.places and _is_a_choice(labels, prompt):
@@ -67,7 +67,7 @@ def _order_in_prose(reading: Reading, labels: Sequence[str], prompt: Prompt) -> 
 
 
 def _is_a_choice(labels: Sequence[str], prompt: Prompt) -> bool:
-    """Then "A came first" places B too. Otherwise B may have been forgotten."""
+    """Whether the prompt offers both labels. Then "A came first" places B too, which may otherwise be forgotten."""
     offered = {mention.value for mention in find_mentions(prompt.raw, labels)}
     return len(offered) == len(labels) or (prompt.asks_for_one and prompt.says("or"))
 

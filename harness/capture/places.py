@@ -30,7 +30,7 @@ def _is_general(word: str, prompt: Prompt) -> bool:
 
 
 def _own_words(claim: Claim) -> str:
-    """Those that are said of this label alone, without any that say which way a list runs."""
+    """The words that are said of this label alone, without any that say which way a list runs."""
     before, after = claim.before, claim.after
     if claim.mention is not claim.clause.mentions[0]:
         before = cues.PARTS_LABELS.split(before)[-1]
@@ -75,7 +75,7 @@ def add_comparison(claim: Claim, previous: Claim | None, following: Claim | None
 
 
 def _governs(between: str) -> bool:
-    """As "after" does in "after she left B", but not in "after two years she moved to B"."""
+    """Whether "after" is about B: it is in "after she left B", but not in "after two years she moved to B"."""
     return not any(map(cues.PERSON.fullmatch, between.split()[1:])) and not cues.DURATION.match(between)
 
 

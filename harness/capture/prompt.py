@@ -130,7 +130,7 @@ class Prompt:
         return 2 * len(self.subject_matter & topic_of(text)) >= max(len(self.subject_matter), 1)
 
     def cued(self, cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
-        """The prompt's own words are no cue: "my former manager" is what was asked about."""
+        """The cue's matches in the text, except words that the prompt has too, such as "my former manager"."""
         return [found for found in cue.finditer(text) if not self._has_cue(found)]
 
     def _has_cue(self, found: re.Match[str]) -> bool:

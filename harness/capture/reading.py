@@ -12,9 +12,9 @@ from harness.capture.stance import claims_in, unread
 from harness.contract.items import Item
 from harness.contract.reasoning import without_reasoning
 
-# Sentences. The working ahead of a conclusion decides nothing, so only this much of it is read.
+# How many sentences ahead of a conclusion are read. They decide nothing.
 _MANY = 200
-# Of more sentences that name a value, the earlier ones stay in doubt.
+# If more sentences than this name a value, the earlier ones are not read, and count as unclear.
 _MOST = 1000
 
 

@@ -13,7 +13,7 @@ _DOUBTS = (cues.DENIES, cues.HEDGES, cues.SUPPOSES, cues.PLANS, cues.FUTURE, cue
 
 
 def has_role(claim: Claim, prompt: Prompt, *, is_hit: bool) -> bool:
-    """A hit was stored before the question was asked, so its words may differ more from the prompt's."""
+    """The test is looser for a hit, which was stored before the question and so need not use the prompt's words."""
     before = without(claim.before, cues.TITLE)
     # A surname that the scenario left out belongs to the name.
     has_surname = any(word.is_capital and topic_of(word.text) for word in claim.words_after[:1])
@@ -70,7 +70,7 @@ def _is_agent(before: str, prompt: Prompt) -> bool:
 
 
 def _is_about_the_question(before: str, prompt: Prompt) -> bool:
-    """As "It is Mara" and "The beekeeper is Mara" are, and "Her doctor is Mara" is not."""
+    """To "Who keeps bees?", true of "It is Mara" and "The beekeeper is Mara", but not of "Her doctor is Mara"."""
     subject = without(before, *_EMPTY_WORDS)
     is_kin = before.startswith("'s") and bool(cues.RELATIVE.search(before))  # of the person in the prompt
     return not topic_of(subject) or _overlaps(subject, prompt) or is_kin
@@ -114,7 +114,7 @@ def _stands_alone(claim: Claim, prompt: Prompt, *, is_hit: bool) -> bool:
 
 
 def _is_doer(predicate: str, prompt: Prompt, *, is_hit: bool) -> bool:
-    """For a name that is the subject of this predicate."""
+    """Whether the subject of this predicate is the one whom the prompt asks for."""
     words = [word for word in predicate.split() if not cues.ADVERB.fullmatch(word) or stem(word) in prompt.topic]
     has_auxiliary = bool(words and cues.AUXILIARY.fullmatch(words[0]))
     if len(words) == has_auxiliary:

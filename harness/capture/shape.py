@@ -36,7 +36,7 @@ def tells_another_fact(claim: Claim, prompt: Prompt) -> bool:
 
 
 def names_a_job(claim: Claim, prompt: Prompt) -> bool:
-    """As "is a nurse at Caskwell" does, to "Where does she work?"."""
+    """For example "is a nurse at Caskwell", as the answer to "Where does she work?"."""
     return bool(cues.JOB_AT.search(claim.before) and cues.WORK.search(prompt.question))
 
 
@@ -70,7 +70,7 @@ def _has_another_verb(claim: Claim, link: list[Word], prompt: Prompt) -> bool:
 
 
 def _is_of_another_kind(subject: list[Word], prompt: Prompt) -> bool:
-    """As "Her office moved to Oslo" is, to "Where does she live?"."""
+    """For example "Her office moved to Oslo", as the answer to "Where does she live?"."""
     owned = cues.OWNED.search(spelled(subject))
     told, asked = _kinds(owned[1] if owned else ""), _kinds(prompt.question)
     return bool(told and asked) and not told & asked and not prompt.topic & topic_of(owned[1] if owned else "")
@@ -120,7 +120,7 @@ def _is_a_stay(claim: Claim, prompt: Prompt) -> bool:
 
 
 def _counts_another_thing(claim: Claim, prompt: Prompt) -> bool:
-    """As "3 dogs" and "3 years old" do, to "How many cats…?"."""
+    """For example "3 dogs" or "3 years old", as the answer to "How many cats…?"."""
     if not prompt.says("how many"):
         return False
     counted = cues.COUNTED.match(spelled(claim.words_after))

@@ -35,7 +35,7 @@ def _is_condition(clause: Clause) -> bool:
 
 
 def _counts_something_else(claim: Claim, prompt: Prompt) -> bool:
-    """As the numbers of "there are two conflicting notes" and "in three months" do."""
+    """For example the numbers in "there are two conflicting notes" and "in three months"."""
     if not claim.mention.is_number:
         return False
     near = f"{claim.before} @ {claim.after.removesuffix('@')}"

@@ -28,7 +28,7 @@ class Asker:
 
     @cached_property
     def is_spoken_of(self) -> bool:
-        """As "User", "you" or "I"."""
+        """Whether a text calls the asker "User", "you" or "I"."""
         return any(cues.ASKER.fullmatch(word.text) for words in self._words for word in words)
 
     @cached_property
@@ -78,7 +78,7 @@ def named_subject(claim: Claim, prompt: Prompt) -> frozenset[str]:
 
 
 def is_relative(subject: list[Word], prompt: Prompt) -> bool:
-    """As "her brother" is, and "your friend Mara" is not."""
+    """True of "her brother", but not of "your friend Mara" if the prompt asks about Mara."""
     if not subject or subject[-1].text in prompt.names:
         return False
     if prompt.asks_who and not cues.THEIRS.search(spelled(subject)):
@@ -87,7 +87,7 @@ def is_relative(subject: list[Word], prompt: Prompt) -> bool:
 
 
 def _subjects(claim: Claim) -> Iterator[list[Word]]:
-    """That of the claim's clause. If that is missing or a pronoun, also those of the clauses before it."""
+    """The subject of the claim's clause. If it is missing or a pronoun, also those of the clauses before it."""
     earlier = [clause for clause in claim.earlier_clauses if clause.is_own_word][-3:]
     for clause in (claim.clause, *reversed(earlier)):
         subject = subject_of(clause.words)

@@ -91,7 +91,7 @@ def _only_looks_joined(text: str, at: int) -> bool:
 
 
 def _has_unit(text: str, start: int, end: int) -> bool:
-    """50mg and April 15th have one. 50a7f is an id, and 1990s a decade."""
+    """Whether a unit follows the number, as in 50mg and April 15th. 50a7f is an id, and 1990s a decade."""
     if _SUFFIX.match(text, end) and _LAST_NUMBER.search(text, max(start + 1, end - _REACH), end):
         return True
     return bool(

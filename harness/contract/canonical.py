@@ -107,7 +107,7 @@ def same(left: Any, right: Any) -> bool:
 
 
 def canonical(value: Any) -> bytes:
-    """The standard library is ten times faster, and differs only in some floats and in how it sorts astral keys."""
+    """Uses the standard library, which is ten times faster, unless a float or a rare character could differ."""
     text = _ENCODER.encode(value)
     if _WHOLE_FLOAT.search(text) or _EXPONENT.search(text) or (not text.isascii() and _ASTRAL.search(text)):
         return rfc8785.dumps(value)

@@ -28,7 +28,7 @@ def holds_now(expected: dict[str, Any], evidence: Evidence) -> Ruling:
 
 
 def _without_a_reading(wanted: Item | None, evidence: Evidence) -> Ruling:
-    """However the answer is read, it cannot state a value that it does not hold."""
+    """Without `actual.current`, the check can still fail: the wanted value may be nowhere in the answer."""
     if wanted is None or may_appear(wanted, evidence.answer):
         return "unknown", "actual.current is absent"
     return required(wanted, evidence)

@@ -86,7 +86,7 @@ def _exists(year: int | None, month: int, day: int | None) -> bool:
 
 
 def with_ordinal_days(value: str) -> str:
-    """A normalised value with "april 15, 2024" as "april 15th, 2024", and "1 may" as "1st may"."""
+    """Turns "april 15, 2024" into "april 15th, 2024", and "1 may" into "1st may". The value is normalised."""
     return _INNER_DAY.sub(lambda day: day[0] + ordinal_ending(int(day[0][-2:])), value)
 
 

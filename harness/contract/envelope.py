@@ -63,7 +63,7 @@ def validate(envelope: object) -> Envelope:
 
 
 def validate_expected(expected: object, extensions: Collection[str]) -> None:
-    """An error's path starts inside `expected`."""
+    """Validates the checks alone. An error's path starts inside `expected`."""
     if not isinstance(expected, dict):
         raise ContractError("the checks must be an object, such as {mustContain: [Oslo]}")
     require_json(expected)

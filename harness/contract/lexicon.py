@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-# About how many searches of a text take as long as cutting it into all its pieces of one length.
+# With more pieces of one length than this, slicing the text once is quicker than searching for each.
 _SEARCHES_PER_CUT = 100
 
 

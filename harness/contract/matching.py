@@ -28,7 +28,7 @@ def normalise(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """All of normalising but the white space."""
+    """Like `normalise`, but it leaves white space as it is."""
     if text.isascii():
         return text.lower()
     # Only a few hundred characters ever change, and `translate` would look up every one in the text.

@@ -30,7 +30,7 @@ class Evidence:
 
     @cached_property
     def answer(self) -> Passage:
-        """Without its reasoning, which is no answer."""
+        """The answer without any reasoning block, such as `<think>`."""
         return Passage(without_reasoning(self.actual["answer"]))
 
     @cached_property

@@ -7,7 +7,7 @@ from harness.core.trial import Measured
 
 @dataclass
 class Tally:
-    """A metric with a measurement missing is absent: a rate that left out the errors would flatter."""
+    """A metric is left out if one of its measurements is missing, because it would look too good."""
 
     _related: int = 0
     _missed: int = 0

@@ -22,7 +22,7 @@ def mapping_for(reply: str, canary: str) -> str | None:
 
 
 def format_for(reply: str, canary: str, *, is_read: bool) -> str:
-    """For a reply that is not JSON."""
+    """Advice on the `reply` key, for a reply that is not JSON."""
     if looks_like_events(reply):
         read = _read_of_stream(reply, canary) if is_read else None
         return "The reply is a stream. Add 'reply: events'" + (f", and in 'read', try {read}" if read else ".")
@@ -37,7 +37,7 @@ def ids_in(reply: str) -> list[str]:
 
 
 def paging_for(sign: str, reply: str) -> str:
-    """For a reply that is cut short. `sign` says how that showed, and quotes the field."""
+    """Advice on `pages`, for a reply that is cut short. `sign` says how that showed, and quotes the field."""
     field = re.search("'(.+)'", sign)
     if not field or not re.search("more|further", sign):
         return f"Send {{{{limit}}}}, and allow an answer of any length, so that one reply is whole. {_OWN_FIELD}"
@@ -55,7 +55,7 @@ def paging_for(sign: str, reply: str) -> str:
 
 
 def _is_cursor(value: object) -> bool:
-    """An address cannot be sent as one."""
+    """A URL or a path cannot be sent as a cursor."""
     return bool(value) and not isinstance(value, bool) and not re.match(r"https?:|/|\?", str(value))
 
 

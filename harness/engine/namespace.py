@@ -13,7 +13,7 @@ NAMESPACE = re.compile(_PREFIX.pattern + r"[a-z0-9-]{1,20}")
 
 
 def fresh_names(run_token: str) -> Callable[[str], str]:
-    """From a scope to its namespace. They share one prefix, which exposes a system that matches tenants by prefix."""
+    """Names each scope's namespace. All share one prefix, which exposes a system that matches tenants by prefix."""
     prefix = f"harness-{run_token}-{os.urandom(6).hex()}-"
     return lambda scope: prefix + scope
 

@@ -191,7 +191,7 @@ class Runner:
             self.cleaner.clean(namespace, event, is_patient=not is_down)
 
     def _retries(self) -> int:
-        """Retrying ends once a whole trial has failed to reach a system that has never answered, for ten seconds."""
+        """Gives up retrying if the system has never answered, a trial could not reach it, and ten seconds are over."""
         is_hopeless = self._outages and not self._sender.proven and time.monotonic() - self._started > _SECONDS_OF_HOPE
         return 0 if is_hopeless else self._settings.retries
 

@@ -84,7 +84,7 @@ def question_of(scenario: Scenario, probe: Probe) -> Question:
 
 
 def _as_sorted_set(items: list[Item]) -> tuple[Item, ...]:
-    """So that their order says nothing of which is right."""
+    """Sorted and without repeats, so that their order says nothing of which is right."""
     by_form = {json.dumps(item, sort_keys=True): item for item in items}
     return tuple(by_form[form] for form in sorted(by_form))
 

@@ -80,7 +80,7 @@ class Sender:
                 event["ms"] = round(max(deadline.elapsed(), 0) * 1000, 2)
 
         def insisting() -> Reply | None:
-            """One stray "not implemented", say from a proxy, must not turn `settle` off for the rest of the run."""
+            """Asks again after "not implemented". One stray reply from a proxy must not turn `settle` off."""
             for _ in range(_REFUSALS_TO_DECLINE - 1):
                 try:
                     return once()

@@ -85,7 +85,7 @@ def claim(out: Path | None, *, resume: bool = False, keeps_journal: bool = False
 
 
 def clear_earlier_run(out: Path | None, *, keeps_journal: bool = False) -> None:
-    """For arguments that were refused. Yesterday's pass must not outlive today's error."""
+    """Clears the folder after arguments were refused. Yesterday's pass must not outlive today's error."""
     if out and not out.is_dir():
         Destination(out).clear_results_copy()
     else:

@@ -114,7 +114,7 @@ def _with_adapter_of(then: RunInfo, arguments: Arguments) -> Arguments:
 
 
 def _since(before: KeptTrial, trial: Trial) -> Verdict:
-    """The verdict on what had passed. A count of memories had, since it was what it was."""
+    """The verdict on what had passed in the kept run. A count of memories is taken to have passed there."""
     verdicts: list[Verdict] = ["pass"]
     for scored in (*trial["probes"], trial["thresholds"]):
         if scored and (report := scored["report"]) and before.verdicts.get(report["fixture"]["id"], "pass") == "pass":
@@ -130,7 +130,7 @@ def _went_unanswered(trial: Trial) -> bool:
 
 
 def _blame_the_store(before: KeptTrial, trial: Trial) -> None:
-    """A diagnosis knows only its own trial. What the kept run showed was stored, and so has been lost."""
+    """Turns "never-stored" into "lost" where the kept run showed the value. A diagnosis sees only its own trial."""
     for probe in trial["probes"]:
         if (
             "diagnosis" in probe

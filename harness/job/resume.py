@@ -23,7 +23,7 @@ class Earlier:
 
     @property
     def records_inputs(self) -> bool:
-        """A run of the first release did not. Adding them now would throw all of that run's trials away."""
+        """False for a run of the first release. To add the inputs to its digests would discard all of its trials."""
         return not self.plan or "inputs" in self.plan["run"]
 
     def adapter_digest(self, traits: Traits) -> str:
@@ -75,7 +75,7 @@ def is_one_adapter(then: str, now: str) -> bool:
 
 
 def refuse_dropped_gate(earlier: Gated | None, history: Path | None, mode: GateMode) -> None:
-    """The history would keep the run's first part for good, and the exit code would change its meaning."""
+    """Refuses a --resume without the run's gate, whose history would keep only the first part of the run."""
     if earlier and (history is None or (earlier["mode"], mode) == ("changes", "verdicts")):
         raise ContractError(f"--resume needs the run's --history {earlier['history']} --gate {earlier['mode']}.")
 

@@ -10,7 +10,7 @@ from harness.scenario.steps import Scenario
 
 
 def matching_ids(keywords: Collection[str], ids: Collection[str]) -> set[str]:
-    """Those that `-k` names. Without keywords, that is all of them."""
+    """The ids that `-k` names. Without keywords, that is all of them."""
     known = set(ids)
 
     def matches(keyword: str, name: str) -> bool:

@@ -28,7 +28,7 @@ def keep(namespace: str, memory: str | None, values: dict[str, Any]) -> None:
 
 
 def kept_for(namespace: str) -> dict[str | None, dict[str, Any]]:
-    """By memory. Under None are the namespace's own values."""
+    """The kept values of each memory, by its id. The namespace's own values are under None."""
     found: dict[str | None, dict[str, Any]] = {}
     for path in _paths(namespace):
         with suppress(OSError, ValueError):  # there is no file, or a kill tore its last line

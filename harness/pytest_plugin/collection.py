@@ -68,7 +68,7 @@ class Collector:
 
     @property
     def _is_all_skipped(self) -> bool:
-        """One xdist worker's share may well be, so only the process that sees every result can tell."""
+        """One xdist worker may skip all of its share, so only the process that sees every result can tell."""
         return self._skips == {True} and not self._is_worker
 
     @pytest.hookimpl(tryfirst=True)

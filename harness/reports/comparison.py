@@ -103,7 +103,7 @@ def _passed(count: Count) -> str:
 
 
 def _warnings(comparison: Comparison) -> list[str]:
-    """Each once, after the runs that it is about."""
+    """Each warning once, after the names of the runs that it is about."""
     about: dict[str, list[str]] = {}
     for name, head in zip(comparison.names, comparison.heads, strict=True):
         for warning in wording.warnings(head):

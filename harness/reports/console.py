@@ -83,7 +83,7 @@ def _unknowns(out: Terminal, run: Run, unknowns: dict[str, list[Outline]]) -> No
 
 
 def _known(out: Terminal, known: list[Outline]) -> None:
-    """None is left out, since a line here may be the only sign of a new fault."""
+    """Lists every known failure, since a line here may be the only sign of a new fault."""
     if known:
         out.line()
         out.line(("Known failures", "bold"))

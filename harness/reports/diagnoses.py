@@ -73,7 +73,7 @@ def heading(group: FailureGroup) -> str:
 
 
 def examples_of(run: Run, group: FailureGroup, failures: int) -> tuple[list[Outline], list[Outline]]:
-    """Those to explain in full, and those to list. `failures` counts the whole run's."""
+    """The group's scenarios to explain in full, and those only to list. `failures` counts the whole run's."""
     if not group.title or group.title == _UNDIAGNOSED:
         return group.outlines[:_MOST_EXPLAINED], group.outlines[_MOST_EXPLAINED:]
     outlines = clearest_first(run, group.outlines)

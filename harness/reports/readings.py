@@ -23,7 +23,7 @@ class SentenceAsRead(NamedTuple):
 
 
 def sentences_read(probe: ProbeResult, field: str) -> list[SentenceAsRead]:
-    """In the order of the reply."""
+    """Each sentence that names a value of this field, in the order of the reply."""
     expected = probe["envelope"]["expected"] if probe["envelope"] else {}
     groups: dict[tuple[int, ...], list[MentionAsRead]] = {}
     for mention in probe.get("mentions", ()):

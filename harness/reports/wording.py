@@ -86,7 +86,7 @@ def change_in_words(change: VerdictChange, was: str | None) -> str:
 
 
 def is_reference(adapter: str) -> bool:
-    """With or without a seeded fault. Every output then has to say that no real system was tested."""
+    """Whether it is the reference memory, with or without a seeded fault. Every output then has to say so."""
     return adapter.partition(":")[0] == "reference"
 
 
@@ -181,7 +181,7 @@ def failing_lines(entry: KnownFailureResult) -> list[str]:
 
 
 def known_failure_in_full(entry: KnownFailureResult) -> str:
-    """For a report that has one line for it."""
+    """The entry and its failing checks, on one line."""
     return ": ".join(filter(None, [known_failure(entry), "; ".join(failing_lines(entry))]))
 
 

@@ -46,7 +46,7 @@ class Planned(TypedDict):
 
 
 def content_digest(planned: Planned) -> str:
-    """Of the scenario alone, without its tags: they only select it, so retagging must not cost it its history."""
+    """The digest of the scenario alone, without its tags, so that retagging does not cost it its history."""
     return planned.get("untagged", planned["digest"][:OWN_DIGEST])
 
 

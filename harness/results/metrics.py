@@ -113,7 +113,7 @@ class Bill:
         self.cost: RunCost | None = {"scenarios": 0, "trials": 0, "writes": 0, "probes": 0}
 
     def add(self, trials: list[Trial]) -> None:
-        """The trials of one scenario."""
+        """Adds the trials of one scenario."""
         if self.cost is None or any(trial["history"] and "cost" not in trial for trial in trials):
             self.cost = None
         elif costs := [trial["cost"] for trial in trials if "cost" in trial and any(trial["cost"].values())]:

@@ -32,7 +32,7 @@ def read_baseline(path: Path) -> Baseline:
 
 
 def read_results(path: Path) -> tuple[Head, list[Outline]]:
-    """From a results.json, for those who kept nothing else of a run."""
+    """Reads a results.json, which may be all that was kept of a run."""
     try:
         # Bytes, because a shell's `>` may have saved the output of --json as UTF-16.
         head = json.loads(path.read_bytes(), object_hook=_without_trials)

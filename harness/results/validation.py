@@ -34,7 +34,7 @@ def check_record(record: Any, place: str) -> None:
             raise damaged(place, "run.repeat is below 1")
     elif record["type"] == "gate":
         if not all(0 <= it["passed"] <= it["trials"] for it in record["baselines"].values()):
-            raise damaged(place, "a baseline's counts cannot be")
+            raise damaged(place, "a baseline's counts are impossible")
     elif record["type"] == "trial":
         _check_trial(record["trial"], place)
 
@@ -49,7 +49,7 @@ def check_results(results: Any, place: object) -> None:
 
 
 def check_trials(trials: Any, place: str) -> None:
-    """Of one scenario in results.json."""
+    """Checks the trials of one scenario in results.json."""
     check_shape(list[Trial], trials, place, "trials")
     for trial in trials:
         _check_trial(trial, place)

@@ -56,7 +56,7 @@ def _files_nearby(loaded: Iterable[str]) -> Iterator[Path]:
 
 
 def _ids_in(path: Path) -> list[str]:
-    """Without parsing the file, which would cost as much as loading the whole suite."""
+    """Finds the ids by pattern, because parsing each file would cost as much as loading the whole suite."""
     try:
         text = read_text(path) if path.is_file() else ""
     except (ContractError, OSError):

@@ -20,7 +20,7 @@ Try = Callable[[Deadline], Reply | None]
 
 
 class Watcher(Protocol):
-    """Is told what passes between the harness and the system, with secrets hidden."""
+    """A watcher is told what passes between the harness and the system, with secrets hidden."""
 
     def exchanged(self, sent: str, reply: str) -> None: ...
 
@@ -95,7 +95,7 @@ class Adapter(Protocol):
 
 
 def digest_of_inputs(settings: dict[str, Any], code: bytes = b"") -> str:
-    """Empty if there are none."""
+    """A short digest of an adapter's settings and code. It is empty if there are none."""
     return (
         hashlib.sha256(json.dumps(settings, sort_keys=True).encode() + code).hexdigest()[:12]
         if settings or code

@@ -31,12 +31,8 @@ _OWN_KEYS = {
 _POOL_NEEDS_CLEANUP = "a pool needs a 'cleanup', which wipes a tenant before and after each use."
 _NUMBERS = ("timeout", "concurrency", "rateLimit", "settleDelay", "secondLook")
 _AFFECTS_VERDICTS = {"type", "operations", "actions", "target", "options", "command", "settleDelay"}
-_ALSO_AFFECTS_VERDICTS = {
-    "headers",
-    "env",
-    "processPerNamespace",
-    "ownFields",
-}  # not in the first release's fingerprint
+# The first release left these out of its fingerprint, so they go into the digest of the inputs.
+_ALSO_AFFECTS_VERDICTS = {"headers", "env", "processPerNamespace", "ownFields"}
 
 
 class AdapterSource:
@@ -93,7 +89,9 @@ class AdapterSource:
     def traits_while_unset(self) -> Traits:
         """For a dry run. A remote system's file says all that matters, but Python code has to be imported."""
         if self._file.type == "python":
-            (self._opened if self._is_target_known else self.open)().close()
+            # If the target itself needs an unset variable, `open` raises the error that names it.
+            adapter = self._opened() if self._is_target_known else self.open()
+            adapter.close()
         return self._traits
 
     def _opened(self) -> Adapter:

@@ -11,7 +11,7 @@ _CHAT_API_KEYS = ("role", "content", "name")
 
 
 def for_native(request: Request, *, wants_messages: bool) -> Request:
-    """An adapter that has not asked for them gets the transcript alone."""
+    """An adapter that has not asked for `messages` gets the transcript alone."""
     if not wants_messages and request.keys() & CHAT_FIELDS:
         return cast(Request, {key: value for key, value in request.items() if key not in CHAT_FIELDS})
     return {**request, "session": _session_of(dict(request))} if "messages" in request else request

@@ -121,7 +121,7 @@ def _promises_an_end(event: object) -> bool:
 
 
 def _choices(event: object) -> list[Any]:
-    """Those of a chat completion."""
+    """The `choices` of a chat completion's event. Any other event has none."""
     choices = event.get("choices") if isinstance(event, dict) else None
     return choices if isinstance(choices, list) else []
 

@@ -35,7 +35,7 @@ class _Token:
 
 
 class Login:
-    """It applies the rate limit in place of the wire, because a token filled in earlier could expire in that queue."""
+    """The login, and not the wire, waits for the rate limit. A token could expire while its request waited."""
 
     def __init__(self, source: TokenSource, names: Iterable[str], rate_limit: RateLimit) -> None:
         self._source, self.names, self.rate_limit = source, frozenset(names), rate_limit

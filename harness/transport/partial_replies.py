@@ -69,7 +69,7 @@ def missing_part(
 
 
 def timed_out(data: object, own: Collection[str]) -> Reply:
-    """For a page before the last. Its other signs only say that a further page follows."""
+    """Checks a page before the last. Only a time-out counts there: other signs just say that a page follows."""
     paths = [path for path, name, value in fields_of(data, _WRAPPERS, own) if name == "timedout" and truth_of(value)]
     return {"partial": f"its '{paths[0]}' says that it was cut off"} if paths else {}
 

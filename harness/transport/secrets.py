@@ -168,7 +168,7 @@ def _parts(name: str, value: str) -> list[tuple[str, str]]:
 
 
 def without_credentials(address: str) -> str:
-    """For messages. The address may be mistyped, so all that could be a password or a query goes."""
+    """An address that is safe to show. It may be mistyped, so all that could be a password or a query is removed."""
     return re.sub(r"^([A-Za-z]+:?//+)?.*@", r"\1", address, flags=re.DOTALL).partition("?")[0]
 
 

@@ -21,7 +21,7 @@ class Spellings:
         self._clues = [max(re.split("[^A-Za-z0-9]", form), key=len).lower() for form in forms]
 
     def may_be_in(self, lowered_text: str) -> bool:
-        """Far quicker than `replace`, and nearly always false."""
+        """A quick test that spares nearly every text the slow `replace`."""
         return any(map(lowered_text.__contains__, self._clues))
 
     def replace(self, text: str, placeholder: str) -> str:

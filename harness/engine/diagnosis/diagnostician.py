@@ -89,7 +89,7 @@ class Diagnostician:
         return Listing(reply, incomplete(doubt_about_size(reply, self._sender.traits.list_numbers)))
 
     def _look_again(self, cases: dict[FailedProbe, Case]) -> dict[FailedProbe, Case]:
-        """One wait serves them all."""
+        """Waits once, and then asks each of these probes again."""
         seconds = self._sender.traits.second_look
         if seconds is None or not cases:
             return {probe: replace(case, second_look_gap=_NO_SECOND_LOOK) for probe, case in cases.items()}

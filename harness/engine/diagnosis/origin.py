@@ -50,7 +50,7 @@ class Past:
         )
 
     def _name_of(self, change: Change) -> str:
-        """Of another scope's memory, as `selected` has it."""
+        """The name that `selected` gives to another scope's memory."""
         memory: str = change.fields["id"]
         return f"{change.scope}/{memory}" if memory in self._latest else memory
 

@@ -74,7 +74,7 @@ def mark_of(evidence: ScenarioCounts, ruling: GateRuling, cause: str | None = No
 
 
 def nights_before(nights: Sequence[Night], run_ids: set[str]) -> Sequence[Night]:
-    """All of them, unless the run is there already: no run is held against itself, or against what came after it."""
+    """The nights before this run, if it is among them, or else all. No run is held against itself or a later one."""
     return nights[: next((at for at, night in enumerate(nights) if night.run_ids & run_ids), len(nights))]
 
 
@@ -103,7 +103,7 @@ def normal_of(nights: Sequence[Night], version: ScenarioVersion) -> Normal:
 
 
 def _baseline_marks(nights: Sequence[Night], version: ScenarioVersion) -> Iterator[NightMark]:
-    """The latest first, back to the scenario's last acceptance."""
+    """The marks that count in a scenario's baseline, from the latest back to its last acceptance."""
     held: list[NightMark] = []
     has_recovered = False
     for night in reversed(nights):

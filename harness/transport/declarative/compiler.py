@@ -20,7 +20,7 @@ _READING_METHODS = ("GET", "HEAD")
 def compile_operations(
     file: AdapterFile, variables: Variables, *, needs_read: bool = True
 ) -> dict[str, list[Compiled]]:
-    """By op; an action is under `action:NAME`. Without `needs_read`, the probe may lack its `read`."""
+    """Each op's requests, with an action's under `action:NAME`. Without `needs_read`, the probe may lack `read`."""
     specs: dict[str, list[RequestSpec]] = {op: given for op, given in vars(file.operations).items() if given}
     saved_by = {op: {name for spec in given for name in spec.save or ()} for op, given in specs.items()}
     of_namespace = saved_by.get("setup", set())

@@ -17,7 +17,7 @@ _LISTS = ("hits", "order", "citations")  # each page adds to these. The other fi
 
 
 class Pages:
-    """It outlives a failed try, so that the next one asks only for the page that failed."""
+    """The pages so far. They outlive a failed try, so that the next try asks only for the page that failed."""
 
     def __init__(self, request: Compiled, paging: Paging, enough: float) -> None:
         """`enough` is the number of hits at which to stop, or infinity."""

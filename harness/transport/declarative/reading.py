@@ -53,7 +53,7 @@ def saved_from(request: Compiled, answer: Answer) -> dict[str, Any]:
 
 
 def fields_from(request: Compiled, answer: Answer, names: Collection[str]) -> dict[str, Any]:
-    """Those of the request's `read` that are among `names`."""
+    """The fields that the request's `read` takes from the answer, of those that are among `names`."""
     if request.read and answer.data is NOTHING:
         raise unreadable("it is not JSON", answer.text)
     # A null answer would hand the verdict to the hits, which is not the evidence that was asked for.

@@ -27,7 +27,7 @@ def compile_outgoing(
     shared_headers: dict[str, Template],
     of_page: Collection[str] = (),
 ) -> Outgoing:
-    """For a request over HTTP."""
+    """Compiles what an HTTP request sends: its method, path, query, headers and body."""
 
     def data(key: str, value: Any) -> Any:
         return compile_data(value, names, variables, (*trail, key), of_page)

@@ -60,7 +60,7 @@ def read_body(response: httpcore.Response, headers: dict[str, str]) -> bytes:
 
 
 def answer_from(status: int, headers: dict[str, str], body: bytes, expected: ReplyFormat) -> Answer:
-    """For a status that is a success, or that the request accepts."""
+    """Reads a reply whose status is a success, or is one that the request accepts."""
     answer = Answer(NOTHING, body.decode(errors="replace"), status, headers)
     if expected == "json" or not answer.is_success:
         answer.data = parse_json(body)
@@ -86,7 +86,7 @@ def _charset_in(content_type: str) -> str:
 
 
 def _decoded(body: bytes, charset: str) -> str:
-    """Strictly, because no check would find a word with a replacement character in it."""
+    """Decodes strictly, because no check would find a word with a replacement character in it."""
     try:
         return body.decode(charset).removeprefix("\ufeff")
     except (ValueError, LookupError):

@@ -125,7 +125,7 @@ class Session:
             raise self._failure(error) from None
 
     def stop(self) -> None:
-        """Only asks, so that many servers can wind down side by side."""
+        """Asks the server to end and does not wait, so that many servers can wind down side by side."""
         self._loop.call_soon_threadsafe(self._stopping.set)
 
     def close(self) -> None:
