@@ -6,6 +6,7 @@ from typing import Any
 
 from harness.contract.checks import CHECKS, METRICS, RUN_METRICS
 from harness.contract.envelope import extensions_for, validate_expected
+from harness.contract.shapes import WORDS
 from harness.core.errors import ContractError, did_you_mean
 from harness.parsing.document import Bare, typed
 from harness.parsing.fields import TEXT_SCHEMA, FieldError, as_list
@@ -101,12 +102,21 @@ def schema_of(names: tuple[str, ...]) -> dict[str, Any]:
     for name in names:
         check = CHECKS[name]
         if check.takes in ("texts", "values"):
-            item = {"anyOf": [TEXT_SCHEMA, check.schema["items"]]} if check.takes == "values" else TEXT_SCHEMA
+            item = _with_bare_text(check.schema["items"]) if check.takes == "values" else TEXT_SCHEMA
             properties[name] = {"anyOf": [item, {"type": "array", "items": item}]}
         elif check.takes == "claim":
-            item = {"anyOf": [TEXT_SCHEMA, check.schema["properties"]["is"]]}
+            item = _with_bare_text(check.schema["properties"]["is"])
             was = {"anyOf": [item, {"type": "array", "items": item}]}
             properties[name] = {**check.schema, "properties": {"is": item, "was": was}}
         else:
             properties[name] = TEXT_SCHEMA if check.takes == "text" and "enum" not in check.schema else check.schema
     return {"type": "object", "properties": properties, "additionalProperties": False, "minProperties": 1}
+
+
+def _with_bare_text(schema: Any) -> Any:
+    """Wherever a value is text, inside an `anyOf` too, an editor may see a bare `no` or `42` as another type."""
+    if schema == WORDS.schema:
+        return TEXT_SCHEMA
+    if isinstance(schema, dict):
+        return {key: _with_bare_text(inner) for key, inner in schema.items()}
+    return list(map(_with_bare_text, schema)) if isinstance(schema, list) else schema

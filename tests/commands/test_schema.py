@@ -32,6 +32,8 @@ def test_scenario(validator):
     schema.validate(
         {"tags": "one", "steps": [{"write": 10}, {"wait": 2}, {"probe": {"prompt": "a", "expect": {"order": 1}}}]}
     )
+    bare = {"anyOf": ["never", False, 10]}
+    schema.validate({"steps": [{"probe": {"prompt": "a", "expect": {"mustContain": bare, "current": {"is": bare}}}}]})
     assert not schema.is_valid({"steps": [{"wirte": "a"}]})
     assert not schema.is_valid({"steps": [{"probe": {"prompt": "a", "expect": {"mustContian": "a"}}}]})
 
