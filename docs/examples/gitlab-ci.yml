@@ -23,7 +23,8 @@ replay:
   stage: replay
   parallel: 2
   script:
-    - harness replay scenarios/ builtin:isolation --skip-unsupported --max-time 45m --shard $CI_NODE_INDEX/$CI_NODE_TOTAL --out shards/$CI_NODE_INDEX
+    - harness replay scenarios/ builtin:isolation builtin:conversation --skip-unsupported --exclude-tag slow --max-time 45m
+      --shard $CI_NODE_INDEX/$CI_NODE_TOTAL --out shards/$CI_NODE_INDEX
       --history nights.jsonl --gate changes --label pipeline=$CI_PIPELINE_ID || [ $? -le 2 ]
   after_script:
     - harness clean shards/$CI_NODE_INDEX

@@ -1,5 +1,6 @@
 """Tells what an audit found, to a person or as JSON."""
 
+import textwrap
 from collections import Counter
 from typing import Any
 
@@ -11,6 +12,8 @@ from harness.reports.terminal import Terminal
 from harness.scenario.steps import Scenario
 
 _INDENT = " " * len("unknown ")
+_MOST_FAULTS_DESCRIBED = 20  # a longer list would push the verdicts off the screen
+_WIDTH = 110
 
 
 def _style(verdict: str) -> str:
@@ -50,11 +53,9 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
         out.line((f"{'Fault':<{column}}  Caught by", "bold"))
         for fault in filter(caught.get, FAULTS):
             out.line(f"{fault:<{column}}  {caught[fault]:>9,}  ", (FAULTS[fault].description, "dim"))
-    if missed := [fault for fault in FAULTS if not caught[fault]]:
-        out.line()
-        out.line(("No scenario catches", "bold"))
-        for fault in missed:
-            out.line(f"{fault:<{column}}  ", (FAULTS[fault].description, "dim"))
+    missed = [fault for fault in FAULTS if not caught[fault]]
+    if missed and any(audited.on_faults for audited in audits):
+        _print_missed(out, missed, column)
 
     if diagnoses := [diagnosis for audited in audits for diagnosis in audited.diagnoses.values()]:
         staged = sum(diagnosis["stage"] is not None for diagnosis in diagnoses)
@@ -78,6 +79,17 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
         f"{len(FAULTS) - len(missed)} of {len(FAULTS)} faults caught.",
         f" {counted(seen['skipped'], 'conversation')} cannot be audited." if seen["skipped"] else "",
     )
+
+
+def _print_missed(out: Terminal, missed: list[str], column: int) -> None:
+    out.line()
+    out.line(("No scenario catches", "bold"))
+    if len(missed) <= _MOST_FAULTS_DESCRIBED:
+        for fault in missed:
+            out.line(f"{fault:<{column}}  ", (FAULTS[fault].description, "dim"))
+        return
+    for line in textwrap.wrap(", ".join(missed), _WIDTH, break_on_hyphens=False):
+        out.line((line, "dim"))
 
 
 def _print_smoke(out: Terminal, audits: list[ScenarioAudit]) -> None:

@@ -18,7 +18,7 @@ def derive_outcome(prose: str | None, hits: list[Hit] | None, prompt: Prompt) ->
                 return Derived(None, "the answer says that it does not know, and may answer all the same")
             return Derived("no-answer", "the answer says that it does not know")
         if hits == [] and not says_nothing(prose):
-            return Derived(None, "there are no hits, but the answer may answer all the same")
+            return Derived(None, "there are no hits, but the answer does not plainly say that it does not know")
     if hits is None:
         return Derived(None, "the reply has no list of hits, and does not plainly say that it does not know")
     return Derived("answer" if hits else "no-answer", "whether there are hits")

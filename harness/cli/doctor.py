@@ -18,7 +18,8 @@ _PATIENCE = 10.0
 
 @click.command("doctor", cls=RunCommand, short_help="Check that an adapter works, and suggest fixes.")
 @options.connection
-def command(arguments: "Arguments") -> int:
+@click.option("-v", "--verbose", "is_verbose", is_flag=True, help="Show the requests of the checks that pass too.")
+def command(arguments: "Arguments", is_verbose: bool) -> int:
     """Check that an adapter works: write a made-up fact, read it back, update it, delete it and clean up.
 
     It also checks that a second namespace cannot see the fact. Each change gets ten seconds to show, or --timeout if
@@ -40,7 +41,7 @@ def command(arguments: "Arguments") -> int:
         show_adapter(terminal, opened.traits)
         with Signals(runner.stop) as signals:
             for observation in examine(runner, opened.traits, arguments.timeout or _PATIENCE):
-                show_observation(terminal, observation)
+                show_observation(terminal, observation, is_verbose=is_verbose)
                 stdout.flush()
                 notes += observation.verdict == "note"
                 if observation.verdict not in ("skipped", "note"):

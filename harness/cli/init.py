@@ -4,6 +4,10 @@ from pathlib import Path
 
 import click
 
+_NIGHTLY = (
+    "scenarios/ builtin:isolation builtin:conversation --skip-unsupported --exclude-tag slow"  # as in the workflow
+)
+
 
 @click.command("init", short_help="Start a project in this folder.")
 @click.option("--adapter", metavar="NAME", help="Start from this bundled adapter. [default: one for you to fill in]")
@@ -24,6 +28,7 @@ def command(adapter: str | None) -> int:
         f"\nNext, {'set the variables that' if adapter else 'describe your API in'} {project.adapter}"
         f"{' names' if adapter else ''}, then:\n"
         f"  harness doctor --adapter {project.adapter}\n"
-        f"  harness replay scenarios/ builtin:isolation --adapter {project.adapter} --skip-unsupported"
+        f"  harness replay {_NIGHTLY} --adapter {project.adapter} --dry-run\n"
+        "That counts the writes of a night, and sends nothing. Leave out --dry-run to play them."
     )
     return 0

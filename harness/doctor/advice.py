@@ -43,12 +43,21 @@ _BY_KIND = {
     "exception": "The adapter's own code failed. The file and line are above.",
     "unreadable": "A probe's reply is text, a list of hits, or an object with 'answer' or 'hits'. A hit has 'text'.",
 }
+_NO_MESSAGES = (
+    "A request has 'messages' only for a conversation, and only if 'messages' is in 'supports'. "
+    "For any other write, use 'text'."
+)
 _SERVICE_FAULT = "The fault is on the service's side. Look in its log."
 
 
 def advise(cause: Cause, reply: str, canary: str) -> str:
     """`reply` is the last thing that the system said, and `canary` a word that its hits should hold."""
     message, is_read = cause["message"], cause.get("op") in ("probe", "list")
+    if "raised KeyError" in message and cause.get("detail") == "'messages'":
+        return _NO_MESSAGES
+    word = re.search(r"== *([A-Za-z_]\w*)' did not come true", message)
+    if word and f'"{word[1]}"' in (cause.get("detail") or ""):
+        return f"In 'until', a bare word names a field of the reply. Text goes in single quotes: '{word[1]}'."
     if "login failed" not in message:
         # A reply that the wire refused is shown after the reason.
         body = reply.removeprefix("unreadable reply: it is not JSON ")

@@ -7,7 +7,7 @@ from harness.doctor import canary, listing
 from harness.doctor.cleanup import empty_second_namespace
 from harness.doctor.conversation import check_conversation, takes_conversations
 from harness.doctor.isolation import check_isolation, neighbour_spared
-from harness.doctor.notes import notes
+from harness.doctor.notes import notes, unmarked_history
 from harness.doctor.observation import Observation
 from harness.doctor.transcript import Transcript
 from harness.doctor.visit import Visit
@@ -78,6 +78,8 @@ def _checks(visit: Visit) -> Iterator[Observation]:
         refused = visit.change("update", canary.update(name, names.renamed))
         found = refused or visit.wait_for("update", probe, "the new text replaced the old", fix)
         yield listing.with_index_advice(visit, found, names.renamed)
+        if found.verdict == "pass" and visit.can_list:
+            yield from unmarked_history(visit)
         name = names.renamed if not refused and visit.has(names.renamed) else name
     else:
         yield Observation("update", "skipped", "the adapter has no 'update'")

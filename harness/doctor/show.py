@@ -1,15 +1,20 @@
 """Prints the doctor's observations."""
 
+from itertools import groupby
+
 from harness.core.display import counted
 from harness.core.protocol import FEATURES
 from harness.core.verdict import Verdict
 from harness.doctor.observation import Observation
+from harness.doctor.transcript import Exchange
 from harness.reports.terminal import Terminal
 from harness.reports.wording import is_reference
 from harness.transport.adapter import Traits
 from harness.transport.failure import excerpt
 
 _INDENT = " " * 8
+# These two show how the adapter file turns into requests, which is worth a look even if all is well.
+_ALWAYS_IN_FULL = ("write", "recall")
 _CONCLUSIONS: dict[Verdict, str] = {
     "pass": "The adapter works.",
     "fail": "The system answered, and the answer was wrong.",
@@ -27,14 +32,14 @@ def show_adapter(terminal: Terminal, traits: Traits) -> None:
         terminal.line("actions   ", ", ".join(sorted(traits.actions)), " (not tried: they could disturb the service)")
 
 
-def show_observation(terminal: Terminal, observation: Observation) -> None:
+def show_observation(terminal: Terminal, observation: Observation, *, is_verbose: bool) -> None:
     terminal.line()
     style = {"skipped": "dim", "note": "unknown"}.get(observation.verdict, observation.verdict)
     terminal.line(
         (observation.verdict.ljust(len(_INDENT)), style), (observation.check, "bold"), f": {observation.summary}"
     )
-    for exchange in observation.exchanges:
-        terminal.line(_INDENT, (f"> {excerpt(exchange.sent)}", "dim"))
+    for exchange, times in _worth_showing(observation, is_verbose=is_verbose):
+        terminal.line(_INDENT, (f"> {excerpt(exchange.sent)}", "dim"), f" ({times} times)" if times > 1 else "")
         terminal.line(_INDENT, (f"< {excerpt(exchange.reply) or '(no body)'}", "dim"))
         if exchange.meaning:
             terminal.line(_INDENT, (f"  taken for: {excerpt(exchange.meaning)}", "dim"))
@@ -43,6 +48,15 @@ def show_observation(terminal: Terminal, observation: Observation) -> None:
         terminal.line(_INDENT, observation.detail)
     if observation.fix:
         terminal.line(_INDENT, ("fix: ", "bold"), observation.fix)
+
+
+def _worth_showing(observation: Observation, *, is_verbose: bool) -> list[tuple[Exchange, int]]:
+    """Each exchange, with how often it happened in a row."""
+    if is_verbose:
+        return [(exchange, 1) for exchange in observation.exchanges]
+    if observation.verdict == "pass" and observation.check not in _ALWAYS_IN_FULL:
+        return []
+    return [(exchange, len(list(repeats))) for exchange, repeats in groupby(observation.exchanges)]
 
 
 def show_verdict(terminal: Terminal, verdict: Verdict, notes: int, traits: Traits) -> None:

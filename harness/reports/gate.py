@@ -65,7 +65,8 @@ def gate_overview(head: Head, outlines: Sequence[Outline], folder: Path | None) 
     if not (gate := head.get("gate")):
         return None
     decides = gate["mode"] == "changes"
-    warnings = [] if gate["nights"] else [f"There is no history in {gate['history']}. If there was one, it is LOST."]
+    no_history = f"There is no history in {gate['history']}. That is normal on a first night."
+    warnings = [] if gate["nights"] else [f"{no_history} If there was one, it is LOST."]
     if decides and head["thresholds"] and (verdict := head["thresholds"]["report"]["verdict"]) != "pass":
         warnings.append(f"The run-wide thresholds count in the exit code too, and their verdict is {verdict}.")
     can_accept = decides and gate["verdict"] == "fail" and "shard" not in head["run"]

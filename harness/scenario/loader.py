@@ -108,8 +108,9 @@ def _files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, str]
         is_builtin = typed.startswith(BUILTIN)
         root = _builtin(typed.removeprefix(BUILTIN)) if is_builtin else Path(typed)
         if not typed or not root.exists():
-            nearby = [entry.name for entry in root.parent.iterdir()] if typed and root.parent.is_dir() else []
-            hint = did_you_mean(root.name, nearby) if closest(root.name, nearby) else ""
+            missing = next((folder for folder in reversed(root.parents) if not folder.exists()), root)
+            nearby = [entry.name for entry in missing.parent.iterdir()] if typed and missing.parent.is_dir() else []
+            hint = did_you_mean(missing.name, nearby) if closest(missing.name, nearby) else ""
             raise ContractError(f"{typed}: no such file or folder.{hint}")
         found = list(files_under(root, SUFFIXES)) if root.is_dir() else [root]
         if not found:

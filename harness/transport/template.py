@@ -22,6 +22,15 @@ OPTIONAL_FIELDS = frozenset({"entity", "attribute", "speaker", "source", "timeli
 _CONTENT = frozenset({"text", "utterance", "prompt", "limit", "version", "op", "requestId"})
 
 _PLACEHOLDER = re.compile(VARIABLE + r"|\{\{\s*(?P<name>[A-Za-z_][\w.-]*)\s*(?:\|(?P<filters>[^{}]*))?\}\}")
+_INDEXED = re.compile(r"\{\{\s*(?P<name>[A-Za-z_][\w-]*)[\w.-]*\[[^{}]*\}\}")
+_FOR_EACH_ID = " With 'each: remoteIds', the request is sent once for each id, as {{remoteId}}."
+# What APIs often call a field. The closest spelling would be a wrong guess for these.
+_USUAL_NAMES = {
+    **dict.fromkeys(("question", "query", "q"), "prompt"),
+    **dict.fromkeys(("user", "userId", "user_id", "tenant"), "namespace"),
+    **dict.fromkeys(("k", "topK", "top_k"), "limit"),
+    "content": "text",
+}
 _FILTERS: dict[str, Callable[[Any], Any]] = {
     "orNow": lambda time: time,  # `value_in` has put the present in the place of an absent time
     "epoch": lambda time: int(datetime.fromisoformat(time).timestamp()),
@@ -126,6 +135,9 @@ def parse_template(
     text: str, names: Collection[str], variables: Variables, *, in_path: bool = False, of_page: Collection[str] = ()
 ) -> Template:
     """Raises ValueError for a name that is neither among `names` nor one that says which page is wanted."""
+    if (indexed := _INDEXED.search(text)) and indexed["name"] in names:
+        hint = _FOR_EACH_ID if indexed["name"] == "remoteIds" else " Pick the item where you 'save' the value."
+        raise ValueError(f"{indexed[0]}: a template cannot pick an item of a list.{hint}")
     parts: list[str | Slot] = []
     has_empty_variable, end = False, 0
     for found in _PLACEHOLDER.finditer(text):
@@ -143,12 +155,19 @@ def parse_template(
     return Template(tuple(part for part in parts if part != ""), has_empty_variable)
 
 
+def _instead_of(name: str, names: Collection[str]) -> str:
+    if name == "remoteId" and "remoteIds" in names:
+        return _FOR_EACH_ID
+    usual = _USUAL_NAMES.get(name)
+    return did_you_mean(usual if usual and usual in names else name, names)
+
+
 def _slot(name: str, filters: str | None, names: Collection[str], of_page: Collection[str]) -> Slot:
     trail = tuple(name.split("."))
     depth = 2 if trail[0] == "previous" else 1
     known, field = ".".join(trail[:depth]), trail[:depth][-1]
     if known not in names:
-        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{did_you_mean(known, names)}")
+        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{_instead_of(known, names)}")
 
     before, has_default, default = (filters or "").partition("default:")
     chain = tuple(filter(None, map(str.strip, before.split("|"))))

@@ -60,7 +60,7 @@ def test_a_saved_token_reaches_no_output(harness, tmp_path, tmp_path_factory, fi
     state = tmp_path_factory.mktemp("state")
     with Service() as service:
         adapter = with_tokens(tmp_path, service, field, header)
-        doctor = harness("doctor", *adapter)
+        doctor = harness("doctor", "-v", *adapter)
         service.on("probe", reply(403, f"bad token {KEY}".encode()))
         run = replay(tmp_path, {"one": recall()}, *adapter, "-vv", env={"XDG_STATE_HOME": state})
     assert (doctor.code, run.ending("one"), service.namespaces) == (0, "rejected", set())

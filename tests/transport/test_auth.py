@@ -108,7 +108,7 @@ def test_no_token_is_shown_even_long_after_it_expired(tmp_path, service, harness
     assert "[secret:token]" in run.text
     service.heal()
     cleaned = harness("clean", "run", "--adapter", "adapter.yaml", env=CREDENTIALS)
-    doctor = harness("doctor", "--adapter", "adapter.yaml", env=CREDENTIALS)
+    doctor = harness("doctor", "-v", "--adapter", "adapter.yaml", env=CREDENTIALS)
     assert (cleaned.code, doctor.code, service.namespaces, len(service.tokens)) == (0, 0, set(), 5)
     written = everything_written(tmp_path, run, cleaned, doctor)
     assert [secret for secret in (CLIENT_SECRET, *service.tokens) if secret in written] == []
@@ -146,7 +146,7 @@ def test_a_404_from_the_login_does_not_mean_that_a_namespace_is_gone(tmp_path, s
 def test_a_reply_with_the_token_elsewhere_is_not_quoted(tmp_path, service, harness, body):
     service.on("login", reply(200, body), always=True)
     run = play(tmp_path, service.adapter())
-    doctor = harness("doctor", "--adapter", "adapter.yaml", env=CREDENTIALS)
+    doctor = harness("doctor", "-v", "--adapter", "adapter.yaml", env=CREDENTIALS)
     assert (run.ending("one"), doctor.code) == ("unreadable", 2)
     assert "tumbleweed" not in everything_written(tmp_path, run, doctor)
 

@@ -167,7 +167,7 @@ def test_the_doctor_says_what_it_took_each_reply_for(harness, tmp_path):
     with Service() as service:
         service.on("job", reply(200, {"state": "running"}))
         service.on("update", reply(200, {"success": False}))
-        outcome = harness("doctor", *save_adapter(tmp_path, service.url))
+        outcome = harness("doctor", "-v", *save_adapter(tmp_path, service.url))
     meanings = [line.partition("taken for: ")[2] for line in outcome.out.splitlines() if "taken for: " in line]
     assert meanings[:5] == ["done, with space", "done, with remoteId, job", "not finished yet", "done", "1 hit"]
     assert "no evidence (it reports a failure in 'success')" in meanings

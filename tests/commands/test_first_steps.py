@@ -1,0 +1,127 @@
+"""What a new user sees: short output where all is well, and a hint that fits each usual mistake."""
+
+import re
+
+import pytest
+
+from tests.support.service import REST_ADAPTER, Service
+
+KEEPS_HISTORY = """\
+from collections import defaultdict
+
+class Memory:
+    supports, facts = [], defaultdict(list)
+
+    def write(self, request):
+        for fact in self.facts[request["namespace"]]:
+            fact["old"] |= fact["id"] == request["id"]
+        self.facts[request["namespace"]].append({"id": request["id"], "text": request["text"], "old": False})
+
+    update = write
+
+    def probe(self, request):
+        return [fact["text"] for fact in self.facts[request["namespace"]] if not fact["old"]]
+
+    def list(self, request):
+        return [{"text": it["text"], "superseded": MARKS and it["old"]} for it in self.facts[request["namespace"]]]
+
+    def cleanup(self, request):
+        self.facts.pop(request["namespace"], None)
+"""
+MANY_IDS = """\
+type: http
+url: ${MEMORY_URL}
+operations:
+  write: {request: "POST /{{namespace}}", json: {text: "{{text}}"}, save: {remoteIds: ids, job: job}}
+  delete: {request: "DELETE /{{namespace}}/{{remoteId}}", each: remoteIds}
+  probe: {request: "POST /{{namespace}}/ask", json: {q: "{{prompt}}"}, read: {answer: answer}}
+"""
+CHAT = """\
+steps:
+  - write: {messages: [{user: I work at Fenwick.}]}
+  - write: {messages: [{user: I joined Orbix.}]}
+  - probe: {prompt: "Where do I work?", expect: {current: {is: Orbix, was: [Fenwick]}}}
+"""
+
+
+def doctor(harness, tmp_path, service, *flags, adapter=REST_ADAPTER):
+    (tmp_path / "a.yaml").write_text(adapter)
+    return harness("doctor", "--adapter", "a.yaml", *flags, env={"MEMORY_URL": service.url})
+
+
+def checks_with_requests(done):
+    return re.findall(r"^\w+ +(\w+): .*\n +> ", done.out, re.MULTILINE)
+
+
+def test_a_passing_doctor_shows_only_the_first_write_and_probe(harness, tmp_path):
+    with Service() as service:
+        short, full = doctor(harness, tmp_path, service), doctor(harness, tmp_path, service, "-v")
+    assert (short.code, checks_with_requests(short)) == (0, ["write", "recall"])
+    assert {"write", "recall", "isolation", "update", "delete", "cleanup"} <= set(checks_with_requests(full))
+
+
+def test_a_check_that_fails_shows_its_requests(harness, tmp_path):
+    with Service("undeleted") as service:
+        done = doctor(harness, tmp_path, service, "--timeout", "1s")
+    assert "delete" in checks_with_requests(done)
+
+
+def test_text_without_quotes_in_an_until_is_pointed_out_and_its_polls_are_shown_once(harness, tmp_path):
+    with Service() as service:
+        adapter = REST_ADAPTER.replace("== 'done'", "== done")
+        done = doctor(harness, tmp_path, service, "--timeout", "2s", adapter=adapter)
+    assert "Text goes in single quotes: 'done'." in done.out
+    assert re.search(r"> GET /jobs/\S+ \(\d+ times\)", done.out)
+
+
+@pytest.mark.parametrize("marks", [True, False])
+def test_a_list_that_keeps_old_text_unmarked_is_noted(harness, tmp_path, marks):
+    (tmp_path / "memory.py").write_text(f"MARKS = {marks}\n{KEEPS_HISTORY}")
+    done = harness("doctor", "--adapter", "memory.py:Memory")
+    assert (done.code, "the text from before the update" in done.out) == (0, not marks)
+
+
+def test_a_class_that_counts_on_messages_is_told_when_it_gets_them(harness, tmp_path):
+    (tmp_path / "memory.py").write_text(KEEPS_HISTORY.replace('request["text"]', 'request["messages"]'))
+    assert "'messages' only for a conversation" in harness("doctor", "--adapter", "memory.py:Memory").out
+
+
+@pytest.mark.parametrize(
+    ("edit", "hint"),
+    [
+        (("{{prompt}}", "{{question}}"), "Did you mean 'prompt'?"),
+        (("{{namespace}}/ask", "{{user_id}}/ask"), "Did you mean 'namespace'?"),
+        ((", each: remoteIds", ""), "With 'each: remoteIds'"),
+        (('{{remoteId}}", each: remoteIds', '{{remoteIds[0]}}"'), "cannot pick an item of a list. With 'each"),
+        (("{{remoteId}}", "{{remoteId}}/{{job.parts[0]}}"), "Pick the item where you 'save'"),
+    ],
+)
+def test_a_wrong_name_in_a_template_gets_the_right_one(harness, tmp_path, edit, hint):
+    (tmp_path / "a.yaml").write_text(MANY_IDS.replace(*edit))
+    done = harness("validate", "--adapter", "a.yaml")
+    assert (done.code, hint in done.err) == (3, True), done.text
+
+
+def test_a_misspelt_folder_is_found_anywhere_in_a_path(harness, tmp_path):
+    (tmp_path / "scenarios" / "mine").mkdir(parents=True)
+    assert "Did you mean 'scenarios'?" in harness("validate", "scenario/mine").err
+
+
+def test_an_audit_that_tried_no_fault_lists_none(harness, tmp_path):
+    (tmp_path / "chat.yaml").write_text(CHAT)
+    done = harness("audit", "chat.yaml")
+    assert ("cannot be audited" in done.out, "No scenario catches" in done.out) == (True, False)
+
+
+def test_an_audit_of_one_scenario_names_what_it_misses_in_a_few_lines(harness):
+    done = harness("audit", "builtin:forgetting/moved-city.yaml")
+    missed = done.out.partition("No scenario catches\n")[2].partition("\n\n")[0]
+    assert "scope-leak" in missed
+    assert len(missed.splitlines()) < 20
+
+
+def test_init_suggests_a_dry_run_of_what_its_workflow_plays(harness, tmp_path):
+    selection = re.search(r"harness replay (.*) --adapter \S+ --dry-run", harness("init").out)[1]
+    assert "builtin:conversation" in selection
+    assert "--exclude-tag slow" in selection
+    assert f"harness replay {selection} " in (tmp_path / ".github/workflows/memory-nightly.yml").read_text()
