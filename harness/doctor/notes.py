@@ -33,7 +33,7 @@ def notes(visit: Visit) -> Iterator[Observation]:
 def unmarked_history(visit: Visit) -> Iterator[Observation]:
     """After an update that worked. A list that keeps the old text as if it were true misleads every diagnosis."""
     with suppress(Failure):
-        hits = visit.runner.list_of(visit.attempt.namespaces[MAIN_SCOPE])["hits"]
+        hits = visit.runner.list_memories(visit.attempt.namespaces[MAIN_SCOPE])["hits"]
         old, new = visit.names.first.lower(), visit.names.renamed.lower()
         texts = [hit["text"].lower() for hit in hits if not hit.get("superseded")]
         if any(old in text and new not in text for text in texts):
