@@ -153,6 +153,7 @@ IDIOMS = _cue(
     r"(?:i|we) (?:will|would|can|could|should) (?:\w+ly )?(?:say|conclude|assume|infer|rely|use|consider|go with|see)",
     "(?<=i )could find|(?<=answer )would|(?<=question )would|(?<=that )would(?= be @$)",
     r"if i (?:recall|remember)(?: \w+ly| right)?|last (?:name|known)|up to date",
+    r"if (?:my )?memory serves(?: me)?(?: correctly| right| well)?",
 )
 DENIES = _cue("not|no|never|neither|nor|none|nobody|nothing|without|non|zero", r"den(?:y|ies|ied)|lack(?:s|ed|ing)?")
 SUPPOSES = _cue(

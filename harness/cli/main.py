@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 from harness.cli.streams import complain, open_closed_streams
-from harness.core.errors import ContractError
+from harness.core.errors import ContractError, did_you_mean
 from harness.core.verdict import CONTRACT_ERROR, INTERRUPTED
 from harness.version import __version__
 
@@ -51,6 +51,14 @@ class _LazyGroup(click.Group):
         module = "import_" if cmd_name == "import" else cmd_name
         command: click.Command = importlib.import_module(f"harness.cli.{module}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            meant = "replay" if args[0] in ("run", "test", "play") else args[0]
+            ctx.fail(f"No such command '{args[0]}'.{did_you_mean(meant, COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -1,6 +1,6 @@
 """Sorts out what went wrong, and explains it in plain lines."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -96,7 +96,7 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
         if probe.get("presence"):
             rows.append(("presence", "This probe has to show the value, or its absence elsewhere proves nothing."))
         rows += labelled("prompt", probe["prompt"])
-        rows += _checks(envelope, report, verdict)
+        rows += _checks(envelope, report, verdict, probe["capture"])
         rows += _readings(probe, report, verdict)
         rows += _missing(envelope, report, probe["capture"])
         rows += reply_rows(probe)
@@ -166,11 +166,13 @@ def field_of(name: str) -> str:
     return CHECKS[name].field if name in CHECKS else name
 
 
-def _checks(envelope: Envelope, report: Report, verdict: Verdict) -> Iterator[Row]:
+def _checks(envelope: Envelope, report: Report, verdict: Verdict, explained: Container[str] = ()) -> Iterator[Row]:
+    """`explained` has the fields whose absence a `missing` row puts in plainer words than the evaluator's."""
     for check in report["checks"]:
         if check["verdict"] == verdict:
             yield "expected", clip(check_in_words(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
-            if verdict != "pass":
+            field = field_of(check["name"])
+            if verdict != "pass" and not (field in explained and check["reason"] == f"actual.{field} is absent"):
                 yield "but", clip(check["reason"], _MOST_CHARACTERS)
 
 

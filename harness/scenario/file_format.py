@@ -140,9 +140,12 @@ class Ask(Section):
 
 
 def _short_for(key: str, section: type[Section]) -> BeforeValidator:
-    return BeforeValidator(
-        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=section | Text
-    )
+    def spelled_out(value: Any) -> Any:
+        if isinstance(value, list) and "messages" in section.model_fields:
+            raise ValueError("expected text or a mapping, found a list. A conversation's turns go under 'messages'.")
+        return {key: value} if isinstance(value, str) else value
+
+    return BeforeValidator(spelled_out, json_schema_input_type=section | Text)
 
 
 def _bare_write(value: Any) -> Any:
@@ -182,6 +185,10 @@ class AnyStep(Section):
     @model_validator(mode="before")
     @classmethod
     def _nothing_slipped_out(cls, value: Any) -> Any:
+        for key in value if isinstance(value, dict) else ():
+            if key in ("user", "assistant"):
+                hint = f"Put it in a write, as in write: {{messages: [{{{key}: …}}]}}"
+                raise FieldError(f"'{key}' is a turn of a conversation, and not a step. {hint}", key, at_key=True)
         for key in value if isinstance(value, dict) and len(value) > 1 else ():
             if key in Ask.model_fields or key in Write.model_fields:
                 raise FieldError(f"'{key}' belongs inside its step. Indent it further.", key, at_key=True)

@@ -125,3 +125,42 @@ def test_init_suggests_a_dry_run_of_what_its_workflow_plays(harness, tmp_path):
     assert "builtin:conversation" in selection
     assert "--exclude-tag slow" in selection
     assert f"harness replay {selection} " in (tmp_path / ".github/workflows/memory-nightly.yml").read_text()
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("run", "replay"), ("docter", "doctor")])
+def test_an_unknown_command_gets_the_likely_one(harness, typed, meant):
+    done = harness(typed)
+    assert (done.code, f"Did you mean '{meant}'?" in done.err) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("step", "hint"),
+    [("write: [{user: Hello.}]", "turns go under 'messages'"), ("user: Hello.", "write: {messages: [{user: …}]}")],
+)
+def test_a_turn_outside_messages_is_shown_its_place(harness, tmp_path, step, hint):
+    (tmp_path / "chat.yaml").write_text(f"{CHAT}  - {step}\n")
+    done = harness("validate", "chat.yaml")
+    assert (done.code, "chat.yaml:5" in done.err, hint in done.err) == (3, True, True), done.text
+
+
+def answering(harness, tmp_path, answer):
+    (tmp_path / "chat.yaml").write_text(CHAT)
+    (tmp_path / "m.py").write_text(f"def memory(request):\n    return {answer!r} if 'prompt' in request else None\n")
+    return harness("replay", "chat.yaml", "--adapter", "m.py:memory")
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        ("If memory serves, you work at **Orbix**. (Before that it was *Fenwick*.)", 0),
+        ("You work at Orbix, if my memory serves me right.", 0),
+        ("If memory serves, you work at Fenwick.", 1),
+    ],
+)
+def test_if_memory_serves_is_no_condition(harness, tmp_path, answer, code):
+    assert answering(harness, tmp_path, answer).code == code
+
+
+def test_an_unread_answer_is_explained_once_and_in_words(harness, tmp_path):
+    done = answering(harness, tmp_path, "If the offer holds, you work at Orbix.")
+    assert (done.code, "  missing    current: " in done.out, "  but  " in done.out) == (2, True, False)

@@ -170,13 +170,22 @@ class _Progress:
             self._partial |= pages.missing
             return True
         if request.save:
-            self._save(reading.saved_from(request, answer))
+            saved = reading.saved_from(request, answer)
+            if request.is_for_each_id and isinstance(saved.get("remoteIds"), list):
+                saved["remoteIds"] = self._in_place_of_this_id(saved["remoteIds"])
+            self._save(saved)
         if request.read:
             self._add(reading.fields_from(request, answer, request.read))
             hits = reading.count_sent(request.read.get("hits"), answer, self._fields.get("hits"))
             limit = self._scope.values["limit"]
             self._partial |= reading.missing_from(request, answer, hits=hits, limit=limit, wants_all=self._op == "list")
         return True
+
+    def _in_place_of_this_id(self, new_ids: list[Any]) -> list[Any]:
+        """The memory's other ids stay, so that a clean-up still finds them if the operation stops halfway."""
+        values = self._scope.values
+        others = [known for known in values["remoteIds"] if known != values["remoteId"]]
+        return list(dict.fromkeys([*others, *new_ids]))
 
     def _add(self, fields: dict[str, Any]) -> None:
         """Reads add up. A later one replaces a field that it has too, but not with a null."""

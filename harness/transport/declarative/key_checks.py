@@ -48,8 +48,8 @@ def check_each(so_far: list[Compiled], names: list[str], trail: Trail) -> None:
     *earlier, request = so_far
     if "remoteIds" not in names:
         problem = "nothing has saved 'remoteIds' yet. Save them in the write, as in remoteIds: results[].id"
-    elif "remoteIds" in request.save or request.read:
-        problem = "a request that is sent for each id cannot have a 'read', or save 'remoteIds'."
+    elif request.read:
+        problem = "a request that is sent for each id cannot have a 'read'."
     elif "remoteIds" not in request.names() and not (earlier and earlier[-1].is_for_each_id):
         problem = "this request never names {{remoteId}}, so it would be the same for each id."
     else:

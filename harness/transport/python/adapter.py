@@ -123,7 +123,7 @@ def _methods(system: Any, supports: frozenset[str]) -> dict[str, Callable[[Reque
         return methods
     if callable(system):
         return dict.fromkeys(ops_of_a_function(supports), system)
-    raise ContractError("it is not a function, and has no 'probe' method.")
+    raise ContractError("it is not a function, and has no 'probe' method. Wrap it in a class with 'write' and 'probe'.")
 
 
 def _is_async(method: object) -> bool:
