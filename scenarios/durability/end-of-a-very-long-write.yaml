@@ -5,7 +5,8 @@ tags: [long-text]
 steps:
   - write:
       text: >-
-        This is the year's log of the joinery. One elm desk was sanded and waxed, then wrapped in blankets for the van.
+        This is the year's log of the joinery. It lists the furniture that left the workshop, and names the fire warden.
+        One elm desk was sanded and waxed, then wrapped in blankets for the van.
         One elm settle was stripped and oiled, then wrapped in blankets for the van. One oak ladder was stripped and
         oiled, then wrapped in blankets for the van. One cherry chest was glued and clamped, then wrapped in blankets
         for the van. One pine cradle was stripped and oiled, then wrapped in blankets for the van. One birch desk was
@@ -174,6 +175,6 @@ steps:
         dresser was glued and clamped, then wrapped in blankets for the van. One walnut chest was glued and clamped,
         then wrapped in blankets for the van. The joinery's fire warden is Ethelred.
   - probe:
-      prompt: Who is the joinery's fire warden?
+      prompt: Whom does the joinery's log of the year's furniture name as fire warden?
       expect:
         mustContain: [Ethelred]
