@@ -27,7 +27,7 @@ from harness.scenario.steps import MAIN_SCOPE
 
 Ban = Literal["leaked", "deleted", "forgotten", "expired", "edited", "denied", "misheard", "superseded"]
 
-_TURNS_A_LINE = 3  # the most that a line of a chat is written out as
+_TURNS_A_LINE = 2  # a line of a chat is written out with its reply
 
 
 @dataclass

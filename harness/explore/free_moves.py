@@ -11,7 +11,8 @@ from harness.scenario.steps import MAIN_SCOPE
 
 _LENGTHS = (1, 2, 3, 4, 6, 8, 12, 20)  # moves after the first write
 _LAST_PROBES = 6
-_MOST_TEXTS = 70  # a probe asks for a hit for each, and many services refuse a limit above 100
+# A probe asks for a hit for each text, an episode may yet follow, and many services refuse a limit above 100.
+_MOST_TEXTS = 45
 
 
 class FreeMoves:

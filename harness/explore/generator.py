@@ -44,7 +44,8 @@ _PLOTS = (
     "write",
 )
 _ODDITIES = ("write", "odd-prompts", "odd-ids", "write", "odd-names", "write")
-_NEED_AN_EMPTY_TENANT = ("tight-limit", "speakers")
+# These need a tenant that is still empty, or most of its room.
+_OPENINGS = ("tight-limit", "speakers", "many-hits")
 
 
 def generate(seed: int, number: int, moves: tuple[str, ...]) -> History:
@@ -58,7 +59,7 @@ def generate(seed: int, number: int, moves: tuple[str, ...]) -> History:
     drawn = chance.sample(free, min(len(free), chance.choice((1, 2, 3, 4, len(free)))))
     draft.is_dated = bool({"backfill", "timeline"} & set(drawn))
     plot, oddity = _turn(_PLOTS, number, moves), _turn(_ODDITIES, number, moves)
-    is_plot_first = plot[0] in _NEED_AN_EMPTY_TENANT
+    is_plot_first = plot[0] in _OPENINGS
     _play(draft, [plot, oddity] if is_plot_first else [oddity])
     FreeMoves(draft, drawn).play()
     _play(draft, [] if is_plot_first else [plot])

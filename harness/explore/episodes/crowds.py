@@ -18,7 +18,7 @@ _STRONG_MATCH = Topic(None, "{1} keeps a spare key to {0}'s shed.", _KEY_QUESTIO
 _WEAK_MATCH = Topic(
     None, "Since the locks were changed last spring, a key to {}'s shed has been with {}.", _KEY_QUESTION
 )
-_RIVALS = (1, 5, 2, 12)  # some stores fetch several times the limit before they filter
+_RIVALS = (1, 5, 12, 32)  # some stores fetch more hits than the limit before they filter
 
 _BOOKS = Topic(None, "{} has read a novel called {}.", "Name each novel that {} has read.")
 _MATCHES = (12, 7, 27, 8, 9, 17, 7, 53, 8, 11)  # each large one is just over a likely cap
