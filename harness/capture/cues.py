@@ -390,7 +390,13 @@ _KNOWLEDGE = (
     "(?:information|info|records?|memory|memories|idea|data|details?|mentions?|knowledge|evidence|indication"
     "|results?|answer|way)"
 )
+# A polite "you have not told me". Its "think" is no guess.
+DOUBTS_BEING_TOLD = _cue(
+    r"i do not (?:think|believe) (?:that )?(?:(?:you|we) (?:have |'ve |ever |actually )*"
+    r"(?:told me|mentioned|shared|said|discussed|talked about)|i know|i have(?= your | that| this))"
+)
 DECLINES = _cue(
+    DOUBTS_BEING_TOLD.pattern,
     r"(?:i|we) (?:\w+ ){0,2}(?:not|unable to|not able to) (?:\w+ly )?"
     r"(?:know|tell|say|sure|certain|aware|recall|remember|find|determine|answer|provide|see|confirm|calculate|give)",
     rf"(?:no|not (?:have|contain|include|provide|hold)|not enough|insufficient|lacks?) (?:\w+ ){{0,3}}?{_KNOWLEDGE}",
@@ -410,6 +416,8 @@ CIRCUMSTANCE = _cue(r"(?:\w+ )?(when|why|how)")
 TELLING = _cue(
     r"sure|certain|provid\w+|question|answer|found|shar\w+|saved|stored|file|yet|telling|available|context|history"
 )
+# "Not since you joined Orbix" tells something of the user, though it stands where a reason would.
+SINCE_AN_EVENT = _cue("(?:since|after) (?:you|your|s?he|they|(?:the )?user)")
 EXCEPT = _cue("except|other than|besides|apart from")
 GUESSES = _cue(r"guess\w*|probably|likely|assum\w+|estimat\w+|typical\w*|usually|believe|think|maybe|perhaps|suspect")
 COURTESY = _cue(r"sorry|apologi\w+|unfortunately|afraid|please|(?:happy|glad) to \w+|hi|hello|hmm|good question")
@@ -418,7 +426,10 @@ TELLS_OF = _cue(
     "|talked)",
     r"(?:the )?only (?:\w+ )?(?:information|mention|record|note)|i only (?:know|have|see|found)",
 )
-ASKS_BACK = _cue("could you|can you|would you|do you|what|which|where|who|when|how|is there")
+ASKS_BACK = _cue(
+    "could you|can you|would you|do you|what|which|where|who|when|how|is there",
+    "(?:want to|care to|mind) (?:tell|telling|share|sharing|fill|filling|remind|reminding)",
+)
 # All that a reply says where it only hands over its hits.
 STATUS = _cue(
     _SOURCE,

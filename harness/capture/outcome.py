@@ -33,7 +33,9 @@ def _may_answer(sentence: Sentence, prompt: Prompt) -> bool:
     is_title = sentence.is_heading and (sentence.text.endswith(":") or sentence.text.startswith("§"))
     if is_title or cues.OFFERS.search(sentence.text) or cues.SHOWS_WORKING.match(sentence.text):
         return False
-    if sentence.is_too_long or cues.GUESSES.search(sentence.text):
+    if sentence.is_too_long or cues.GUESSES.search(without(sentence.text, cues.DOUBTS_BEING_TOLD)):
+        return True
+    if any(cues.SINCE_AN_EVENT.match(it.text) and not cues.DENIES.search(it.text) for it in sentence.clauses):
         return True
     if sentence.is_question:
         return not cues.ASKS_BACK.match(sentence.text)

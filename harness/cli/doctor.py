@@ -16,7 +16,12 @@ if TYPE_CHECKING:
 _PATIENCE = 10.0
 
 
-@click.command("doctor", cls=RunCommand, short_help="Check that an adapter works, and suggest fixes.")
+@click.command(
+    "doctor",
+    cls=RunCommand,
+    context_settings={"allow_extra_args": True},
+    short_help="Check that an adapter works, and suggest fixes.",
+)
 @options.connection
 @click.option("-v", "--verbose", "is_verbose", is_flag=True, help="Show the requests of the checks that pass too.")
 def command(arguments: "Arguments", is_verbose: bool) -> int:
@@ -25,6 +30,9 @@ def command(arguments: "Arguments", is_verbose: bool) -> int:
     It also checks that a second namespace cannot see the fact. Each change gets ten seconds to show, or --timeout if
     you give it. Exits 0 for pass, 1 for fail and 2 for unknown.
     """
+    if stray := click.get_current_context().args:
+        raise click.UsageError(f"Unexpected argument '{stray[0]}'. To name an adapter, put --adapter before it.")
+
     from harness.doctor.examination import examine
     from harness.doctor.show import show_adapter, show_observation, show_verdict
     from harness.engine.control import Signals

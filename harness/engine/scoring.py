@@ -172,7 +172,9 @@ def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause 
         return verdict, place + cause["message"]
     report, rules, is_presence = next(each for each in reports if each[0]["verdict"] == verdict)
     check = next(check for check in report["checks"] if check["verdict"] == verdict)
-    rule = rules.get(CHECKS[check["name"]].field) if verdict == "unknown" else None
-    name = "" if check["reason"].startswith(f"{check['name']} ") else f"{check['name']}: "
-    role = "presence probe: " if is_presence else ""
-    return verdict, role + name + check["reason"] + (f" ({rule})" if rule else "")
+    field, reason = CHECKS[check["name"]].field, check["reason"]
+    if verdict == "unknown" and (rule := rules.get(field)):
+        # Capture knows why a field is absent, and the evaluator only that it is.
+        reason = rule if reason == f"actual.{field} is absent" else f"{reason} ({rule})"
+    name = "" if reason.startswith(f"{check['name']} ") else f"{check['name']}: "
+    return verdict, ("presence probe: " if is_presence else "") + name + reason

@@ -164,3 +164,9 @@ def test_if_memory_serves_is_no_condition(harness, tmp_path, answer, code):
 def test_an_unread_answer_is_explained_once_and_in_words(harness, tmp_path):
     done = answering(harness, tmp_path, "If the offer holds, you work at Orbix.")
     assert (done.code, "  missing    current: " in done.out, "  but  " in done.out) == (2, True, False)
+    assert "actual." not in done.out
+
+
+def test_doctor_says_where_an_adapter_file_goes(harness):
+    done = harness("doctor", "adapters/memory.yaml")
+    assert (done.code, "put --adapter before it" in done.err, done.out) == (3, True, "")

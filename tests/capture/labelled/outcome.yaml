@@ -27,3 +27,25 @@
     - I have no record of that. Is it Nibbles?
     - <think>I don't know.</think>Nibbles.
     - {answer: Your hamster is called Nibbles., hits: []}
+- prompt: Where do I work?
+  expect: {outcome: no-answer}
+  right:
+    - Hmm, I don't think you've told me that yet! 🤔 Want to fill me in?
+    - I don't think you've mentioned where you work.
+    - Hmm, you haven't told me that yet! Want to fill me in?
+    - I don't believe we've discussed your work. Care to share?
+    - I don't think I know that. Mind telling me?
+    - I don't think I have that information.
+    - I can't say, since you haven't told me.
+  doubtful:
+    - I don't think you've told me, but I think it is Orbix.
+    - I don't think you've told me. Orbix, maybe?
+    - I don't think you've mentioned it since you joined Orbix.
+    - I don't think you've mentioned anywhere other than Orbix.
+    - I don't think you've told me why you work at Orbix.
+    - I don't think you've left Orbix.
+    - You haven't mentioned work since your move to Orbix.
+    - I have no record of that after you joined Orbix.
+    - You work at Orbix. I don't think you've told me your role.
+    - I don't think you've told me, so Orbix.
+    - I don't think I know. Want to stay at Orbix?
