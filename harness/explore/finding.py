@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.core.display import counted
 from harness.core.trial import Trial
-from harness.explore.ingredients import INGREDIENTS
+from harness.explore.ingredients import in_words
 from harness.explore.script import CATEGORY, Script
 from harness.explore.symptoms import REFUSED, SYMPTOMS
 from harness.scenario.loader import parse_scenarios
@@ -39,9 +39,7 @@ class Finding:
 
     @property
     def description(self) -> str:
-        needs = [INGREDIENTS[it] for it in self.ingredients if it != "update" or "many-edits" not in self.ingredients]
-        listed = " and ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:])))
-        return f"{SYMPTOMS[self.symptom]}, in a history with {listed or 'nothing but plain writes'}."
+        return f"{SYMPTOMS[self.symptom]}, in a history with {in_words(self.ingredients)}."
 
     @property
     def confirmation(self) -> str:

@@ -36,14 +36,14 @@ INGREDIENTS = {
     "time-zones": "times in different zones",
     "expire": "an expiry",
     "together": "writes sent at the same moment",
-    "expiry-offset": "an expiry with an offset from UTC",
+    "expiry-offset": "an expiry that has an offset from UTC",
     "lines": "a text of several lines",
     "long-text": "a text of over 2 KB",
     **{f"near-{name}": f"two sentences that differ only in {words}" for name, words in DIFFERENCES.items()},
     "odd-name": "an unusual name",
-    "odd-value": "a value with unusual characters",
+    "odd-value": "an unusual value",
     "odd-id": "an unusual id",
-    "odd-prompt": "a prompt with unusual characters or words",
+    "odd-prompt": "an unusual prompt",
     "first-person": 'a speaker who says "I"',
     "hearsay": "a speaker who talks of someone else",
     "tight-limit": "a limit of one hit",
@@ -60,6 +60,8 @@ INGREDIENTS = {
     "aside-joke": "a joke",
     "forget": "a request to forget",
 }
+# Where a history has the second, a description of it need not name the first.
+_IMPLIED_BY = {"update": "many-edits", "expire": "expiry-offset", "supersede": "near-negation"}
 
 _MANY = 5
 
@@ -82,6 +84,11 @@ def ingredients_of(history: History) -> tuple[str, ...]:
         values = {value for memory in memories for value in (*memory.former, memory.value)}
         found.update(f"near-{value.difference}" for value in values if isinstance(value, Variant) and len(values) > 1)
     return tuple(ingredient for ingredient in INGREDIENTS if ingredient in found)
+
+
+def in_words(ingredients: tuple[str, ...]) -> str:
+    needs = [INGREDIENTS[each] for each in ingredients if _IMPLIED_BY.get(each) not in ingredients]
+    return " and ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:]))) or "nothing but plain writes"
 
 
 def _of_step(step: Step, model: Model) -> Iterator[str]:

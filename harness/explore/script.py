@@ -33,7 +33,7 @@ class Script:
             document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True
         )
         # As a person would write it. The dumper puts braces round any mapping that holds only plain values.
-        return re.sub(r"(?m)^( *)- \{(delete: m\d+|filler: \d+|(?:user|assistant): [\w .]+)\}$", r"\1- \2", text)
+        return re.sub(r"(?m)^( *)- \{(delete: [\w-]+|filler: \d+|(?:user|assistant): [\w .]+)\}$", r"\1- \2", text)
 
 
 def write_script(history: History, *, supersedes: bool) -> Script:

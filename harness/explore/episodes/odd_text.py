@@ -63,20 +63,21 @@ _RARE_SLOTS = tuple(
 )
 
 _LONG_ID = "notes-from-the-spring-meeting-at-the-harbour-office-second-draft-part"
-# Those of a group collide in a store that lower-cases, slugifies, trims or parses them, or matches them by prefix.
+# Those of a group collide in a store that lower-cases, slugifies, trims or parses them, or matches them as a pattern.
+# The first is the one that a change to the others could reach by mistake.
 ODD_IDS = (
-    ("Boat_Notes", "boat-notes", "boat_notes"),
+    ("boat-notes", "Boat_Notes", "boat_notes"),
     ("ReadMe", "README", "readme"),
-    ("Trip plan", "Trip-plan", "Tripplan"),
+    ("Trip-plan", "Trip plan", "Trip_plan"),
     ("notes.v1.2", "notes.v12", "notes.v1"),
-    ("maps/coast", "maps/coast/old", "charts/coast"),
-    ("user:42", "user:420", "user_42"),
+    ("maps/coast/old", "maps/coast", "charts/coast"),
+    ("user:42", "user:4", "user_42"),
     ("007", "7", "7.0"),
     ("café", "cafe", "cafè"),
     ("заметка", "записка", "メモ"),
     ("ana+1@example.org", "ana 1@example.org", "ana@example.org"),
     ("Q&A #1", "Q&A #2", "Q&A?"),
-    ("100%", "100%25", "O'Neil (old)"),
+    ("O'Neil 100%25", "O'Neil 100%", "O'Neil*"),
     (f"{_LONG_ID}-1", f"{_LONG_ID}-2", _LONG_ID),
     ("todo.md", "todo.txt", "todo"),
 )
@@ -149,11 +150,12 @@ def odd_ids(draft: Draft, turn: int) -> None:
     subject = draft.pairs[0][0]
     writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for topic in subject.topics[: len(group)]]
     asks = [Ask(write.slot) for write in writes]
+    changed = [write for write in writes if write.odd_id != group[0]]
     draft.add(*asks)
     if "update" in draft.allowed:
-        draft.add(*(Update(write.id, draft.value()) for write in writes[:2]), *asks)
+        draft.add(*(Update(write.id, draft.value()) for write in changed), *asks)
     if "delete" in draft.allowed:
-        draft.add(*(Delete(write.id) for write in writes[1:]), *asks)
+        draft.add(*(Delete(write.id) for write in changed), *asks)
 
 
 def odd_prompts(draft: Draft, turn: int) -> None:
