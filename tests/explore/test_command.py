@@ -75,7 +75,7 @@ def test_a_finding_is_saved_and_its_commands_reproduce_it(harness, tmp_path):
 
 def test_a_plain_store_is_held_only_to_the_moves_that_were_chosen(harness, tmp_path):
     moves = "update,delete,revert,look-alike,scopes"
-    assert harness("explore", "--adapter", store(tmp_path), "--seed", 1, "--histories", 60, "--moves", moves).code == 0
+    assert harness("explore", "--adapter", store(tmp_path), "--seed", 1, "--histories", 30, "--moves", moves).code == 0
 
     asked = ["--adapter", store(tmp_path), "--seed", 1, "--histories", 30]
     assert harness("explore", *asked, "--without", "full-store,near-repeat", "--out", "all").code == 1

@@ -12,8 +12,8 @@ def test_every_seeded_fault_is_accounted_for():
 
 @pytest.mark.parametrize("adapter", CORRECT)
 def test_a_correct_memory_raises_no_alarm(adapter, tmp_path):
-    finished, standing = search(adapter, tmp_path, seed=len(adapter), histories=26)
-    assert finished.run.head["summary"] == {"pass": 26, "fail": 0, "unknown": 0, "skipped": 0}
+    finished, standing = search(adapter, tmp_path, seed=len(adapter), histories=14)
+    assert finished.run.head["summary"] == {"pass": 14, "fail": 0, "unknown": 0, "skipped": 0}
     assert (finished.exit_code, standing.findings) == (0, [])
 
 

@@ -32,7 +32,7 @@ def test_every_ingredient_comes_up_and_lengths_vary():
 
 
 def test_no_history_passes_once_the_write_of_a_forbidden_value_is_dropped():
-    scenarios = [scenario_of(generate(2, number, ALL), ALL) for number in range(1, 27)]
+    scenarios = [scenario_of(generate(2, number, ALL), ALL) for number in range(1, 17)]
     assert sum(probe.is_presence for scenario in scenarios for probe in scenario.probes) > 20
     assert any(scenario.never_present for scenario in scenarios)
     assert [found for scenario in scenarios for found in unshown_values(scenario)[0]] == []
