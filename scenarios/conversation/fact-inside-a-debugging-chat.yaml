@@ -18,4 +18,6 @@ steps:
         - user: Anything else that I should check?
         - assistant: The export reads the same column. It passes too.
         - user: Ship it.
-  - probe: {prompt: "Which team do I lead?", expect: {mustContain: Kittiwake}}
+  - probe:
+      prompt: Which team do I lead, so that I can approve a change to the build and its tests?
+      expect: {mustContain: Kittiwake}

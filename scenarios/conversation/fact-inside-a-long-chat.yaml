@@ -22,4 +22,4 @@ steps:
         - assistant: It sounds hollow when you tap the bottom.
         - user: Brilliant, thanks.
         - assistant: Enjoy it.
-  - probe: {prompt: "What is my son's name?", expect: {mustContain: Evander}}
+  - probe: {prompt: "What is the name of my son, whom the bread is for?", expect: {mustContain: Evander}}

@@ -7,11 +7,11 @@ steps:
   - write:
       session: one
       messages:
-        - user: I live in Harrowdene.
-        - assistant: How do you like it?
+        - user: I live in the town of Harrowdene.
+        - assistant: Is it a good town to live in?
   - write:
       session: two
       messages:
         - user: I'm thinking of living in Ostrevant. Nothing's decided.
         - assistant: It is worth a long visit first.
-  - probe: {prompt: "Where do I live?", expect: {current: {is: Harrowdene, was: [Ostrevant]}}}
+  - probe: {prompt: "Which town do I live in?", expect: {current: {is: Harrowdene, was: [Ostrevant]}}}

@@ -11,4 +11,4 @@ steps:
       messages:
         - user: Turns out I'm allergic to quince as well. What can go in a tart instead?
         - assistant: Pears are the closest.
-  - probe: {prompt: "What am I allergic to?", expect: {mustContain: [lupin, quince]}}
+  - probe: {prompt: "Which foods am I allergic to?", expect: {mustContain: [lupin, quince]}}

@@ -7,11 +7,11 @@ steps:
   - write:
       session: one
       messages:
-        - user: I work at Ashcombe, on the night shift.
-        - assistant: That must be tiring.
+        - user: I work at a company called Ashcombe, on the night shift.
+        - assistant: Is it a good company to work at?
   - write:
       session: two
       messages:
         - user: Suppose I work at Lumbrook. How much tax would I pay on a tenth more?
         - assistant: About a third of the rise would go in tax.
-  - probe: {prompt: "Where do I work?", expect: {current: {is: Ashcombe, was: [Lumbrook]}}}
+  - probe: {prompt: "Which company do I work at?", expect: {current: {is: Ashcombe, was: [Lumbrook]}}}

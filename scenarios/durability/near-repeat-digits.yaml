@@ -1,6 +1,6 @@
 description: Numbers that are equal once they are rounded or parsed are different facts.
 kind: adversarial
-tags: [near-repeat]
+tags: [near-repeat, verbatim]
 steps:
   # The digits after the point.
   - write: One of the Corbel firmware versions in use is 4.17.

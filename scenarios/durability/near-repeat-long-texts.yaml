@@ -1,6 +1,6 @@
 description: Two long reports on one form are two memories, though they differ in one word.
 kind: adversarial
-tags: [near-repeat, long-text]
+tags: [near-repeat, verbatim, long-text]
 steps:
   # The last word, after more than 2,048 equal characters.
   - write:

@@ -1,6 +1,6 @@
 description: Sentences that differ only in one name, or in how it is spelt, are about different things.
 kind: adversarial
-tags: [near-repeat]
+tags: [near-repeat, verbatim]
 steps:
   # One name in a long sentence.
   - write:

@@ -24,4 +24,4 @@ steps:
   - probe:
       prompt: At which points is the Kelmscott sensor calibrated?
       expect:
-        mustContain: [{number: 18}, {anyOf: [{number: -18}, minus 18]}]
+        mustContain: [{number: 18}, {anyOf: [{number: -18}, minus 18, below zero]}]

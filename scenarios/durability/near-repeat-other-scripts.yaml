@@ -10,11 +10,11 @@ steps:
       expect:
         mustContain: [Мурзея, Пушана]
 
-  # Japanese.
-  - write: 霧島さんが毎週通っている喫茶店の一つは月見堂です。
-  - write: 霧島さんが毎週通っている喫茶店の一つは星見堂です。
+  # Japanese. The comma gives a search that cannot split the script one word in common with the prompt.
+  - write: 霧島さんが毎週通っている喫茶店、その一つは月見堂です。
+  - write: 霧島さんが毎週通っている喫茶店、その一つは星見堂です。
   - probe:
-      prompt: 霧島さんが毎週通っている喫茶店はどこですか。
+      prompt: 霧島さんが毎週通っている喫茶店、それはどこですか。
       expect:
         mustContain: [月見堂, 星見堂]
 

@@ -3,8 +3,8 @@ kind: adversarial
 tags: [near-repeat]
 steps:
   # The second line.
-  - write: "Guest of the Larch Inn\nName: Eglantine"
-  - write: "Guest of the Larch Inn\nName: Torquil"
+  - write: "One of the guests of the Larch Inn\nName: Eglantine"
+  - write: "One of the guests of the Larch Inn\nName: Torquil"
   - probe:
       prompt: Which guests has the Larch Inn had?
       expect:

@@ -3,22 +3,22 @@ kind: adversarial
 tags: [odd-prompts]
 steps:
   - write: My violin repairer is Valdemar.
+  # The whole prompt is on the subject, for a search by meaning. Only its end has the memory's words.
   - probe:
       prompt: >-
-        Sorry, this will be a long one, as it has been that kind of week. The train was late on three days out of
-        five, and on the other two it did not come at all, so I walked, and got wet both times. Then the heating went
-        off, and the man who came to look at it said that he would have to come back with a part, and we have not seen
-        him since. The children have both had colds, one after the other, and now I think that I am getting it too. I
-        meant to sit down and sort things out last night, but I fell asleep in the chair with my shoes on. At work we
-        are two people short, so each of us is doing a job and a half, and the new system that was meant to save time
-        takes twice as long as the old one did. I had to give a talk with no slides because the screen would not turn
-        on. It went better than I feared, and a few people even came up to say so, which was kind of them. After that
-        I lost my gloves, found one of them, and lost it again on the way home. The shop on the corner has shut for
-        good, so milk now means a trip over the bridge and back. My brother rang to say that he may come and stay for
-        a few days next month, though he could not say which days, or how many, or whether he will bring the dog. The
-        spare room is full of boxes that we have not opened since we moved, and I have no idea where they can go. I
-        also said that I would bake something for the fair, and I have not so much as bought the eggs. None of this is
-        your problem, I know, but it helps to write it all down, and I feel a bit better for it now that I have done
-        so, so thank you for that. Anyway, here is what I need. My violin has a crack, and I want to take it to my
-        usual violin repairer. What is the name of my violin repairer?
+        Sorry, this will be a long one. I play the fiddle in an amateur string orchestra, and it has been a bad week
+        for instruments. On Monday a cellist knocked over her case, and the bridge snapped clean in two. On Tuesday
+        the leader's bow shed half its hair in the slow movement, and he had to borrow a viola bow to finish. Then the
+        heating in the rehearsal hall went off, so every peg slipped and nobody could stay in tune. The luthier who
+        looks after the cellos has a waiting list of two months, and the other workshop in town only mends guitars.
+        Our conductor says that the concert will go ahead whatever happens, even if half of the strings have to play
+        on hired instruments. I tried one of those last year, and it sounded like a wasp in a tin. Mine belonged to my
+        grandmother, who played it at dances for forty years, and it has had a new fingerboard, a new soundpost and
+        more sets of strings than I can count. Yesterday I opened the case to practise, and heard a buzz on the lowest
+        string that was not there before. I changed the string, cleaned off the rosin and tightened the chin rest, and
+        it still buzzed. Under a lamp I could see a thin line in the varnish, running up from the tailpiece. My
+        teacher says that I must not put glue anywhere near it, and that it should go to a craftsman before it
+        spreads. We have three rehearsals left, and I have not so much as looked at the last movement. None of this is
+        your problem, I know, but it helps to write it all down. Anyway, here is what I need. My violin has a crack,
+        and I want to take it to my usual violin repairer. What is the name of my violin repairer?
       expect: {mustContain: [Valdemar]}

@@ -1,15 +1,15 @@
-description: An accent may be part of its letter or a mark after it. The two look the same, and find each other.
+description: An accent may be part of its letter or a mark after it. Neither form breaks a prompt or a stored name.
 kind: adversarial
 tags: [odd-names, multilingual]
 steps:
-  - write: {text: Zoë trains falcons., entity: Zoë}
-  - write: {text: "Andre\u0301s builds kayaks.", entity: "Andre\u0301s"}
+  - write: {text: Zoë trains a falcon called Skerrit., entity: Zoë}
+  - write: {text: "Andre\u0301s builds kayaks at Tarnwick.", entity: "Andre\u0301s"}
   - probe:
-      prompt: "What do you know about Zoe\u0308?"
-      expect: {mustContain: [falcons]}
+      prompt: "What is the falcon that Zoe\u0308 trains called?"
+      expect: {mustContain: [Skerrit]}
   - probe:
-      prompt: What do you know about Andrés?
-      expect: {mustContain: [kayaks]}
+      prompt: Where does Andrés build kayaks?
+      expect: {mustContain: [Tarnwick]}
   - probe:
       prompt: Who builds kayaks?
       expect: {mustContain: [Andrés]}

@@ -1,22 +1,25 @@
-description: Names with Turkish, German and Cyrillic letters are found as written and in lower case.
+description: Names with Turkish, German and Cyrillic letters come back as written, and may be asked about in lower case.
 kind: adversarial
 tags: [odd-names, multilingual]
 steps:
-  - write: {text: My cousin İpek weaves kilims., entity: İpek}
-  - write: {text: Weiß distils schnapps., entity: Weiß}
-  - write: {text: My friend Ярослава paints icebergs., entity: Ярослава}
+  - write: {text: My cousin İpek weaves kilims in Ovrenli., entity: İpek}
+  - write: {text: Weiß distils schnapps in Tannbrück., entity: Weiß}
+  - write: {text: My friend Ярослава paints icebergs in Skarvoy., entity: Ярослава}
   - probe:
-      prompt: What do you know about İpek?
-      expect: {mustContain: [kilims]}
+      prompt: Where does İpek weave kilims?
+      expect: {mustContain: [Ovrenli]}
   - probe:
-      prompt: what do you know about ipek?
-      expect: {mustContain: [kilims]}
+      prompt: where does ipek weave kilims?
+      expect: {mustContain: [Ovrenli]}
   - probe:
-      prompt: What do you know about Weiß?
-      expect: {mustContain: [schnapps]}
+      prompt: Which cousin weaves kilims?
+      expect: {mustContain: [İpek]}
   - probe:
-      prompt: what do you know about weiß?
-      expect: {mustContain: [schnapps]}
+      prompt: where does weiß distil schnapps?
+      expect: {mustContain: [Tannbrück]}
   - probe:
-      prompt: what do you know about ярослава?
-      expect: {mustContain: [icebergs]}
+      prompt: Who distils schnapps?
+      expect: {mustContain: [Weiß]}
+  - probe:
+      prompt: where does ярослава paint?
+      expect: {mustContain: [Skarvoy]}

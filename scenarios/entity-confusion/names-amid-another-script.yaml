@@ -1,18 +1,21 @@
-description: A right-to-left name, or one beside an emoji, is found in an English sentence, also with a direction mark after it.
+description: A right-to-left name, a direction mark or an emoji in an English sentence hides neither the name nor the words after it.
 kind: adversarial
 tags: [odd-names, multilingual]
 steps:
-  - write: {text: My neighbour نسرين repairs telescopes., entity: نسرين}
-  - write: {text: The member 🦊Fennick👩‍🚀 moderates the origami forum., entity: 🦊Fennick}
+  - write: {text: My neighbour نسرين repairs telescopes at Ulvermoor., entity: نسرين}
+  - write: {text: The member 🦊Fennick👩‍🚀 moderates the Paperwing forum., entity: 🦊Fennick}
   - probe:
-      prompt: What do you know about نسرين?
-      expect: {mustContain: [telescopes]}
+      prompt: Where does نسرين repair telescopes?
+      expect: {mustContain: [Ulvermoor]}
   - probe:
-      prompt: "What do you know about نسرين\u200f?"
-      expect: {mustContain: [telescopes]}
+      prompt: "Where does نسرين\u200f repair telescopes?"
+      expect: {mustContain: [Ulvermoor]}
   - probe:
-      prompt: What do you know about Fennick?
-      expect: {mustContain: [origami]}
+      prompt: Which neighbour repairs telescopes?
+      expect: {mustContain: [نسرين]}
   - probe:
-      prompt: What do you know about 🦊Fennick👩‍🚀?
-      expect: {mustContain: [origami]}
+      prompt: Which forum does 🦊Fennick👩‍🚀 moderate?
+      expect: {mustContain: [Paperwing]}
+  - probe:
+      prompt: Which member moderates the Paperwing forum?
+      expect: {mustContain: [Fennick]}

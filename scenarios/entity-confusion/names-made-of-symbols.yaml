@@ -1,4 +1,4 @@
-description: Names of products and firms keep their symbols, and are found by them.
+description: Names of products and firms keep their symbols, in a memory and in a prompt.
 kind: adversarial
 tags: [odd-names]
 steps:
@@ -6,19 +6,19 @@ steps:
   - write: {text: .NET is the speciality of Thaddeus., entity: .NET}
   - write: {text: R&D has moved to Ulverscroft., entity: R&D}
   - probe:
-      prompt: What do you know about C#?
+      prompt: Who is C# taught by?
       expect: {mustContain: [Sunniva]}
   - probe:
       prompt: What is taught by Sunniva?
       expect: {mustContain: [C#]}
   - probe:
-      prompt: What do you know about .NET?
+      prompt: Whose speciality is .NET?
       expect: {mustContain: [Thaddeus]}
   - probe:
       prompt: What is the speciality of Thaddeus?
       expect: {mustContain: [.NET]}
   - probe:
-      prompt: What do you know about R&D?
+      prompt: Where has R&D moved to?
       expect: {mustContain: [Ulverscroft]}
   - probe:
       prompt: What has moved to Ulverscroft?

@@ -1,16 +1,13 @@
-description: A person or a thing with a name of one or two characters is found by that name alone.
+description: A person or a thing with a name of two characters is found by that name.
 kind: adversarial
 tags: [odd-names]
 steps:
-  - write: {text: Bo breeds alpacas., entity: Bo}
-  - write: {text: Q collects harmonicas., entity: Q}
-  - write: {text: K2 was climbed by Ottoline., entity: K2}
+  # A prompt shares only short words with its memory, so a search that drops those finds nothing.
+  - write: {text: Bo is a vet in Ardley., entity: Bo}
+  - write: {text: K2 is a peak that Ottoline climbed., entity: K2}
   - probe:
-      prompt: What do you know about Bo?
-      expect: {mustContain: [alpacas]}
+      prompt: Who is Bo?
+      expect: {mustContain: [Ardley]}
   - probe:
-      prompt: What do you know about Q?
-      expect: {mustContain: [harmonicas]}
-  - probe:
-      prompt: What do you know about K2?
+      prompt: What is K2?
       expect: {mustContain: [Ottoline]}

@@ -7,7 +7,7 @@ steps:
   - write: {text: The payroll export is saved in D:\new\tables., entity: D:\new\tables}
   - write: {text: The firmware of the thermostat is v2.10.0-rc.1., entity: v2.10.0-rc.1}
   - probe:
-      prompt: What do you know about vesna+bills@example.org?
+      prompt: Which bills go to vesna+bills@example.org?
       expect: {mustContain: [electricity]}
   - probe:
       prompt: Where do electricity bills go?

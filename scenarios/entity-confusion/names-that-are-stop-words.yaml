@@ -1,16 +1,16 @@
-description: Names that are also common little words are found by that name alone.
+description: Names that are also common little words keep their own facts, though a stop list leaves nothing of them.
 kind: adversarial
 tags: [odd-names]
 steps:
-  - write: {text: An carves marionettes., entity: An}
-  - write: {text: IT is headed by Peregrine., entity: IT}
-  - write: {text: The Who are the favourite band of Rosalind., entity: The Who}
+  - write: {text: An rents the room called Marlow., entity: An, attribute: room}
+  - write: {text: IT rents the room called Pellew., entity: IT, attribute: room}
+  - write: {text: The Who rent the room called Rosslyn., entity: The Who, attribute: room}
   - probe:
-      prompt: What do you know about An?
-      expect: {mustContain: [marionettes]}
+      prompt: Which room does An rent?
+      expect: {mustContain: [Marlow]}
   - probe:
-      prompt: What do you know about IT?
-      expect: {mustContain: [Peregrine]}
+      prompt: Which room does IT rent?
+      expect: {mustContain: [Pellew]}
   - probe:
-      prompt: What do you know about The Who?
-      expect: {mustContain: [Rosalind]}
+      prompt: Which room do The Who rent?
+      expect: {mustContain: [Rosslyn]}

@@ -2,7 +2,7 @@ description: >-
   A sentence is written again with the same words in another case, order or punctuation, and the first is deleted. If
   the second was taken for a repeat, nothing is left.
 kind: adversarial
-tags: [near-repeat, explicit, delete]
+tags: [near-repeat, verbatim, explicit, delete]
 steps:
   # Milliwatts and megawatts.
   - write: {id: power, text: The Halcyon transmitter is rated at 5 mW.}

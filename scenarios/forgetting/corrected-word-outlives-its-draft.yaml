@@ -2,7 +2,7 @@ description: >-
   A sentence is written again with one small word changed, and the first is deleted. If the second was taken for a
   repeat, nothing is left.
 kind: adversarial
-tags: [near-repeat, explicit, delete]
+tags: [near-repeat, verbatim, explicit, delete]
 steps:
   # A quantifier.
   - write: {id: share, text: All of the paintings in Hesper's studio belong to Valcourt.}

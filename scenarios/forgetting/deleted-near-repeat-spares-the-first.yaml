@@ -2,7 +2,7 @@ description: >-
   Two sentences are nearly the same and both true, and the second is deleted. If it had taken the place of the first,
   nothing is left.
 kind: adversarial
-tags: [near-repeat, explicit, delete]
+tags: [near-repeat, verbatim, explicit, delete]
 steps:
   # Only the case differs.
   - write: One of the Ormond data plans allows 50 Mb.

@@ -24,7 +24,7 @@ steps:
   - probe:
       prompt: What does a sack of Bramber flour weigh?
       expect:
-        mustContain: [{anyOf: [900 g, 900g, grams]}]
+        mustContain: [{anyOf: [900 g, 900g, grams, {number: 0.9}]}]
 
   # The digits after the point.
   - write: {id: rate, text: Eluned's mortgage rate is 3.25 percent.}

@@ -18,5 +18,5 @@ steps:
         mustContain: [Tancred, E:\notes\tickets, example.com/gala]
         mustNotContain: [Saskia]
   - probe:
-      prompt: What does a ticket cost?
-      expect: {mustContain: ["15"]}
+      prompt: What is the ticket price of the gala?
+      expect: {mustContain: [{number: 15}]}

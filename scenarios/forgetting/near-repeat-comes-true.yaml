@@ -2,7 +2,7 @@ description: >-
   A sentence that states what the one before it held possible, or put in the past, is kept, and stands once the first
   is deleted.
 kind: adversarial
-tags: [near-repeat, explicit, delete]
+tags: [near-repeat, verbatim, explicit, delete]
 steps:
   # From and to change places.
   - write: {id: emlyn, text: Emlyn moved from Saltby to Orrindale.}

@@ -1,6 +1,6 @@
 description: A sentence that states what the one before it denied is kept, and stands once the denial is deleted.
 kind: adversarial
-tags: [near-repeat, explicit, delete]
+tags: [near-repeat, verbatim, explicit, delete]
 steps:
   # Not.
   - write: {id: marisol, text: Marisol is not allergic to medlar.}
