@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from typing import TextIO
 
+from harness.core.cost import cost_in_words
 from harness.core.display import counted
 from harness.explore.episodes.crowds import FULL_STORE_PERIOD, fillers_for
 from harness.explore.search import Standing
@@ -58,6 +59,9 @@ def print_outcome(finished: Finished, standing: Standing, stream: TextIO) -> Non
         steps = counted(len(finding.script.steps), "step")
         out.line("    ", (f"{steps}; seen in {_histories(len(finding.histories))}; {finding.confirmation}", "dim"))
         out.line("    ", (str(finding.path), "command"))
+    if standing.findings:
+        out.line("The summary above counts each finding as one more scenario.")
+        out.line(f"With shrinking and confirming, the search sent {cost_in_words(standing.cost)}.")
     head = run.head["run"]
     same = ["--seed", head["labels"]["seed"], "--histories", str(standing.wanted or max(standing.played, 1))]
     command = ["harness", "explore", *head["options"], *same, "--moves", head["labels"]["moves"]]

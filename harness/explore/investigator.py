@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+from harness.core.cost import Cost, total_cost
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.explore.finding import Finding
@@ -30,6 +31,7 @@ class Investigator:
         self._runner, self._folder, self._origin, self._supersedes = runner, folder, origin, supersedes
         self._shrinks: Counter[str] = Counter()
         self.findings: list[Finding] = []
+        self.cost: Cost = total_cost(())  # of all its plays
 
     def investigate(self, number: int, sighting: Sighting) -> Finding | None:
         """Files the sighting under a finding, and returns that if it is new."""
@@ -114,9 +116,10 @@ class Investigator:
         script = write_script(sighting.history, supersedes=self._supersedes)
         origin = f"{self._origin}, in history {number}."
         finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, [number])
-        trials = self._play(
-            finding.scenario(), _COSTLY_CONFIRMATIONS if fillers_in(sighting.history) else _CONFIRMATIONS
-        )
+        times = _COSTLY_CONFIRMATIONS if fillers_in(sighting.history) else _CONFIRMATIONS
+        self._runner.diagnoses = True  # one of these trials is shown to the user
+        trials = self._play(finding.scenario(), times)
+        self._runner.diagnoses = False
         finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
         return finding
@@ -125,4 +128,5 @@ class Investigator:
         """Fewer trials, or none, once the run is stopped."""
         trials: list[Trial] = []
         self._runner.play_all([(scenario, 1)] * times, lambda _scenario, _number, trial: trials.append(trial))
+        self.cost = total_cost([self.cost, *(trial["cost"] for trial in trials)])
         return trials

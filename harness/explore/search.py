@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from harness.core.cost import Cost, total_cost
 from harness.core.display import printable
 from harness.core.errors import ContractError
 from harness.core.trial import Trial
@@ -51,6 +52,7 @@ class Standing:
     played: int = 0
     failed: int = 0
     findings: list[Finding] = field(default_factory=list)
+    cost: Cost = field(default_factory=lambda: total_cost(()))  # with shrinking and confirming
 
 
 def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda _: None) -> tuple[Finished, Standing]:
@@ -100,6 +102,7 @@ class _Rounds:
         self._recording, self._histories, self._investigator = recording, histories, investigator
         self._standing = standing
         self._played: list[Scenario] = []
+        self._costs: list[Cost] = []
 
     def play_batch(self, size: int) -> bool:
         """False if there was nothing left to play, or the run was stopped."""
@@ -113,6 +116,7 @@ class _Rounds:
         def played(scenario: Scenario, _number: int, trial: Trial) -> None:
             history = batch[scenario.id]
             self._played.append(scenario)
+            self._costs.append(trial["cost"])
             sightings.extend((history.number, sighting) for sighting in sightings_in(history.script, trial).values())
 
         self._recording.play([(each.scenario, 1) for each in batch.values()], played)
@@ -126,6 +130,7 @@ class _Rounds:
                 if finding.failed:
                     self._recording.add(finding.scenario(), 1, finding.failed[0])
                 self._plan(self._histories.scenarios)
+        self._standing.cost = total_cost([*self._costs, self._investigator.cost])
         return True
 
     def forget_unplayed(self) -> None:

@@ -23,7 +23,7 @@ SYMPTOMS = {
     "forgotten": "What the user asked to forget comes back",
     "expired": "An expired memory comes back",
     "edited": "Text that an edit replaced comes back",
-    "missing": "A memory that should be there does not come back",
+    "missing": "A memory that should be there is not in the answer",
     "misattributed": "A fact is pinned on the wrong person",
     "misheard": "What was no fact about the user comes back as one",
     "denied": "A fact that was later denied comes back as true",

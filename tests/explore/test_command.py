@@ -209,3 +209,12 @@ def test_a_bad_flag_is_named_and_leaves_no_old_pass(flags, message, harness, tmp
     assert done.code == 3
     assert message in done.err
     assert not (tmp_path / "results.json").exists()
+
+
+def test_a_finding_has_its_cause_and_the_search_counts_all_that_it_sent(harness):
+    with Service("undeleted") as service:
+        done = harness("explore", "--adapter", service.url, "--seed", 4, "--histories", 5, "--moves", "delete,update")
+
+    writes, probes = len(service.requests("write") + service.requests("update")), len(service.requests("probe"))
+    assert (done.code, "  cause      stale" in done.out) == (1, True)
+    assert f"the search sent {writes:,} writes and {probes:,} probes." in done.out
