@@ -43,7 +43,7 @@ def _outranked(it: Suspect, _: Case) -> str | None:
 
 
 def _not_retrieved(it: Suspect, _: Case) -> str | None:
-    fits = it.is_wanted and it.listed and it.in_hits is False
+    fits = it.is_wanted and it.listed and it.in_hits is False and not it.origin.is_refiled
     return f"is listed, and no hit {'states it as true now' if it.is_claim else 'has it'}." if fits else None
 
 
@@ -138,6 +138,8 @@ def _symptom_of_value(it: Suspect, case: Case) -> Diagnosis:
 
 def _explanation(it: Suspect) -> str | None:
     """Why no further evidence would show a stage, if so."""
+    if it.is_wanted and it.listed and it.origin.is_refiled:
+        return "Its last edit left the text as it was, so the list cannot show whether that edit was stored."
     if it.is_wanted and not it.listed and not it.origin.kept:
         return "No memory's text has it in these words, so the store may have done right."
     if not it.is_wanted and not it.origin.may_be_gone:

@@ -14,6 +14,7 @@ class Origin:
     is_traced_elsewhere: bool = False  # a hit's id leads to another scope's memory of it
     kept: int = 0  # how many different memories of the probe's scope still have it in their text
     may_be_gone: bool = False  # some step gave the system a reason to drop it
+    is_refiled: bool = False  # its last edit kept the text, and changed where or when it holds
 
 
 @dataclass(frozen=True, kw_only=True)

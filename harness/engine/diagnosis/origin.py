@@ -47,6 +47,7 @@ class Past:
             is_traced_elsewhere=any(self._name_of(it) in selected for _, it in foreign),
             kept=len(statements),
             may_be_gone=bool(own and not kept) or self._may_have_ended(value, kept, is_claim=is_claim),
+            is_refiled=any(_refiles(change) for _, change in kept),
         )
 
     def _name_of(self, change: Change) -> str:
@@ -80,6 +81,13 @@ class Past:
 
 def _words_of(change: Change) -> Passage:
     return Passage("\n".join(change.fields.get(key, "") for key in ("text", "entity", "speaker")))
+
+
+def _refiles(change: Change) -> bool:
+    new, old = change.fields, change.previous
+    if old is None or new["text"] != old["text"]:
+        return False
+    return any(key in new and new[key] != old.get(key) for key in ("appliesTo", "expires", "at"))
 
 
 def _may_replace(newer: tuple[int, Change], older: tuple[int, Change]) -> bool:
