@@ -87,9 +87,11 @@ FAULTS: dict[str, Fault] = {
     "ingestion-order": Fault(chronology.IngestionOrder, "dates each memory by its arrival", STORE),
     "ignore-offset": Fault(chronology.IgnoreOffset, "compares times as text, whatever their offset", (*STORE, *MISSES)),
     "erased-history": Fault(chronology.ErasedHistory, "has no superseded values for a timeline or a past date", MISSES),
-    "merged-entities": Fault(entities.MergedEntities, "files a look-alike name under the one that it met first", STORE),
-    "speaker-as-entity": Fault(entities.SpeakerAsEntity, "pins every memory on its speaker", STORE),
-    "latest-entity": Fault(entities.LatestEntity, "pins every hit on the entity that was written last", ()),
+    "merged-entities": Fault(
+        entities.MergedEntities, "treats a look-alike name as the one that was written first", STORE
+    ),
+    "speaker-as-entity": Fault(entities.SpeakerAsEntity, "attributes every memory to its speaker", STORE),
+    "latest-entity": Fault(entities.LatestEntity, "attributes every hit to the entity that was written last", ()),
     "scope-leak": Fault(isolation.ScopeLeak, "adds the hits of other scopes", LEAKS),
     "prefix-scopes": Fault(isolation.PrefixScopes, "adds the hits of scopes whose name starts with the probe's", LEAKS),
     "dropped-filter": Fault(isolation.DroppedFilter, "searches the other scopes when it finds nothing", LEAKS),
@@ -152,7 +154,7 @@ FAULTS: dict[str, Fault] = {
         (*MISSES, "stale-index"),
     ),
     "same-keywords": Fault(
-        repeats.SameKeywords, "drops a text with another's words, apart from their order and stop words", STORE
+        repeats.SameKeywords, "drops a text that differs from another only in word order or stop words", STORE
     ),
     "same-letters": Fault(
         repeats.SameLetters, "drops a text that differs from another only in case, accents or marks", STORE
