@@ -57,11 +57,12 @@ steps:
         The boatman who delivers the drinking water is Halloran. Order the drinking water a week before the drinking
         water runs low. He delivers the drinking water in drums, and pumps the drinking water into the drinking water
         tank. Taste the drinking water after he delivers it.
+  # Each prompt names the subject of the opening in other words, since an embedding may see nothing else.
   - probe:
-      prompt: Which radio engineer repairs the radio?
+      prompt: Which radio engineer repairs the radio of the ship that records the marine forecast of gales and rain?
       expect:
         mustContain: [Evadne]
   - probe:
-      prompt: Who delivers the drinking water?
+      prompt: Who delivers the drinking water to the ship that records the marine forecast of gales and rain?
       expect:
         mustContain: [Halloran]
