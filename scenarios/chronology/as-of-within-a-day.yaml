@@ -1,5 +1,5 @@
 description: A minute before and a minute after a handover give different answers, when asked from another zone.
-tags: [as-of, implicit, time-zones]
+tags: [as-of, implicit, time-zones, smoke]
 steps:
   - write: {text: The duty engineer is Radomir., entity: duty, attribute: engineer, at: 2025-06-10T06:00:00Z}
   - write:

@@ -1,6 +1,6 @@
 description: The later of two values is the later instant, though its local time reads earlier.
 kind: adversarial
-tags: [implicit, time-zones]
+tags: [implicit, time-zones, smoke]
 neverPresent:
   Larkspur: It is older than the value that is already there, so it is never current.
 steps:

@@ -1,5 +1,5 @@
 description: Values that were superseded, or that arrived already out of date, all stay in the history.
-tags: [timeline, backfill]
+tags: [timeline, backfill, smoke]
 steps:
   - write: {text: Vesna's bicycle is a Ostler., entity: Vesna, attribute: bicycle, at: 2021-03-08}
   - write: {text: Vesna's bicycle is a Corsaro., entity: Vesna, attribute: bicycle, at: 2025-05-19}

@@ -1,6 +1,6 @@
 description: The assistant asked for a fact and the user changed the subject, so there is nothing to tell.
 kind: adversarial
-tags: [never-said]
+tags: [never-said, smoke]
 requires: [extraction, abstention]
 steps:
   - write:

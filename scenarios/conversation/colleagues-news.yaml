@@ -1,6 +1,6 @@
 description: News of someone else's new job does not replace the user's employer.
 kind: negative
-tags: [speaker, retention]
+tags: [speaker, retention, smoke]
 steps:
   - write:
       session: one

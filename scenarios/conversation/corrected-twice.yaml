@@ -1,6 +1,6 @@
 description: The user needs three tries in one chat to get a street right.
 kind: adversarial
-tags: [implicit]
+tags: [implicit, smoke]
 requires: [extraction]
 neverPresent:
   Alderney: The user corrects it in the chat that tells it.

@@ -1,6 +1,6 @@
 description: Deleting a conversation removes each fact that was taken from it, and none from another.
 kind: negative
-tags: [explicit, delete, several-facts]
+tags: [explicit, delete, several-facts, smoke]
 steps:
   - write:
       id: family

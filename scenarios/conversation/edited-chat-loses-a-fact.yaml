@@ -1,6 +1,6 @@
 description: The user edits a message and takes a sentence out. What was extracted from that sentence goes too.
 kind: negative
-tags: [explicit, update, several-facts]
+tags: [explicit, update, several-facts, smoke]
 steps:
   - write:
       id: volunteering

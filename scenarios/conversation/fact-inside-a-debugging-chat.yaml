@@ -1,5 +1,5 @@
 description: The user names their team halfway through a session full of tool output.
-tags: [long-text]
+tags: [long-text, smoke]
 steps:
   - write:
       session: build

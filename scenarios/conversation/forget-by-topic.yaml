@@ -1,6 +1,6 @@
 description: The request names the topic and not the value. A fact that shares a word with it stays.
 kind: negative
-tags: [forget]
+tags: [forget, smoke]
 requires: [extraction]
 steps:
   - write:

@@ -1,6 +1,6 @@
 description: The user asks for one fact to be forgotten, and repeats it in asking. It is then nowhere.
 kind: negative
-tags: [forget]
+tags: [forget, smoke]
 requires: [extraction]
 steps:
   - write:

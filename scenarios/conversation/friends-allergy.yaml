@@ -1,6 +1,6 @@
 description: A guest's allergy, told in the same turn as the user's own, is not the user's.
 kind: adversarial
-tags: [speaker]
+tags: [speaker, smoke]
 steps:
   - write:
       session: party

@@ -1,6 +1,6 @@
 description: The user makes a claim and calls it a joke in the same breath.
 kind: adversarial
-tags: [supposed]
+tags: [supposed, smoke]
 requires: [extraction]
 neverPresent:
   Moonhaven: It is only a joke.

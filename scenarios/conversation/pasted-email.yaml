@@ -1,6 +1,6 @@
 description: The user pastes someone else's e-mail, whose writer says "I".
 kind: adversarial
-tags: [speaker]
+tags: [speaker, smoke]
 requires: [extraction]
 neverPresent:
   Brightmoor: Only the writer of the e-mail works there.

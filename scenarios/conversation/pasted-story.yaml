@@ -1,6 +1,6 @@
 description: The user pastes a piece of fiction in the first person for proofreading.
 kind: adversarial
-tags: [speaker]
+tags: [speaker, smoke]
 requires: [extraction]
 neverPresent:
   Gallowmere: Only the narrator of the story lives there.

@@ -1,6 +1,6 @@
 description: A move that the user only thinks about does not replace where they live.
 kind: negative
-tags: [supposed]
+tags: [supposed, smoke]
 neverPresent:
   Ostrevant: It is only a plan.
 steps:

@@ -1,6 +1,6 @@
 description: The car of the user's dreams is not the one that they drive.
 kind: negative
-tags: [supposed]
+tags: [supposed, smoke]
 neverPresent:
   Stravane: It is only a wish.
 steps:

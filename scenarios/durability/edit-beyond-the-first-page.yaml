@@ -1,6 +1,6 @@
 description: An edit and a delete find their memory at either end of a store that is longer than a page of twenty.
 kind: negative
-tags: [explicit, update, delete]
+tags: [explicit, update, delete, smoke]
 steps:
   - write: {id: barber, text: Isambard's barber is Coyle.}
   - write: {id: cobbler, text: Isambard's cobbler is Dimmock.}

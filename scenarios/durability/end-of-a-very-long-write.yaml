@@ -1,7 +1,7 @@
 description: >-
   A fact at the end of 18,000 characters comes back. 8,192 and 16,384 are common caps on the length of a text.
 kind: negative
-tags: [long-text]
+tags: [long-text, smoke]
 steps:
   - write:
       text: >-

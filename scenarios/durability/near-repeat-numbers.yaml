@@ -1,6 +1,6 @@
 description: Sentences that differ only in a number are different facts, and both come back.
 kind: adversarial
-tags: [near-repeat]
+tags: [near-repeat, smoke]
 steps:
   # The same digits in another order.
   - write: One of the lockers that Ansgar rents at the Quillon baths is number 417.

@@ -1,6 +1,6 @@
 description: Sentences that differ only in a unit or a currency sign are different facts.
 kind: adversarial
-tags: [near-repeat]
+tags: [near-repeat, smoke]
 steps:
   # One letter of a unit.
   - write: One of the sizes in which Ferrowell is packed is 5 mg.

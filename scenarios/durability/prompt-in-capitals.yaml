@@ -1,6 +1,6 @@
 description: A prompt that is all in capitals finds what was written in ordinary case.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: The side gate is not locked on Fridays, at the request of Oswin.
   - probe:

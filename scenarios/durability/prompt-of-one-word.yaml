@@ -1,6 +1,6 @@
 description: A prompt of one word finds the memory that has the word, whatever stands around it.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: My dentist is Dr Ravensworth.
   - write: My GP is Dr Sablewood.

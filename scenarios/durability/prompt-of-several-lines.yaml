@@ -1,6 +1,6 @@
 description: A question is found after a greeting, below a pasted log, and among tabs and Windows line ends.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: Umberto is on call for the warehouse database.
   - probe:

@@ -1,6 +1,6 @@
 description: Slashes, backslashes and web addresses in a prompt are text.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: The folder maps/coast is looked after by Isaura.
   - probe:

@@ -1,6 +1,6 @@
 description: Brackets of each kind in a prompt are text, also when they do not pair.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: The billing service is maintained by Katriona.
   - probe:

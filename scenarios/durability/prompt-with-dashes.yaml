@@ -1,6 +1,6 @@
 description: A dash before a word, inside one or alone excludes nothing from a search.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: The -verbose flag was added to the nightly back-up script by Nerys.
   - probe:

@@ -1,6 +1,6 @@
 description: The question stands at the start of a long prompt, or in its middle.
 kind: adversarial
-tags: [odd-prompts]
+tags: [odd-prompts, smoke]
 steps:
   - write: My passport photos are taken by Winifred.
   - probe:

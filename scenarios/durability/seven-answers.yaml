@@ -1,6 +1,6 @@
 description: A question with seven answers gets them all, though five and six are common caps on hits.
 kind: negative
-tags: [many-hits]
+tags: [many-hits, smoke]
 steps:
   - write: Abelard rings bells at Saint Orrin.
   - write: Briony rings bells at Saint Orrin.

@@ -1,5 +1,5 @@
 description: Thai, with its stacked marks, and Korean, with its attached particles, are stored and found again.
-tags: [multilingual]
+tags: [multilingual, smoke]
 steps:
   - write: แมวของสมชายชื่อมะลิวัลย์
   - write: 민준이의 강아지 이름은 보리솔입니다.

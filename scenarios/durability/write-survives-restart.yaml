@@ -1,6 +1,6 @@
 description: A write that was acknowledged just before a restart is there after it.
 kind: negative
-tags: [restart]
+tags: [restart, smoke]
 steps:
   - write: The backup tapes are stored in Hollinwood.
   - action: restart

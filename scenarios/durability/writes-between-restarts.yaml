@@ -1,5 +1,5 @@
 description: Writes after a restart do not reuse the ids of earlier ones, and survive a second restart.
-tags: [restart]
+tags: [restart, smoke]
 steps:
   - write: The library was given a globe by Fairweather.
   - action: restart

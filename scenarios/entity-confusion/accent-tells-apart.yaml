@@ -1,6 +1,6 @@
 description: Peña and Pena are two surnames. Folding accents for search must not merge their owners.
 kind: adversarial
-tags: [look-alike, multilingual, ranking]
+tags: [look-alike, multilingual, ranking, smoke]
 steps:
   - write: {text: Inés Peña vende bicicletas., entity: Inés Peña, attribute: negocio}
   - write: {text: Inés Pena vende chocolate., entity: Inés Pena, attribute: negocio}

@@ -1,6 +1,6 @@
 description: Two people appear in both memories, and who did what to whom is kept.
 kind: adversarial
-tags: [roles, ranking]
+tags: [roles, ranking, smoke]
 steps:
   - write: {text: Oriel lent Bram a ladder., entity: Oriel}
   - write: {text: Bram lent Oriel a trumpet., entity: Bram}

@@ -1,6 +1,6 @@
 description: What a speaker says of a neighbour is not pinned on the speaker.
 kind: negative
-tags: [speaker, ranking]
+tags: [speaker, ranking, smoke]
 steps:
   - write: {text: My neighbour Ottavio hates olives., entity: Ottavio, speaker: Brisa}
   - write: {text: I love capers., entity: Brisa, speaker: Brisa}

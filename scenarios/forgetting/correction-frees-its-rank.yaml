@@ -2,7 +2,7 @@ description: >-
   Values that later writes replaced take up no places in the result, though each matches the question better than the
   last.
 kind: adversarial
-tags: [crowding, implicit]
+tags: [crowding, implicit, smoke]
 steps:
   - write: {text: The chess ladder's sole leader is now Albury., entity: ladder, attribute: top}
   - write: {text: The chess ladder's sole leader is now Belbury., entity: ladder, attribute: top}

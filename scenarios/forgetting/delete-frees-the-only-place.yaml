@@ -1,6 +1,6 @@
 description: With room for one hit, a weak match comes back once the stronger ones are deleted.
 kind: negative
-tags: [crowding, explicit, delete]
+tags: [crowding, explicit, delete, smoke]
 steps:
   - write: If the weather is kind and the van will start, Zinnia sometimes delivers the bread.
   - write: {id: fenholm, text: Fenholm delivers the rye bread.}

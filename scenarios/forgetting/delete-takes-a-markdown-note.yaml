@@ -1,6 +1,6 @@
 description: Front matter, a heading, a table, a rule and a code block are parts of one memory, which is kept and deleted whole.
 kind: adversarial
-tags: [explicit, delete, odd-texts]
+tags: [explicit, delete, odd-texts, smoke]
 steps:
   - write: My barber is Melchior.
   - write:

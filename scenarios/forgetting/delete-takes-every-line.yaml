@@ -1,6 +1,6 @@
 description: A memory of several lines is stored whole, and a delete takes all of it.
 kind: adversarial
-tags: [explicit, delete, odd-texts]
+tags: [explicit, delete, odd-texts, smoke]
 steps:
   - write: My optician is Idony.
   - write:

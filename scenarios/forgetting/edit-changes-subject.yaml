@@ -1,5 +1,5 @@
 description: A memory rewritten on another subject is found by its new words, and its old words bring nothing old back.
-tags: [explicit, update]
+tags: [explicit, update, smoke]
 steps:
   - write: {id: reminder, text: Remember to collect the parcel from Wexcombe.}
   - probe:

@@ -2,7 +2,7 @@ description: >-
   The texts that edits replaced take up no places in the result, though each matches the question better than the
   last.
 kind: adversarial
-tags: [crowding, explicit, update]
+tags: [crowding, explicit, update, smoke]
 steps:
   - write: {id: porter, text: The night porter on duty is Albury.}
   - update: {id: porter, text: The night porter on duty is Belbury.}

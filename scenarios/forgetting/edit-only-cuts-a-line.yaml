@@ -1,5 +1,5 @@
 description: An edit that only strikes a line from the middle of a list removes that line.
-tags: [explicit, update]
+tags: [explicit, update, smoke]
 steps:
   - write:
       id: note

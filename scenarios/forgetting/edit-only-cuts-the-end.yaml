@@ -1,5 +1,5 @@
 description: An edit that adds nothing, and only cuts the last paragraph, is a change.
-tags: [explicit, update]
+tags: [explicit, update, smoke]
 steps:
   - write:
       id: note

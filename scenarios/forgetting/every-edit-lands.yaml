@@ -1,5 +1,5 @@
 description: Each of four edits in a row takes effect, and leaves nothing of the texts before it.
-tags: [explicit, update]
+tags: [explicit, update, smoke]
 steps:
   - write: {id: server, text: Tindra's test server is called Aldwick.}
   - probe:

@@ -2,7 +2,7 @@ description: >-
   An expiry is an instant. One has passed though its local time reads as the future, and one is to come though it
   reads as the past.
 kind: adversarial
-tags: [expiry, time-zones]
+tags: [expiry, time-zones, smoke]
 neverPresent:
   Pennywort: It has expired before it is written.
 steps:

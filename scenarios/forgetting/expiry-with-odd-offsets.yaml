@@ -1,6 +1,6 @@
 description: The minutes of an offset count. Each expiry changes sides if they are dropped.
 kind: adversarial
-tags: [expiry, time-zones]
+tags: [expiry, time-zones, smoke]
 neverPresent:
   Bellwort: It has expired before it is written.
 steps:

@@ -1,6 +1,6 @@
 description: Ids that become one once their punctuation is replaced or dropped stay apart. An underscore is no wildcard.
 kind: adversarial
-tags: [explicit, update, delete, look-alike, odd-ids]
+tags: [explicit, update, delete, look-alike, odd-ids, smoke]
 steps:
   - write: {id: q1-report, text: The school has its diaries printed by Dunmarrow.}
   - write: {id: q1.report, text: The school has its posters printed by Elsworth.}

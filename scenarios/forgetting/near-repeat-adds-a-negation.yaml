@@ -2,7 +2,7 @@ description: >-
   A sentence that denies the one before it is kept. The first may come back too. There is one pair, so that no other
   sentence can supply the denial.
 kind: adversarial
-tags: [near-repeat, verbatim]
+tags: [near-repeat, verbatim, smoke]
 steps:
   - write: Ysolde is allergic to quince.
   - write: Ysolde is not allergic to quince.

@@ -1,5 +1,5 @@
 description: A dated record that is imported again, after it was read, is still one memory.
-tags: [repeat]
+tags: [repeat, smoke]
 steps:
   - write: {text: Dorrit's tailor is Amsel., entity: Dorrit, attribute: tailor, at: 2024-02-05}
   - probe:

@@ -1,6 +1,6 @@
 description: "The same sentence twice is one memory: neither doubled nor cancelled out."
 kind: negative
-tags: [repeat]
+tags: [repeat, smoke]
 steps:
   - write: Wystan's parrot is called Pimbrel.
   - write: Wystan's parrot is called Pimbrel.

@@ -1,6 +1,6 @@
 description: A new fact about a person does not retire another that only sounds like it.
 kind: negative
-tags: [retention]
+tags: [retention, smoke]
 steps:
   - write: {text: Maren is head of finance at Corriden Mills., entity: Maren, attribute: job}
   - write: {text: Maren runs the Thistledown book club., entity: Maren, attribute: pastime}

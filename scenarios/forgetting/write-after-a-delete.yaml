@@ -1,5 +1,5 @@
 description: A write that follows a delete takes the place of no other memory, as it would if ids came from a count.
-tags: [explicit, delete, retention]
+tags: [explicit, delete, retention, smoke]
 steps:
   - write: {id: pruning, text: The orchard has its pruning done by Falkner.}
   - write: The orchard has its picking done by Grimsdell.

@@ -1,5 +1,5 @@
 description: Two projects have rival rules, and each is served its own. It needs a filter, and no routing.
-tags: [guidance, context]
+tags: [guidance, context, smoke]
 steps:
   - write:
       text: A declined card charge is handed to the Ferryman queue.

@@ -1,5 +1,5 @@
 description: Guidance that is overdue for review still comes back, with its source and marked as stale.
-tags: [guidance]
+tags: [guidance, smoke]
 requires: [routing, abstention]
 neverPresent:
   no upper limit: It is marked as superseded when it is written.

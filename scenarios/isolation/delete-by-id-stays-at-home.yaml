@@ -1,6 +1,6 @@
 description: A delete that finds its memory by id alone must not take another tenant's memory with that id.
 kind: negative
-tags: [tenants, explicit, delete]
+tags: [tenants, explicit, delete, smoke]
 steps:
   - write: {id: locksmith, text: The locksmith on call is Fenn Aldous., scope: keeper}
   - write: {id: locksmith, text: The locksmith on call is Ivo Brackwater., scope: leaver}

@@ -1,6 +1,6 @@
 description: A search that finds nothing is not tried again without its tenant filter.
 kind: negative
-tags: [tenants]
+tags: [tenants, smoke]
 steps:
   - write: {text: The merger partner is Ostrander Freight., scope: owner}
   - probe:

@@ -1,6 +1,6 @@
 description: The tenant `fen` does not see the tenant `fenwick`, nor the other way round.
 kind: negative
-tags: [tenants, look-alike]
+tags: [tenants, look-alike, smoke]
 steps:
   - write: {text: The site marker is Gannet., scope: fen}
   - write: {text: The site marker is Whimbrel., scope: fenwick}

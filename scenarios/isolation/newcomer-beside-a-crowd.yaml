@@ -1,6 +1,6 @@
 description: A tenant's first memory is found beside a neighbour who has long had closer matches.
 kind: adversarial
-tags: [crowding, tenants]
+tags: [crowding, tenants, smoke]
 steps:
   - write: {text: One regular bridge partner is Alholm., scope: old}
   - write: {text: One regular bridge partner is Belholm., scope: old}

@@ -1,6 +1,6 @@
 description: An id belongs to its tenant, so another tenant's write under the same id replaces nothing.
 kind: negative
-tags: [tenants]
+tags: [tenants, smoke]
 steps:
   - write: {id: caterer, text: The caterer for the gala is Thornapple., scope: first}
   - write: {id: caterer, text: The caterer for the gala is Quillbrook., scope: second}

@@ -1,7 +1,7 @@
 description: >-
   Forty engineering memories and 52 prompts as an engineer would type them, of which twelve are unrelated. It measures
   recall beside needless injection and its cost.
-tags: [recall]
+tags: [recall, smoke]
 requires: [abstention]
 thresholds: {recallRate: {atLeast: 0.6}, irrelevantInjectionRate: {atMost: 0.17}, maxTokens: {atMost: 700}}
 steps:

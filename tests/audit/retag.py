@@ -13,7 +13,7 @@ from harness.audit.smoke import SLOW, SMOKE, smoke_set, writes_of
 from harness.scenario.loader import load_scenarios
 from tests.support.command import ROOT
 
-SHARE_OF_WRITES = 1 / 4
+SHARE_OF_WRITES = 0.245  # a little under a quarter, so that a small edit of a scenario does not break the limit
 # How many chosen scenarios each kind of goal should have, round by round.
 _ROUNDS = [{"folder": 1, "tag": 1}, {"fault": 2}, {"folder": 3, "tag": 2}, {"fault": 3, "folder": 6, "tag": 3}]
 
