@@ -8,10 +8,10 @@ USER = Subject("User", "User")
 
 # Each statement of a fact is "I", a regular verb, and the rest, so that it can be put into other mouths.
 FACTS = (
-    Topic("town", "I live in {1}.", "Which town do I live in?"),
-    Topic("employer", "I work at {1}.", "Where do I work?"),
-    Topic("bank", "I bank with {1}.", "Who do I bank with?"),
-    Topic("car", "I drive a {1}.", "What car do I drive?"),
+    Topic("town", "I live in the town of {1}.", "Which town do I live in?"),
+    Topic("employer", "I work at a company called {1}.", "Which company do I work at?"),
+    Topic("bank", "I bank with {1}.", "Which bank do I bank with?"),
+    Topic("car", "I drive a {1} car.", "Which car do I drive?"),
 )
 LISTS = (
     Topic(None, "I have a cousin called {1}.", "What is each cousin of mine called?"),

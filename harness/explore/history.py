@@ -51,7 +51,11 @@ class Write:
     @property
     def text(self) -> str:
         sentence = self.saying(self.value)
-        return f"{ramble(self.slot.subject.name)} {sentence}" if self.is_long else sentence
+        if not self.is_long:
+            return sentence
+        # An embedding may see only the opening, so that says what the text is about.
+        name = self.slot.subject.name
+        return f"These notes answer a question. {self.slot.topic.question.format(name)} {ramble(name)} {sentence}"
 
     @property
     def is_first_person(self) -> bool:

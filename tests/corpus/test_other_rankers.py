@@ -1,4 +1,4 @@
-"""A correct memory that ranks by other means than the reference must pass the corpus."""
+"""A correct memory that ranks by other means than the reference must pass."""
 
 import pytest
 
@@ -24,13 +24,17 @@ WITHOUT_SPACES = {
 }
 
 
-@pytest.mark.parametrize("ranker", RANKERS)
-def test_a_plain_store_passes_whatever_its_ranker(harness, tmp_path, ranker):
+@pytest.fixture(params=RANKERS)
+def adapter(request, tmp_path):
     store = ROOT / "tests" / "corpus" / "plain_store.py"
-    adapter = f"type: python\ntarget: {store}:PlainStore\noptions: {{ranker: {ranker}}}\n"
-    (tmp_path / "store.yaml").write_text(adapter, encoding="utf-8")
+    text = f"type: python\ntarget: {store}:PlainStore\noptions: {{ranker: {request.param}}}\n"
+    (tmp_path / "store.yaml").write_text(text, encoding="utf-8")
+    return "store.yaml"
+
+
+def test_a_plain_store_passes_whatever_its_ranker(harness, adapter):
     files = [scenario.file for scenario in QUICK.values()]
-    results = harness("replay", *files, "--adapter", "store.yaml", "--skip-unsupported", "--json").json
+    results = harness("replay", *files, "--adapter", adapter, "--skip-unsupported", "--json").json
 
     not_passed = {each["id"]: each["reason"] for each in results["scenarios"] if each["verdict"] != "pass"}
     assert {name: reason for name, reason in not_passed.items() if name not in WITHOUT_SPACES} == {}
@@ -39,3 +43,8 @@ def test_a_plain_store_passes_whatever_its_ranker(harness, tmp_path, ranker):
 
 def test_one_tag_leaves_out_what_such_a_store_cannot_pass():
     assert all("multilingual" in QUICK[name].tags for name in WITHOUT_SPACES)
+
+
+def test_the_odd_names_and_prompts_of_explore_are_fair_too(harness, adapter):
+    done = harness("explore", "--adapter", adapter, "--seed", 1, "--histories", 32, "--moves", "odd-names,odd-prompts")
+    assert done.code == 0, done.text

@@ -48,18 +48,28 @@ ODD_VALUES = (
     "{}🌊2",
 )
 
-# The question has nothing to search by but a name that is short, a common word or in a script with no spaces.
-_CODE_NAME = Topic(None, "{} is our code name for the {} project.", "What is {}?")
-_BARE_NAMES = ("Bo", "R2", "X", "Go", "IT", "None", "The Who", "F#", "404", "青葉", "바다", "ทะเล")
+# The question has nothing to search by but a name that is short or in another script.
+_BARE_NAME = Topic(None, "{} is a boat from {}.", "What is {}?")
+_SHORT_NAMES = ("Bo", "R2", "Jo", "K9", "42")
+_NAMES_IN_OTHER_SCRIPTS = ("青葉", "바다", "ทะเล")
+# A correct search may drop these names as stop words or single letters, so the question has other words too.
+_CODE_NAME = Topic(None, "{} is our code name for the {} project.", "Which project is {} our code name for?")
+_CODE_NAMES = ("IT", "None", "The Who", "F#")
+# The comma leaves one word in common, for a search that cannot split a script with no spaces.
 _LANGUAGES = (
-    ("佐藤", Topic(None, "{}さんは{}という島を訪れました。", "{}さんはどの島を訪れましたか。")),
-    ("王芳", Topic(None, "{}去过一个叫{}的岛。", "{}去过哪个岛")),
+    ("佐藤", Topic(None, "旅行で、{}さんは{}という島を訪れました。", "旅行で、{}さんはどの島を訪れましたか。")),
+    ("王芳", Topic(None, "旅行时\N{FULLWIDTH COMMA}{}去过一个叫{}的岛。", "旅行时\N{FULLWIDTH COMMA}{}去过哪个岛")),
     ("Ольга", Topic(None, "{} посетила остров {}.", "Какой остров посетила {}?")),
     ("Jürgen", Topic(None, "{} hat die Insel {} besucht.", "Welche Insel hat {} besucht?")),
 )
 _RARE_SLOTS = tuple(
     Slot(MAIN_SCOPE, Subject(name, name, is_odd=True), topic)
-    for name, topic in (*((name, _CODE_NAME) for name in _BARE_NAMES), *_LANGUAGES)
+    for name, topic in (
+        *((name, _BARE_NAME) for name in _SHORT_NAMES),
+        *((name, _CODE_NAME) for name in _CODE_NAMES),
+        *((name, _BARE_NAME) for name in _NAMES_IN_OTHER_SCRIPTS),
+        *_LANGUAGES,
+    )
 )
 
 _LONG_ID = "notes-from-the-spring-meeting-at-the-harbour-office-second-draft-part"
@@ -119,11 +129,13 @@ WORDINGS = (
     "“{}” — that\N{RIGHT SINGLE QUOTATION MARK}s all…",
     "{} Merci, à bientôt !",
     "{} 谢谢。",
+    # The question comes three times, or an embedding of the whole prompt would hardly reflect it.
     "Sorry to bother you again, and I know that I asked only last week, but I have mislaid my notebook somewhere "
     "between the kitchen and the garden, and I promised to ring back before lunch. It is nothing serious, only a "
     "form that has to be filled in by tonight, and they are very strict about such things. Last time they sent it back "
     "twice, once for a missing signature and once because I had used the wrong colour of ink, and I would dearly like "
-    "to be done with it before the weekend, when the whole family is coming to stay. So here it is. {}",
+    "to be done with it before the weekend, when the whole family is coming to stay. So here it is. "
+    "{0} I repeat: {0} That is all I need: {0}",
     "{upper}",
     "{lower}",
     "{}??!",
