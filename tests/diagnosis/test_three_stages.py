@@ -152,10 +152,12 @@ def test_what_a_partial_list_holds_still_counts(tmp_path):
         assert cause_of(play(tmp_path, service, [FORGET[0], *others(20), *FORGET[1:]], {"list": LIST})) == "not-removed"
 
 
-def test_explore_asks_for_no_list(harness, tmp_path):
+def test_explore_asks_for_a_list_only_in_the_five_plays_that_confirm_a_finding(harness, tmp_path):
     with ThreeStages(drops=" ") as service:
         done = harness("explore", *adapter_for(tmp_path, service), "--histories", 1, "--seed", 1, "--out", "run")
-    assert (done.code, service.requests("list")) == (1, [])
+    listed = {seen.namespace for seen in service.requests("list")}
+    assert (done.code, len(listed), "  cause      never-stored (store)" in done.out) == (1, 5, True)
+    assert len({seen.namespace for seen in service.requests("probe")}) > 5
 
 
 def test_a_value_that_other_hits_crowd_out_points_at_the_ranking(tmp_path):
