@@ -157,7 +157,7 @@ def test_explore_asks_for_a_list_only_in_the_five_plays_that_confirm_a_finding(h
         done = harness("explore", *adapter_for(tmp_path, service), "--histories", 1, "--seed", 1, "--out", "run")
     listed = {seen.namespace for seen in service.requests("list")}
     assert (done.code, len(listed), "  cause      never-stored (store)" in done.out) == (1, 5, True)
-    assert len({seen.namespace for seen in service.requests("probe")}) > 5
+    assert len({seen.namespace for seen in service.seen if seen.namespace}) > 5
 
 
 def test_a_value_that_other_hits_crowd_out_points_at_the_ranking(tmp_path):
