@@ -1,4 +1,4 @@
-"""An HTTP proxy on loopback that passes everything on to one `Service`, and can reach nothing else."""
+"""An HTTP or SOCKS5 proxy on loopback that passes everything on to one `Service`, and can reach nothing else."""
 
 import contextlib
 import select
@@ -10,8 +10,8 @@ import threading
 class Proxy(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, service, tls=None):
-        super().__init__(("127.0.0.1", 0), _Relay)
+    def __init__(self, service, tls=None, handler=None):
+        super().__init__(("127.0.0.1", 0), handler or _Relay)
         self.service, self.address = service, f"127.0.0.1:{self.server_address[1]}"
         self.tls = tls  # a server's SSL context, for a proxy that is itself reached by https
         self.heads = []  # of the first request on each connection
@@ -40,6 +40,16 @@ class _Relay(socketserver.BaseRequestHandler):
                 self.request.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
             else:
                 onward.sendall(start)
+            _pump(self.request, onward)
+
+
+class SocksRelay(socketserver.BaseRequestHandler):
+    def handle(self):
+        self.request.recv(65536)
+        self.request.sendall(b"\x05\x00")  # no login is needed
+        self.server.heads.append(self.request.recv(65536))
+        with socket.create_connection(("127.0.0.1", self.server.service.port)) as onward:
+            self.request.sendall(b"\x05\x00\x00\x01" + bytes(6))  # connected
             _pump(self.request, onward)
 
 

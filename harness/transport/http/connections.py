@@ -44,8 +44,13 @@ class Connection:
             connection = self._open = self._maker.create_connection(request.url.origin)
         try:
             return connection.handle_request(request)
-        except BaseException:
+        except BaseException as error:
             self.close()  # a proxy's tunnel that was only half made must not be used again
+            if self._dialler.socket:
+                self._dialler.socket.close()  # httpcore leaves it open if a SOCKS handshake fails
+            # httpcore lets the errors of socksio through. That package is optional, so it is not imported here.
+            if type(error).__module__.startswith("socksio."):
+                raise httpcore.ProxyError("the proxy did not answer in SOCKS5") from None
             raise
 
     def cut(self) -> None:

@@ -87,9 +87,13 @@ def _proxy_for(url: httpx.URL) -> str | None:
     proxy = proxy if "://" in proxy else f"http://{proxy}"
     try:
         httpx.HTTPTransport(proxy=proxy, verify=False).close()  # only to learn now whether it can be used
-    except (ValueError, ImportError, httpx.InvalidURL):
-        raise ContractError(f"the proxy variable for {url.scheme} must hold an http:// or https:// address.") from None
-    return proxy
+    except ImportError:
+        problem = "names a SOCKS proxy, which needs a package that is not installed. Run: pip install socksio"
+    except (ValueError, httpx.InvalidURL):
+        problem = "must hold an http://, https:// or socks5:// address."
+    else:
+        return proxy
+    raise ContractError(f"the proxy variable for {url.scheme} {problem}")
 
 
 def _exempts(entry: str, url: httpx.URL) -> bool:
