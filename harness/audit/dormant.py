@@ -7,7 +7,7 @@ unchanged, the runner would see what it saw before, and come to the same verdict
 from collections.abc import Callable
 from typing import cast
 
-from harness.audit.play import Exchange, without_needless_race
+from harness.audit.play import RecordedCall, without_needless_race
 from harness.core.protocol import Request
 from harness.reference.extraction import Extracting
 from harness.reference.faults import FAULTS, with_fault
@@ -16,7 +16,7 @@ from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.scenario.steps import Scenario, changes_in
 
 
-def is_dormant(fault: str, scenario: Scenario, exchanges: list[Exchange]) -> bool:
+def is_dormant(fault: str, scenario: Scenario, exchanges: list[RecordedCall]) -> bool:
     """`exchanges` are those of the scenario on the correct memory."""
     has_conversation = any("messages" in change.fields for change in changes_in(scenario.steps))
     if has_conversation and issubclass(FAULTS[fault].wrapper, Extracting):
@@ -42,7 +42,7 @@ class _UnrecordedError(Exception):
 class _StandIn:
     """Takes the place of the correct memory, and accepts only the one call that is awaited."""
 
-    awaited: Exchange | None = None
+    awaited: RecordedCall | None = None
 
     def __getattr__(self, method: str) -> Callable[[Request], object]:
         def call(request: Request) -> object:

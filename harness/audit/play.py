@@ -25,12 +25,12 @@ from harness.transport.wire import Answer
 _SKIP = "skip the next wait"
 
 
-class Exchange(NamedTuple):
+class RecordedCall(NamedTuple):
     request: Request
     reply: object
 
 
-def play(scenario: Scenario, fault: str | None = None, exchanges: list[Exchange] | None = None) -> Trial:
+def play(scenario: Scenario, fault: str | None = None, exchanges: list[RecordedCall] | None = None) -> Trial:
     """What the memory behind the extraction is asked, and what it answers, is added to `exchanges`."""
     memory = _HurriedMemory(scenario, fault, exchanges)
     # The memory is our own and cannot hang, so it is called directly, without a Python adapter's threads.
@@ -62,13 +62,13 @@ def _secrets() -> Secrets:
 
 
 class _Recorder:
-    def __init__(self, memory: object, exchanges: list[Exchange]) -> None:
+    def __init__(self, memory: object, exchanges: list[RecordedCall]) -> None:
         self._memory, self._exchanges = memory, exchanges
 
     def __getattr__(self, method: str) -> Callable[[Request], object]:
         def call(request: Request) -> object:
             reply = getattr(self._memory, method)(request)
-            self._exchanges.append(Exchange(request, reply))
+            self._exchanges.append(RecordedCall(request, reply))
             return reply
 
         return call
@@ -77,7 +77,7 @@ class _Recorder:
 class _HurriedMemory:
     """A reference memory with one more action, which moves its clock past the scenario's next wait."""
 
-    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[Exchange] | None) -> None:
+    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[RecordedCall] | None) -> None:
         self._waits = iter([step.seconds for step in scenario.steps if isinstance(step, Wait)])
         # The clock holds this list and not `self`, so that no cycle delays the removal of the store's file.
         self._skipped = skipped = [0.0]

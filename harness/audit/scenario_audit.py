@@ -6,7 +6,7 @@ from typing import Literal
 from harness.audit.diagnoses import Contradiction, contradictions, first_diagnosis
 from harness.audit.dormant import is_dormant
 from harness.audit.hints import missing_labels
-from harness.audit.play import Exchange, play
+from harness.audit.play import RecordedCall, play
 from harness.audit.presence import Unshown, unshown_values
 from harness.audit.turn_hints import missing_turn_labels, probes_beyond_the_rules
 from harness.core.trial import Diagnosis
@@ -34,7 +34,7 @@ class ScenarioAudit:
 
 
 def audit(scenario: Scenario) -> ScenarioAudit:
-    exchanges: list[Exchange] = []
+    exchanges: list[RecordedCall] = []
     correct = play(scenario, exchanges=exchanges)
     if correct["verdict"] != "pass":
         # A bundled conversation is written for the plain rules, so it has no such excuse.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from harness.capture import cues
 from harness.capture.afterword import is_revived, is_taken_back
 from harness.capture.claim import Claim
-from harness.capture.derived import Derived, Sighting
+from harness.capture.derived import ClaimSighting, Derived
 from harness.capture.fact import as_fact
 from harness.capture.instants import has_ended
 from harness.capture.prompt import Prompt
@@ -30,11 +30,11 @@ class _Weighed:
     def stated(self) -> set[int]:
         return _values(self.deciding, "stated")
 
-    def sightings(self, hit: int | None = None) -> list[Sighting]:
+    def sightings(self, hit: int | None = None) -> list[ClaimSighting]:
         final = {claim.mention: claim for claim in self.deciding}
         shown = [claim for claim in self.deciding if claim.stance == "stated" and not self.doubt] or self.deciding
         decided = {claim.sentence.start for claim in shown}
-        return [Sighting(final.get(it.mention, it), it.sentence.start in decided, hit) for it in self.claims]
+        return [ClaimSighting(final.get(it.mention, it), it.sentence.start in decided, hit) for it in self.claims]
 
 
 def current_in_prose(prose: str, values: Sequence[Item], prompt: Prompt) -> Derived:
@@ -46,14 +46,14 @@ def current_in_prose(prose: str, values: Sequence[Item], prompt: Prompt) -> Deri
 
 def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt, now: str | None) -> Derived:
     """Each hit is read on its own. `now` is the time against which a hit's `superseded` counts."""
-    sightings: list[Sighting] = []
+    sightings: list[ClaimSighting] = []
     claims: list[Claim] = []
     doubts: list[str] = []
     asker = Asker([hit["text"] for hit in hits])
     for place, hit in enumerate(hits):
         weighed, ended = _weigh(hit["text"], values, prompt, asker), has_ended(hit.get("superseded", False), now)
         if ended:
-            sightings += [Sighting(claim.read_as("past"), False, place) for claim in weighed.claims]
+            sightings += [ClaimSighting(claim.read_as("past"), False, place) for claim in weighed.claims]
             continue
         sightings += weighed.sightings(place)
         claims += weighed.deciding

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class ClaimSighting:
     """A claim as a report shows it."""
 
     claim: "Claim"
@@ -23,4 +23,4 @@ class Derived:
 
     value: Any
     rule: str
-    sightings: Sequence[Sighting] = field(default=(), compare=False)
+    sightings: Sequence[ClaimSighting] = field(default=(), compare=False)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from harness.capture import cues
 from harness.capture.afterword import is_taken_back
 from harness.capture.claim import Claim
-from harness.capture.derived import Derived, Sighting
+from harness.capture.derived import ClaimSighting, Derived
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Reading, read
@@ -23,7 +23,7 @@ def derive_entity(prose: str | None, hits: list[Hit] | None, names: Sequence[str
         return Derived(None, "the scenario names fewer than two entities")
     answer = read(prose, names, prompt) if prose and without_reasoning(prose).strip() else None
     if answer and _declines(answer, prompt):
-        return Derived(None, "the answer declines the question", [Sighting(it, False) for it in answer.claims])
+        return Derived(None, "the answer declines the question", [ClaimSighting(it, False) for it in answer.claims])
     told = _named_in(answer, names, prompt) if answer else None
     if hits and (stated := hits[0].get("entity", "")).strip():
         if told and answer and answer.claims and normalise(told.value or "") != normalise(stated):
@@ -51,7 +51,9 @@ def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int |
     speakers = [claim for claim in reading.claims[:1] if is_speaker_in_role(claim, reading.sentences, prompt)]
     # In a transcript with more names, "I" could be any of the speakers.
     if speakers and _has_one_speaker(reading):
-        return Derived(names[speakers[0].mention.value], f"the speaker of {where}", [Sighting(speakers[0], True, hit)])
+        return Derived(
+            names[speakers[0].mention.value], f"the speaker of {where}", [ClaimSighting(speakers[0], True, hit)]
+        )
     claims = reading.concluding
     # A name from the prompt is mostly what the question is about, unless the question offers it as a choice.
     is_choice = len(asked) > 1 and prompt.says("or")
@@ -61,7 +63,7 @@ def _named_in(reading: Reading, names: Sequence[str], prompt: Prompt, hit: int |
         in_role = _best_fitting(in_role, prompt)
     deciding = {claim.mention for claim in in_role}
     sightings = [
-        Sighting(
+        ClaimSighting(
             it if it.mention in deciding or it.stance != "stated" else it.read_as("other"), it.mention in deciding, hit
         )
         for it in reading.claims

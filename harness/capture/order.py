@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from harness.capture.derived import Derived, Sighting
+from harness.capture.derived import ClaimSighting, Derived
 from harness.capture.instants import instant
 from harness.capture.mentions import find_mentions
 from harness.capture.prompt import Prompt
@@ -27,7 +27,7 @@ def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str
 
     reading = read(prose, labels, prompt)
     told, relations = _order_in_prose(reading, labels, prompt)
-    sightings = [Sighting(claim, claim.mention.start >= reading.conclusion) for claim in reading.claims]
+    sightings = [ClaimSighting(claim, claim.mention.start >= reading.conclusion) for claim in reading.claims]
     retrieved = derive_order(None, hits or None, labels, prompt)
     if retrieved.value is None:
         if told is None:

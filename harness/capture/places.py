@@ -3,7 +3,7 @@
 from harness.capture import cues
 from harness.capture.claim import Claim
 from harness.capture.prompt import Prompt
-from harness.capture.relations import LAST, Relations
+from harness.capture.relations import LAST_PLACE, Relations
 from harness.capture.words import stem, topic_of, without
 
 
@@ -13,7 +13,7 @@ def is_asserted(claim: Claim) -> bool:
 
 def add_place(claim: Claim, prompt: Prompt, relations: Relations) -> None:
     text = _own_words(claim)
-    for place, cue in (*enumerate(cues.ORDINALS), (LAST, cues.LAST)):
+    for place, cue in (*enumerate(cues.ORDINALS), (LAST_PLACE, cues.LAST)):
         for found in cue.finditer(text):
             ahead, behind = text[: found.start()].split()[-1:], text[found.end() :].split()[:1]
             # "The first season" and "mentioned first" place something else.

@@ -11,7 +11,7 @@ from harness.capture.places import add_comparison, add_place, comes_next, is_ass
 from harness.capture.prompt import Prompt
 from harness.capture.reading import Reading
 from harness.capture.refusal import declines
-from harness.capture.relations import LAST, Relations
+from harness.capture.relations import LAST_PLACE, Relations
 from harness.capture.sentences import Sentence
 from harness.capture.subject import is_relative, subject_of
 from harness.capture.words import topic_of, without
@@ -47,7 +47,7 @@ def relations_in(reading: Reading, start: int, prompt: Prompt) -> Relations:
     if prompt.is_timeline and not (relations or relations.doubt) and len(lines := listing.lines_of(claims)) > 1:
         listing.read_list(lines, sentences, prompt, relations)
     if claims and not relations and prompt.asks_for_one and _is_bare(claims[0], prompt):
-        relations.places.add((claims[0].mention.value, 0 if prompt.asks_for_first else LAST))
+        relations.places.add((claims[0].mention.value, 0 if prompt.asks_for_first else LAST_PLACE))
     return relations
 
 

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-LAST = -1
+LAST_PLACE = -1
 
 
 @dataclass
 class Relations:
     pairs: set[tuple[int, int]] = field(default_factory=set)  # the earlier label, and the later
-    places: set[tuple[int, int]] = field(default_factory=set)  # a label, and its place from 0, or LAST
+    places: set[tuple[int, int]] = field(default_factory=set)  # a label, and its place from 0, or LAST_PLACE
     doubt: str | None = None
 
     def __bool__(self) -> bool:

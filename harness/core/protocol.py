@@ -16,7 +16,7 @@ Feature = Literal[_FirstFeature, "extraction"]
 Supported = Literal[Feature, "messages", "list"]
 
 DEFAULT_FEATURES: tuple[Feature, ...] = get_args(_FirstFeature)
-FEATURES: tuple[Feature, ...] = get_args(Feature)
+ALL_FEATURES: tuple[Feature, ...] = get_args(Feature)
 SUPPORTED: tuple[Supported, ...] = get_args(Supported)
 
 Role = Literal["user", "assistant", "system", "tool"]

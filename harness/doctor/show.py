@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from harness.core.display import counted
-from harness.core.protocol import FEATURES
+from harness.core.protocol import ALL_FEATURES
 from harness.core.verdict import Verdict
 from harness.doctor.observation import Observation
 from harness.doctor.transcript import Exchange
@@ -25,7 +25,7 @@ _CONCLUSIONS: dict[Verdict, str] = {
 def show_adapter(terminal: Terminal, traits: Traits) -> None:
     target = f" at {traits.target}" if traits.target and traits.target != traits.name else ""
     terminal.line("adapter   ", (traits.name, "bold"), target)
-    terminal.line("supports  ", ", ".join(filter(traits.can, FEATURES)) or "no optional feature")
+    terminal.line("supports  ", ", ".join(filter(traits.can, ALL_FEATURES)) or "no optional feature")
     if traits.pool:
         terminal.line("pool      ", ", ".join(traits.pool), " (those that are used are wiped)")
     if traits.actions:

@@ -9,7 +9,7 @@ from pathlib import Path
 from harness.core.display import printable
 from harness.core.errors import ContractError
 from harness.core.protocol import Message
-from harness.importer.chat_log import Chat, ChatLog, read_chat_log
+from harness.importer.chat_log import ChatLog, LoggedChat, read_chat_log
 from harness.scenario.file_format import MAX_TURNS
 from harness.scenario.loader import SUFFIXES
 
@@ -25,7 +25,7 @@ _EXPECT = """\
 
 
 @dataclass(frozen=True)
-class Draft:
+class ChatDraft:
     path: Path
     log: ChatLog
     writes: int
@@ -33,7 +33,7 @@ class Draft:
     line_to_fill: int
 
 
-def write_draft(file: Path, out: Path | None) -> Draft:
+def write_draft(file: Path, out: Path | None) -> ChatDraft:
     """`out` is a folder, by default the current one, or the name of the file."""
     log = read_chat_log(file)
     chats = [chat for chat in log.chats if any(turn["role"] == "user" for turn in chat.turns)]
@@ -43,7 +43,7 @@ def write_draft(file: Path, out: Path | None) -> Draft:
     at = _last_question(last.turns)
     question, before, after = last.turns[at]["content"], last.turns[:at], last.turns[at + 1 :]
     has_begun = any(turn["role"] != "system" for turn in before)
-    written = [*earlier, *([Chat(last.session, last.user, last.at, before)] if has_begun else [])]
+    written = [*earlier, *([LoggedChat(last.session, last.user, last.at, before)] if has_begun else [])]
 
     sessions = [chat.session or f"chat-{number}" for number, chat in enumerate(written, 1)]
     others = dict.fromkeys(chat.user for chat in written if last.user and chat.user not in (None, last.user))
@@ -63,7 +63,7 @@ def write_draft(file: Path, out: Path | None) -> Draft:
             draft.write(text)
     except FileExistsError:
         raise ContractError(f"{path} exists already, and an import overwrites nothing. Choose another --out.") from None
-    return Draft(path, log, len(written), question, text.count("\n"))
+    return ChatDraft(path, log, len(written), question, text.count("\n"))
 
 
 def _last_question(turns: list[Message]) -> int:
@@ -72,7 +72,7 @@ def _last_question(turns: list[Message]) -> int:
     return next((at for at in reversed(of_user) if _ASKS.search(turns[at]["content"])), of_user[-1])
 
 
-def _write_steps(chat: Chat, session: str, scope: str | None) -> Iterator[str]:
+def _write_steps(chat: LoggedChat, session: str, scope: str | None) -> Iterator[str]:
     for start in range(0, len(chat.turns), MAX_TURNS):
         yield f"  - write:\n      session: {_quoted(session)}\n"
         if scope:

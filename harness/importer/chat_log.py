@@ -24,7 +24,7 @@ _YEAR_5000 = 10**11  # a larger count is of milliseconds
 
 
 @dataclass
-class Chat:
+class LoggedChat:
     session: str | None
     user: str | None
     at: datetime | None
@@ -33,13 +33,13 @@ class Chat:
 
 @dataclass
 class ChatLog:
-    chats: list[Chat] = field(default_factory=list)  # oldest first
+    chats: list[LoggedChat] = field(default_factory=list)  # oldest first
     left_out: Counter[str] = field(default_factory=Counter)  # parts that are not text, by their type
 
 
 def read_chat_log(path: Path) -> ChatLog:
     log = ChatLog()
-    loose: dict[tuple[str | None, str | None], Chat] = {}
+    loose: dict[tuple[str | None, str | None], LoggedChat] = {}
     try:
         for place, record in _oldest_first(list(_records(read_text(path), str(path)))):
             _add(log, loose, record, place)
@@ -81,15 +81,15 @@ def _oldest_first(records: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
     return [record for _, record in sorted(timed, key=lambda pair: pair[0])]
 
 
-def _was_left(chat: Chat, log: ChatLog) -> bool:
+def _was_left(chat: LoggedChat, log: ChatLog) -> bool:
     """Whether its user has begun another chat since. Its later turns then come after that one, as a new write."""
     return next(other for other in reversed(log.chats) if other.user == chat.user) is not chat
 
 
-def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], Chat], record: Any, place: str) -> None:
+def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], LoggedChat], record: Any, place: str) -> None:
     """`loose` holds the chats that are being put together from single messages."""
     if isinstance(record, list):
-        own: dict[tuple[str | None, str | None], Chat] = {}
+        own: dict[tuple[str | None, str | None], LoggedChat] = {}
         for item_place, item in _oldest_first([(f"{place}, item {at}", item) for at, item in enumerate(record, 1)]):
             _add(log, own, item, item_place)
     elif not isinstance(record, dict):
@@ -101,14 +101,14 @@ def _add(log: ChatLog, loose: dict[tuple[str | None, str | None], Chat], record:
         chat = same_session[-1] if same_session else loose.get(key)
         if chat is None or _was_left(chat, log):
             key = (chat.session, chat.user) if chat else key
-            loose[key] = chat = Chat(*key, at=None)
+            loose[key] = chat = LoggedChat(*key, at=None)
             log.chats.append(chat)
         chat.at = chat.at or _time_in(record)
         chat.turns += _turns(message, place, log.left_out)
     elif (messages := _messages_in(record)) is not None:
         about = _object(record, "metadata") | _object(record, "request") | record
         times = (_time_in(holder) for holder in (about, *messages) if isinstance(holder, dict))
-        chat = Chat(_name_in(about, _SESSION_KEYS), _name_in(about, _USER_KEYS), next(filter(None, times), None))
+        chat = LoggedChat(_name_in(about, _SESSION_KEYS), _name_in(about, _USER_KEYS), next(filter(None, times), None))
         for number, item in enumerate(messages, 1):
             chat.turns += _turns(item, f"{place}, message {number}", log.left_out)
         log.chats.append(chat)
@@ -202,10 +202,10 @@ def _time_in(record: dict[str, Any]) -> datetime | None:
     return None
 
 
-def _without_repeats(chats: list[Chat]) -> list[Chat]:
+def _without_repeats(chats: list[LoggedChat]) -> list[LoggedChat]:
     """In a log of requests, each repeats its chat so far. Only the longest is kept, with the time of the first."""
-    kept: list[Chat] = []
-    by_opening: dict[tuple[str | None, str | None, str], Chat] = {}
+    kept: list[LoggedChat] = []
+    by_opening: dict[tuple[str | None, str | None, str], LoggedChat] = {}
     for chat in chats:
         key = (chat.session, chat.user, next((it["content"] for it in chat.turns if it["role"] == "user"), ""))
         earlier = by_opening.get(key)
@@ -217,7 +217,7 @@ def _without_repeats(chats: list[Chat]) -> list[Chat]:
     return kept
 
 
-def _goes_on_from(chat: Chat, earlier: Chat) -> bool:
+def _goes_on_from(chat: LoggedChat, earlier: LoggedChat) -> bool:
     """System turns are set aside, because they hold the time or the retrieved memories, and so differ by request."""
     now, before = ([turn for turn in it.turns if turn["role"] != "system"] for it in (chat, earlier))
     return len(before) < len(now) and now[: len(before)] == before

@@ -59,7 +59,7 @@ class Collector:
         root = parent.config.rootpath
         inside = file_path.relative_to(root.parent) if file_path.is_relative_to(root) else file_path
         if "scenarios" in inside.parts or parent.session.isinitpath(file_path) or _has_steps(file_path):
-            return ScenarioFile.from_parent(parent, path=file_path, collector=self)
+            return CollectedFile.from_parent(parent, path=file_path, collector=self)
         return None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -100,7 +100,7 @@ def _has_steps(path: Path) -> bool:
         return True  # collecting it will say what is wrong
 
 
-class ScenarioFile(pytest.File):
+class CollectedFile(pytest.File):
     def __init__(self, *, collector: Collector, **node: Any) -> None:
         super().__init__(**node)
         self._collector = collector

@@ -10,7 +10,7 @@ from harness.reference.record import instant
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
 
-WORDINGS = (
+CHANGE_WORDINGS = (
     "{entity}'s {attribute} changed from {old} to {new}",
     "{sentence}; earlier {old}",
     "{entity}'s {attribute} is {new}{as_of}, having changed from {old}",
@@ -60,11 +60,11 @@ def _story(former: str, memory: Request) -> str | None:
     text, entity = memory["text"], memory["entity"]
     old, new = _value(former, f"{text} {entity}"), _value(text, f"{former} {entity}")
     # The wording looks arbitrary, as a model's does, and is the same on every run.
-    choice = crc32(f"{former} {text}".encode(errors="replace")) % (len(WORDINGS) + 1)
-    if not (old and new) or choice == len(WORDINGS):
+    choice = crc32(f"{former} {text}".encode(errors="replace")) % (len(CHANGE_WORDINGS) + 1)
+    if not (old and new) or choice == len(CHANGE_WORDINGS):
         return None
     day = instant(memory["at"]) if "at" in memory else None
-    return WORDINGS[choice].format(
+    return CHANGE_WORDINGS[choice].format(
         entity=entity[:1].upper() + entity[1:],
         attribute=memory["attribute"],
         sentence=text.rstrip(". "),

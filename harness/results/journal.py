@@ -10,7 +10,7 @@ from typing import Any
 from harness.core.display import compact_json
 from harness.core.errors import ContractError
 from harness.core.trial import NamespaceStatus
-from harness.results.journal_format import Closed, Record
+from harness.results.journal_format import Closed, JournalRecord
 from harness.results.validation import check_record
 
 
@@ -22,7 +22,7 @@ class Journal:
         self._file = path.open("a+b", buffering=0)
         self._size = self._drop_torn_line()
 
-    def append(self, record: Record) -> None:
+    def append(self, record: JournalRecord) -> None:
         line = compact_json(record).encode() + b"\n"
         with self._lock:
             try:
@@ -47,7 +47,9 @@ class Journal:
         return whole
 
 
-def read_journal(path: Path, *, is_ours: bool = False, needs_trials: bool = True) -> Iterator[tuple[int, Record]]:
+def read_journal(
+    path: Path, *, is_ours: bool = False, needs_trials: bool = True
+) -> Iterator[tuple[int, JournalRecord]]:
     """Each record with its byte offset. A torn last line is dropped, and damage anywhere else is an error.
 
     `is_ours` skips the validation, for a journal whose every line this process has just written or read.
@@ -71,9 +73,9 @@ def _is_trial(line: bytes) -> bool:
         return False
 
 
-def _checked(line: bytes, place: str) -> Record:
+def _checked(line: bytes, place: str) -> JournalRecord:
     try:
-        record: Record = json.loads(line)
+        record: JournalRecord = json.loads(line)
     except (ValueError, RecursionError):
         raise ContractError(f"{place}: this line of the journal is damaged") from None
     check_record(record, place)
@@ -90,7 +92,7 @@ class Leftover:
     status: NamespaceStatus | None = None  # unknown until a clean-up has failed
 
 
-def track_namespace(leftovers: dict[str, Leftover], record: Record) -> None:
+def track_namespace(leftovers: dict[str, Leftover], record: JournalRecord) -> None:
     """Brings `leftovers` up to date with one more record."""
     if record["type"] == "namespace":
         leftover = leftovers.setdefault(record["namespace"], Leftover())

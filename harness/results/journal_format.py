@@ -137,4 +137,4 @@ class Gated(TypedDict):
     baselines: dict[str, BaselineCount]  # by scenario; one that has none is left out
 
 
-Record = Plan | Opened | Closed | Moved | Played | Ended | Gated
+JournalRecord = Plan | Opened | Closed | Moved | Played | Ended | Gated

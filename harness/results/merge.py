@@ -10,7 +10,7 @@ from typing import Any, cast
 from harness.core.display import compact_json
 from harness.core.errors import ContractError
 from harness.results.index import Index, TrialReader, index_journal
-from harness.results.journal_format import Ended, Gated, Plan, Record
+from harness.results.journal_format import Ended, Gated, JournalRecord, Plan
 from harness.results.results_format import MergedInfo
 
 _Part = tuple[Path, Index]
@@ -58,7 +58,7 @@ def journal_lines(index: Index) -> Iterator[str]:
         yield _line(index.end)
 
 
-def _line(record: Record) -> str:
+def _line(record: JournalRecord) -> str:
     return compact_json(record) + "\n"
 
 

@@ -9,11 +9,11 @@ from harness.contract.checks import CHECKS
 from harness.core.errors import ContractError
 from harness.core.protocol import Reply
 from harness.core.trial import Trial, scored_in
-from harness.results.journal_format import FORMAT_VERSION, Record
+from harness.results.journal_format import FORMAT_VERSION, JournalRecord
 from harness.results.results_format import Head, Outline
 
 _MOST_PROBLEMS = 3
-_RECORDS = {get_args(get_type_hints(record)["type"])[0]: record for record in get_args(Record)}
+_RECORDS = {get_args(get_type_hints(record)["type"])[0]: record for record in get_args(JournalRecord)}
 
 
 def damaged(place: object, problem: str) -> ContractError:

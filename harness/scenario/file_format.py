@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, WithJso
 
 from harness.contract.checks import METRICS
 from harness.core.documents import Kind
-from harness.core.protocol import FEATURES, Feature
+from harness.core.protocol import ALL_FEATURES, Feature
 from harness.parsing.document import typed
 from harness.parsing.fields import (
     TEXT_SCHEMA,
@@ -213,7 +213,7 @@ class ScenarioFile(Section):
     kind: Annotated[Kind, one_of(*get_args(Kind))] = "positive"
     description: Text | None = None
     tags: Many[Text] = Field(default_factory=list)
-    requires: Many[Annotated[Feature, one_of(*FEATURES)]] = Field(default_factory=list)
+    requires: Many[Annotated[Feature, one_of(*ALL_FEATURES)]] = Field(default_factory=list)
     entities: Many[Text] = Field(default_factory=list, description="More names that an answer could be pinned on.")
     neverPresent: dict[str, Text] = Field(
         default_factory=dict, description="Forbidden values that no probe can show first, each with the reason."

@@ -54,7 +54,7 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Slot:
+class TemplateSlot:
     name: str
     trail: tuple[str, ...]
     field: str  # the name less any `previous.` before it and any key after it
@@ -95,12 +95,12 @@ def names_nothing(value: Any) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    parts: tuple[str | Slot, ...]
+    parts: tuple[str | TemplateSlot, ...]
     has_empty_variable: bool
 
     @property
-    def slots(self) -> list[Slot]:
-        return [part for part in self.parts if isinstance(part, Slot)]
+    def slots(self) -> list[TemplateSlot]:
+        return [part for part in self.parts if isinstance(part, TemplateSlot)]
 
     def fill(self, scope: Scope) -> Any:
         """The value, of its own type if it stands alone; or NOTHING, if its key is to be dropped."""
@@ -125,8 +125,8 @@ class Template:
         return "".join(pieces)
 
     @staticmethod
-    def _absent(part: str | Slot) -> Failure:
-        name = part.name if isinstance(part, Slot) else part
+    def _absent(part: str | TemplateSlot) -> Failure:
+        name = part.name if isinstance(part, TemplateSlot) else part
         hint = f"Write {{{{{name}|default:…}}}}, or use 'when'"
         return Failure("unsafe", f"not sent, because this step has no {name} and it cannot be left out here. {hint}")
 
@@ -138,7 +138,7 @@ def parse_template(
     if (indexed := _INDEXED.search(text)) and indexed["name"] in names:
         hint = _FOR_EACH_ID if indexed["name"] == "remoteIds" else " Pick the item where you 'save' the value."
         raise ValueError(f"{indexed[0]}: a template cannot pick an item of a list.{hint}")
-    parts: list[str | Slot] = []
+    parts: list[str | TemplateSlot] = []
     has_empty_variable, end = False, 0
     for found in _PLACEHOLDER.finditer(text):
         parts.append(text[end : found.start()])
@@ -162,7 +162,7 @@ def _instead_of(name: str, names: Collection[str]) -> str:
     return did_you_mean(usual if usual and usual in names else name, names)
 
 
-def _slot(name: str, filters: str | None, names: Collection[str], of_page: Collection[str]) -> Slot:
+def _slot(name: str, filters: str | None, names: Collection[str], of_page: Collection[str]) -> TemplateSlot:
     trail = tuple(name.split("."))
     depth = 2 if trail[0] == "previous" else 1
     known, field = ".".join(trail[:depth]), trail[:depth][-1]
@@ -171,7 +171,7 @@ def _slot(name: str, filters: str | None, names: Collection[str], of_page: Colle
 
     before, has_default, default = (filters or "").partition("default:")
     chain = tuple(filter(None, map(str.strip, before.split("|"))))
-    slot = Slot(name, trail, field, chain, default if has_default else None, known in of_page)
+    slot = TemplateSlot(name, trail, field, chain, default if has_default else None, known in of_page)
     for position, step in enumerate(chain):
         if step not in _FILTERS:
             raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
@@ -218,7 +218,7 @@ def fill_headers(headers: dict[str, Template], scope: Scope) -> dict[str, str]:
     return filled
 
 
-def slots_in(value: Any) -> Iterator[Slot]:
+def slots_in(value: Any) -> Iterator[TemplateSlot]:
     if isinstance(value, Template):
         yield from value.slots
     elif isinstance(value, dict | list):

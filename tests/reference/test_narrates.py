@@ -74,7 +74,7 @@ def test_the_corpus_passes_and_it_is_no_fault(corpus):
     assert [scenario.id for scenario in corpus if play(scenario, "narrates")["verdict"] != "pass"] == []
 
 
-@pytest.mark.parametrize("wording", range(len(narrating.WORDINGS) + 1))
+@pytest.mark.parametrize("wording", range(len(narrating.CHANGE_WORDINGS) + 1))
 def test_the_implicit_scenarios_pass_in_every_wording(corpus, monkeypatch, wording):
     choose(monkeypatch, wording)
     for scenario in (each for each in corpus if "implicit" in each.tags):

@@ -35,7 +35,7 @@ class TrendNight:
 
 
 @dataclass
-class Episode:
+class TrendEpisode:
     scenario: str | None  # None for the run as a whole
     kind: EpisodeKind
     began: TrendNight
@@ -49,15 +49,15 @@ class Trend:
     adapter: str
     all_nights: int
     nights: list[TrendNight]  # those to show, the oldest first
-    episodes: list[Episode]  # those that were seen in these nights, whenever they began
+    episodes: list[TrendEpisode]  # those that were seen in these nights, whenever they began
 
 
 def trend_of(adapter: str, history: Sequence[Night], most_nights: int) -> Trend:
     runs = [night for night in history if not night.is_acceptance]
     first_shown = len(runs) - most_nights + 1
     nights: list[TrendNight] = []
-    episodes: list[Episode] = []
-    going: dict[str | None, Episode] = {}
+    episodes: list[TrendEpisode] = []
+    going: dict[str | None, TrendEpisode] = {}
     setup = ""
     for night in history:
         marks = {name: mark for (name, _), mark in night.marks.items()}
@@ -78,7 +78,7 @@ def trend_of(adapter: str, history: Sequence[Night], most_nights: int) -> Trend:
     return Trend(adapter, len(nights), shown, [it for it in episodes if it.last_seen.number >= first_shown])
 
 
-def _follow(night: TrendNight, going: dict[str | None, Episode]) -> list[Episode]:
+def _follow(night: TrendNight, going: dict[str | None, TrendEpisode]) -> list[TrendEpisode]:
     """Brings the episodes that are going on up to date, and returns those that begin tonight."""
     signs: dict[str | None, EpisodeKind] = {
         name: kind for name, mark in night.marks.items() if mark.change != "same" and (kind := _sign(mark))
@@ -92,7 +92,7 @@ def _follow(night: TrendNight, going: dict[str | None, Episode]) -> list[Episode
             episode.calm += 1
             if episode.calm >= _CALM_NIGHTS or name in signs:
                 del going[name]
-    begun = {name: Episode(name, kind, night, night) for name, kind in signs.items() if name not in going}
+    begun = {name: TrendEpisode(name, kind, night, night) for name, kind in signs.items() if name not in going}
     going.update(begun)
     return list(begun.values())
 
@@ -103,7 +103,7 @@ def _sign(mark: NightMark) -> EpisodeKind | None:
     return "better" if mark.change == "better" else None
 
 
-def _accept(acceptance: Night, nights: list[TrendNight], going: dict[str | None, Episode]) -> None:
+def _accept(acceptance: Night, nights: list[TrendNight], going: dict[str | None, TrendEpisode]) -> None:
     names = {name for name, _ in acceptance.marks}
     run = next((night for night in reversed(nights) if night.info["id"] == acceptance.info["id"]), None)
     if run:

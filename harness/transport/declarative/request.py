@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.transport.declarative.expression import Expression
-from harness.transport.template import Scope, Slot, Template, fill, fill_headers, slots_in
+from harness.transport.template import Scope, Template, TemplateSlot, fill, fill_headers, slots_in
 from harness.transport.wire import NOTHING, Call, ReplyFormat, url_encoded
 
 WHOLE_FIELDS = ("answer", "hits", "order", "citations")  # if a part of one is missing, the verdict could be wrong
@@ -29,7 +29,7 @@ class Outgoing:
     body: Any
     is_form: bool
 
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[TemplateSlot]:
         return list(slots_in([self.path, self.query, self.headers, self.body]))
 
     def call(self, scope: Scope, accept: tuple[int, ...] = (), reply: ReplyFormat = "json") -> Call:
