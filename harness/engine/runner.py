@@ -54,7 +54,6 @@ class Runner:
         self, adapter: Adapter, settings: Settings | None = None, ledger: Ledger | None = None, log: Log | None = None
     ) -> None:
         self.stop = Stop()
-        self.diagnoses = True  # a caller that reads only verdicts can spare the system the further requests
         self._settings, self._ledger, self._log = settings or Settings(), ledger or NoLedger(), log or Log()
         self._traits = adapter.traits
         self._sender = Sender(adapter, self.stop, self._log)
@@ -72,12 +71,18 @@ class Runner:
             self.stop.cleanup.set(self._settings.max_time + SECONDS_TO_CLEAN)
 
     def play_all(
-        self, jobs: Iterable[Job], on_trial: OnTrial, before_judge: OnTrial | None = None, play: Play | None = None
+        self,
+        jobs: Iterable[Job],
+        on_trial: OnTrial,
+        before_judge: OnTrial | None = None,
+        play: Play | None = None,
+        *,
+        diagnoses: bool = True,
     ) -> None:
         """The callbacks run on the worker threads. Once the run is stopped, jobs are left unplayed."""
 
         def played(scenario: Scenario, number: int) -> None:
-            if not (trial := play(scenario, number) if play else self.play(scenario)):
+            if not (trial := play(scenario, number) if play else self.play(scenario, diagnoses=diagnoses)):
                 return
             if self._settings.judge:
                 if before_judge:
@@ -102,8 +107,11 @@ class Runner:
             cleaner.adopt(namespace)
         return cleaner.finish()
 
-    def play(self, scenario: Scenario) -> Trial | None:
-        """None if the run was stopped before the trial came to a verdict."""
+    def play(self, scenario: Scenario, *, diagnoses: bool = True) -> Trial | None:
+        """None if the run was stopped before the trial came to a verdict.
+
+        A caller that reads only verdicts can turn `diagnoses` off, which spares the system their requests.
+        """
         started = time.monotonic()
         if reason := unsupported(scenario, self._traits):
             return trial_of(scenario, [], {"kind": "unsupported", "message": reason}, started)
@@ -111,7 +119,7 @@ class Runner:
             reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
             return trial_of(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
-        attempts = [self._attempt(scenario, 1)]
+        attempts = [self._attempt(scenario, 1, diagnoses=diagnoses)]
         while len(attempts) <= self._retries() and (failure := attempts[-1].failure):
             if recovery(failure, has_failed=attempts[-1].has_failed) != "start-over":
                 break
@@ -120,7 +128,7 @@ class Runner:
             except Failure:
                 return None
             self._log.info("starting over", scenario=scenario.id, cause=str(failure))
-            attempts.append(self._attempt(scenario, len(attempts) + 1))
+            attempts.append(self._attempt(scenario, len(attempts) + 1, diagnoses=diagnoses))
 
         trial = trial_of(scenario, attempts, attempts[-1].cause, started)
         if self._settings.keep and not trial["cause"]:
@@ -133,7 +141,7 @@ class Runner:
         attempt = Attempt(scenario, 1, kept["namespaces"].__getitem__, self._sender, NoLedger(), self._retries())
         attempt.namespaces.update(namespaces)
         counts = list(compare_counts(scenario, kept, namespaces, self._sender, self._retries()))
-        attempt.play(diagnoses=self.diagnoses, only=closing)
+        attempt.play(diagnoses=True, only=closing)
         if len(closing) < len(scenario.probes):  # its bounds are on all of its probes together
             scenario = replace(scenario, thresholds=None)
         if has_expired(kept):
@@ -148,9 +156,9 @@ class Runner:
         self._log.info("played", scenario=scenario.id, verdict=trial["verdict"], ms=trial["ms"])
         return trial
 
-    def _attempt(self, scenario: Scenario, number: int) -> Attempt:
+    def _attempt(self, scenario: Scenario, number: int, *, diagnoses: bool) -> Attempt:
         with self.borrow(scenario, number) as attempt:
-            attempt.play(diagnoses=self.diagnoses)
+            attempt.play(diagnoses=diagnoses)
         return attempt
 
     @contextmanager

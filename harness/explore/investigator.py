@@ -1,9 +1,9 @@
 """Turns failed histories into findings: groups those of one kind, and shrinks, confirms and saves each new kind."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
-from harness.core.cost import Cost, total_cost
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.explore.finding import Finding
@@ -27,11 +27,19 @@ _SHRINKS_A_SYMPTOM = 5  # beyond that, a system that fails at random would be sh
 class Investigator:
     """Every play goes through the run's own runner, so its namespaces are journalled and removed like any other."""
 
-    def __init__(self, runner: Runner, folder: Path, origin: str, *, supersedes: bool) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        folder: Path,
+        origin: str,
+        *,
+        supersedes: bool,
+        on_played: Callable[[list[Trial]], None] = lambda _: None,
+    ) -> None:
         self._runner, self._folder, self._origin, self._supersedes = runner, folder, origin, supersedes
+        self._on_played = on_played
         self._shrinks: Counter[str] = Counter()
         self.findings: list[Finding] = []
-        self.cost: Cost = total_cost(())  # of all its plays
 
     def investigate(self, number: int, sighting: Sighting) -> Finding | None:
         """Files the sighting under a finding, and returns that if it is new."""
@@ -82,7 +90,7 @@ class Investigator:
     def _try(self, history: History, plays: int) -> tuple[Script, list[Trial]]:
         script = write_script(history, supersedes=self._supersedes)
         [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
-        return script, self._play(scenario, plays)
+        return script, self._play(scenario, plays, diagnoses=False)
 
     def _absorb(self, earlier: Finding, finding: Finding) -> None:
         """The new finding shows the same symptom with less."""
@@ -117,16 +125,15 @@ class Investigator:
         origin = f"{self._origin}, in history {number}."
         finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, [number])
         times = _COSTLY_CONFIRMATIONS if fillers_in(sighting.history) else _CONFIRMATIONS
-        self._runner.diagnoses = True  # one of these trials is shown to the user
-        trials = self._play(finding.scenario(), times)
-        self._runner.diagnoses = False
+        trials = self._play(finding.scenario(), times, diagnoses=True)  # one of these is shown to the user
         finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
         return finding
 
-    def _play(self, scenario: Scenario, times: int) -> list[Trial]:
+    def _play(self, scenario: Scenario, times: int, *, diagnoses: bool) -> list[Trial]:
         """Fewer trials, or none, once the run is stopped."""
         trials: list[Trial] = []
-        self._runner.play_all([(scenario, 1)] * times, lambda _scenario, _number, trial: trials.append(trial))
-        self.cost = total_cost([self.cost, *(trial["cost"] for trial in trials)])
+        jobs = [(scenario, 1)] * times
+        self._runner.play_all(jobs, lambda _scenario, _number, trial: trials.append(trial), diagnoses=diagnoses)
+        self._on_played(trials)
         return trials

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,7 +17,7 @@ from harness.explore.histories import Histories
 from harness.explore.history import fillers_in
 from harness.explore.investigator import Investigator
 from harness.explore.moves import offers, parse_moves, playable_moves
-from harness.explore.symptoms import REFUSED, Sighting, sightings_in
+from harness.explore.symptoms import REFUSED, sightings_in
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
@@ -54,6 +54,9 @@ class Standing:
     findings: list[Finding] = field(default_factory=list)
     cost: Cost = field(default_factory=lambda: total_cost(()))  # with shrinking and confirming
 
+    def add_cost(self, trials: Iterable[Trial]) -> None:
+        self.cost = total_cost([self.cost, *(trial["cost"] for trial in trials)])
+
 
 def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda _: None) -> tuple[Finished, Standing]:
     """`watch` is called at the start, and after each batch of histories."""
@@ -76,12 +79,13 @@ def explore(search: Search, log: Log, watch: Callable[[Standing], None] = lambda
         deadline = time.monotonic() + (arguments.max_time or 0)
         run = stack.enter_context(start_run(destination, adapter, heading, log))
         recording, folder = run.recording, destination.folder.shown
-        recording.runner.diagnoses = False  # most failing trials here are steps of shrinking, which nobody reads
         if folder.absolute() != destination.folder.path:  # the adapter has changed the working folder
             folder = destination.folder.path
 
         origin = f"Found by harness explore on {printable(traits.name)} with seed {standing.seed}"
-        investigator = Investigator(recording.runner, folder, origin, supersedes="supersede" in standing.moves)
+        investigator = Investigator(
+            recording.runner, folder, origin, supersedes="supersede" in standing.moves, on_played=standing.add_cost
+        )
         standing.findings = investigator.findings
         rounds = _Rounds(recording, Histories(folder, standing.seed, standing.moves), investigator, standing)
         watch(standing)
@@ -102,7 +106,6 @@ class _Rounds:
         self._recording, self._histories, self._investigator = recording, histories, investigator
         self._standing = standing
         self._played: list[Scenario] = []
-        self._costs: list[Cost] = []
 
     def play_batch(self, size: int) -> bool:
         """False if there was nothing left to play, or the run was stopped."""
@@ -110,16 +113,21 @@ class _Rounds:
         waiting = self._histories.waiting
         if not waiting or self._recording.runner.stop.reason:
             return False
-        batch = {each.scenario.id: each for each in (waiting.popleft() for _ in range(min(size, len(waiting))))}
-        sightings: list[tuple[int, Sighting]] = []
-
-        def played(scenario: Scenario, _number: int, trial: Trial) -> None:
-            history = batch[scenario.id]
-            self._played.append(scenario)
-            self._costs.append(trial["cost"])
-            sightings.extend((history.number, sighting) for sighting in sightings_in(history.script, trial).values())
-
-        self._recording.play([(each.scenario, 1) for each in batch.values()], played)
+        batch = [waiting.popleft() for _ in range(min(size, len(waiting)))]
+        trials: dict[str, Trial] = {}
+        self._recording.play(
+            [(each.scenario, 1) for each in batch],
+            lambda scenario, _number, trial: trials.update({scenario.id: trial}),
+            diagnoses=False,  # the user is shown the findings, and not the histories behind them
+        )
+        played = [each for each in batch if each.scenario.id in trials]
+        sightings = [
+            (each.number, sighting)
+            for each in played
+            for sighting in sightings_in(each.script, trials[each.scenario.id]).values()
+        ]
+        self._played += [each.scenario for each in played]
+        self._standing.add_cost(trials.values())
         self._standing.played = len(self._played)
         self._standing.failed += len({number for number, sighting in sightings if sighting.symptom != REFUSED})
 
@@ -130,7 +138,6 @@ class _Rounds:
                 if finding.failed:
                     self._recording.add(finding.scenario(), 1, finding.failed[0])
                 self._plan(self._histories.scenarios)
-        self._standing.cost = total_cost([*self._costs, self._investigator.cost])
         return True
 
     def forget_unplayed(self) -> None:

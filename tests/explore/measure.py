@@ -147,10 +147,9 @@ def measure_fault(fault, folder, seed, histories, moves=None, *, shrinks=True):
     adapter_name, moves = f"reference:{fault}", parse_moves(moves) if moves else tuple(MOVES)
     with open_adapter(adapter_name) as adapter:
         runner = Runner(adapter)
-        runner.diagnoses = False
         for number in range(1, histories + 1):
             script, scenario = history(seed, number, moves)
-            if sighting := sightings_in(script, runner.play(scenario)).get(REACHABLE[fault][0]):
+            if sighting := sightings_in(script, runner.play(scenario, diagnoses=False)).get(REACHABLE[fault][0]):
                 break
         investigator = Investigator(runner, folder, "Measured", supersedes="supersede" in moves)
         finding = sighting and shrinks and investigator.investigate(number, sighting)
