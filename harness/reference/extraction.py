@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from harness.core.protocol import Message, Reply, Request
 from harness.reference import talk
 from harness.reference.memory import ReferenceMemory
+from harness.reference.record import check_times
 from harness.reference.seeded.wrapper import Wrapper, changed
 
 Stored = dict[str, list[str]] | None  # the reply to a change: a conversation's `ids`
@@ -25,7 +26,7 @@ class Fact:
 
 
 class Extracting:
-    """It stands in front of any fault of storage or search, so that each of those also strikes what is extracted."""
+    """The outermost layer. A fault of storage or search sits behind it, and so also affects the extracted facts."""
 
     supports = (*ReferenceMemory.supports, "messages", "extraction")
     actions = ReferenceMemory.actions
@@ -101,6 +102,7 @@ class Extracting:
         return request["id"] in self._fact_ids.get(request["namespace"], ())
 
     def _replace(self, request: Request) -> Stored:
+        check_times(request)  # before anything is deleted, so that a refused request loses nothing
         if request.get("op") == "update" or self._is_conversation(request):
             self.delete(request)
         if "messages" not in request:
@@ -135,10 +137,10 @@ class Extracting:
             speaker = turn.get("name", request.get("speaker"))
             attribute = turn.get("attribute", request.get("attribute"))
             entity = turn.get("entity", request.get("entity", (speaker or _USER) if attribute else None))
-            # The write's own `attribute` is that of all its turns together.
+            # An `attribute` on the write itself covers all its turns. They get one number, so `to_keep` joins them.
             place = number if "attribute" in turn or not attribute else 0
             yield from (Fact(sentence, place, speaker, entity, attribute) for sentence in self.sentences(turn))
 
-    # It stands last, because from here on `list` no longer names the type.
+    # This method comes last, because in annotations below it `list` would mean the method.
     def list(self, request: Request) -> Reply:
         return self.memory.list(request)

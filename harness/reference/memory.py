@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from harness.core.protocol import DEFAULT_FEATURES, Reply, Request
 from harness.reference import rules
 from harness.reference.listing import listing
-from harness.reference.record import Record, instant
+from harness.reference.record import Record, check_times
 from harness.reference.search import search
 from harness.reference.store import Store
 from harness.reference.view import View
@@ -109,10 +109,7 @@ class ReferenceMemory:
         return self._latest
 
     def _put(self, request: Request) -> None:
-        # A bad time is refused now. Once stored, it would break every probe of the namespace.
-        for time in (request.get("at"), request.get("expires")):
-            if time is not None:
-                instant(time)
+        check_times(request)
         record = self._store.put(Record(request, self._now()))
         if view := self._views.get(request["namespace"]):
             view.put(record, record.arrived)
@@ -133,7 +130,7 @@ class ReferenceMemory:
         found = search(prompt, view, self._store.rows_with) if terms(prompt) else view.everything()
         return rules.merge_history(sorted(found, key=lambda record: record.position))
 
-    # It stands last, because from here on `list` no longer names the type.
+    # This method comes last, because in annotations below it `list` would mean the method.
     def list(self, request: Request) -> Reply:
         with self._lock:
             return {"hits": listing(self._store.records(request["namespace"]), self._now())[: request.get("limit")]}

@@ -19,6 +19,13 @@ def instant(text: str) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def check_times(request: Request) -> None:
+    """A bad time is a ValueError. Once stored, it would break every probe of the namespace."""
+    for time in (request.get("at"), request.get("expires")):
+        if time is not None:
+            instant(time)
+
+
 @dataclass(frozen=True)
 class Record:
     fields: Request
@@ -59,7 +66,7 @@ class Record:
 
     @cached_property
     def statement(self) -> tuple[str, str]:
-        """Equal for two memories that say the same. The same words about two people do not."""
+        """Equal for two memories that say the same thing. The same words about two people are two statements."""
         return fold(self.fields["text"]), fold(self.entity or self.fields.get("speaker", ""))
 
     @cached_property
@@ -68,7 +75,7 @@ class Record:
 
     @cached_property
     def cues(self) -> list[str]:
-        """The phrases that call for it, however long the prompt."""
+        """The phrases that make it a hit if the prompt has one, however long the prompt is."""
         return [*self.names, *(_OPEN_WORK if self.has_status("open") else ())]
 
     @cached_property

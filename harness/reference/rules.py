@@ -30,7 +30,7 @@ def rivalry(record: Record) -> Hashable:
 
 
 def current(history: list[Record]) -> list[Record]:
-    """Leaves, of each subject's values, the newest and its unbroken run of repeats."""
+    """Keeps each subject's newest value, with the equal texts that came directly before it."""
     values: dict[Hashable, list[Record]] = {}
     for record in history:
         if record.has_status("superseded"):

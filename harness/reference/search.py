@@ -8,7 +8,7 @@ from harness.reference.record import Record
 from harness.reference.view import View
 from harness.reference.words import NAME, terms, word_pairs, words
 
-# Enough to part records that share the same stems, such as "Robert" and "Roberts", and too little to outweigh a term.
+# The weight of an exact spelling. It ranks "Robert" above "Roberts", which has the same stem, and outweighs no term.
 _SPELLING = 0.01
 
 
@@ -34,8 +34,7 @@ def search(prompt: str, view: View, rows_with: Callable[[str], set[int]]) -> lis
 
     # One ordinary word in common with a long prompt is chance. A name, two words or a third of the prompt is not.
     needed = min(NAME, sum(term.evidence for term in wanted) / 3)
-    sequence = words(prompt)
-    spellings = {term.text for term in wanted} | word_pairs(sequence)
+    spellings = {term.text for term in wanted} | word_pairs(words(prompt))
 
     def rank(record: Record) -> tuple[object, ...]:
         total = score[record.row] + _SPELLING * len(spellings & record.spellings)

@@ -38,7 +38,7 @@ class View:
             self.allowed[record.row] = self._rivals[rules.rivalry(record)][record.row] = record
             self._changed.add(rules.rivalry(record))
             for cue in record.cues:
-                # Where words are spaced, a prompt that has the cue has each of its words.
+                # A prompt that has the cue has its last word. A cue without spaces has to be tried on every prompt.
                 for word in [_ANY_PROMPT] if UNSPACED.search(cue) else words(cue)[-1:]:
                     self._by_cue[word].add(record.row)
             if record.expires:

@@ -55,6 +55,18 @@ def test_a_bad_request_is_400_with_its_cause(url, fields, cause):
     assert cause in reply.json()["error"]
 
 
+@pytest.mark.parametrize("content", ["I keep goats.", "Forget that I keep bees. I row."])
+@pytest.mark.parametrize(("op", "name"), [("update", "chat"), ("write", "other")])
+def test_a_refused_conversation_loses_nothing(url, op, name, content):
+    def chat(text):
+        return {"namespace": f"{op} {content}", "text": text, "messages": [{"role": "user", "content": text}]}
+
+    post(url, op="write", id="chat", **chat("I keep bees."))
+    assert post(url, op=op, id=name, at="soon", **chat(content)).status_code == 400
+    hits = post(url, op="list", namespace=f"{op} {content}").json()["hits"]
+    assert [hit["text"] for hit in hits] == ["I keep bees."]
+
+
 @pytest.mark.parametrize("body", [b"", b"[]", b"\xff", b"[" * 9999])
 def test_a_body_that_is_no_request_is_400(url, body):
     assert httpx.post(url, content=body, trust_env=False).status_code == 400
