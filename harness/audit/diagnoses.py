@@ -1,4 +1,4 @@
-"""Holds the diagnoses of a trial against the fault that was seeded."""
+"""Checks the diagnoses of a trial against the fault that was seeded."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ def first_diagnosis(trial: Trial) -> Diagnosis | None:
 
 
 def contradictions(fault: str, trial: Trial) -> list[Contradiction]:
-    """A symptom names no stage, so it contradicts nothing."""
+    """The diagnoses whose cause the fault cannot have. One that names only a symptom, and no stage, is never wrong."""
     return [
         Contradiction(fault, probe["line"], diagnosis)
         for probe in trial["probes"]

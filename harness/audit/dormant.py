@@ -16,19 +16,19 @@ from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.scenario.steps import Scenario, changes_in
 
 
-def is_dormant(fault: str, scenario: Scenario, exchanges: list[RecordedCall]) -> bool:
-    """`exchanges` are those of the scenario on the correct memory."""
+def is_dormant(fault: str, scenario: Scenario, calls: list[RecordedCall]) -> bool:
+    """`calls` were recorded while the scenario played on the correct memory."""
     has_conversation = any("messages" in change.fields for change in changes_in(scenario.steps))
     if has_conversation and issubclass(FAULTS[fault].wrapper, Extracting):
-        return False  # the exchanges hold only what was extracted
+        return False  # the calls hold only what was extracted
     stand_in = _StandIn()
     faulty = without_needless_race(with_fault(fault, cast(ReferenceMemory, stand_in)), scenario)
     if isinstance(faulty.memory, LostConcurrentWrites) and faulty.memory.race_seconds:
-        return False  # exchanges are repeated one at a time, so no race would show
+        return False  # calls are repeated one at a time, so no race would show
     try:
-        for exchange in exchanges:
-            stand_in.awaited = exchange
-            if getattr(faulty, exchange.request["op"])(exchange.request) != exchange.reply or stand_in.awaited:
+        for call in calls:
+            stand_in.awaited = call
+            if getattr(faulty, call.request["op"])(call.request) != call.reply or stand_in.awaited:
                 return False
     except _UnrecordedError:
         return False
@@ -45,7 +45,7 @@ class _StandIn:
     awaited: RecordedCall | None = None
 
     def __getattr__(self, method: str) -> Callable[[Request], object]:
-        def call(request: Request) -> object:
+        def answer(request: Request) -> object:
             awaited, self.awaited = self.awaited, None
             # A wrapper passes an update on as a write, which is the same to a memory that holds the id.
             is_own_method = method == request["op"] or (method, request["op"]) == ("write", "update")
@@ -53,4 +53,4 @@ class _StandIn:
                 raise _UnrecordedError
             return awaited.reply
 
-        return call
+        return answer

@@ -1,24 +1,31 @@
-"""Finds out whether a scenario fails on the reference memory only for want of `entity` and `attribute`.
+"""Finds out whether a scenario fails on the reference memory only because it lacks `entity` and `attribute`.
 
-It does not guess: it fills in the missing fields, plays the scenario again, and speaks only if it then passes.
+It does not guess: it fills in the missing fields, plays the scenario again, and gives a hint only if it then passes.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, count, islice
 from typing import Any
 
 from harness.audit.mentions import Mentions
+from harness.audit.play import play
+from harness.audit.rewriting import rewritten
+from harness.audit.wording import as_yaml, attribute_for
+from harness.contract.quoting import quoted
 from harness.core.trial import Trial
 from harness.reference.words import terms
 from harness.scenario.forbidden import forbidden_by, required_by
-from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
+from harness.scenario.steps import Change, Probe, Scenario, changes_in
 
 # Labelling one pair of memories can uncover the next.
 _MOST_ROUNDS = 5
 # Comparing each memory with every other would cost the square of the scenario's length.
 _MOST_RIVALS = 20
+# Starts a label that is made up for the trial. The author is asked to choose a real one.
+_MADE_UP = "unnamed"
+_MEANINGS = {"entity": "whom the fact is about", "attribute": "which fact it is"}
 
 
 @dataclass
@@ -39,14 +46,15 @@ class _Labels:
         if lacking:
             self.advice.append(advice)
 
-    def apply(self, step: Step) -> Step:
-        if isinstance(step, Together):
-            return replace(step, writes=tuple(replace(write, fields=self.fields(write)) for write in step.writes))
-        return replace(step, fields=self.fields(step)) if isinstance(step, Change) and step.op != "delete" else step
+    def apply(self, change: Change) -> Change:
+        return change if change.op == "delete" else replace(change, fields=self.fields(change))
 
 
 class _Memories:
-    """A scenario's memories, each known by the place of its latest change, indexed so that no probe reads them all."""
+    """A scenario's memories, indexed so that no probe reads them all.
+
+    A "place" is a position in `changes`. A memory is known by the place of its latest change.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self._steps = scenario.steps
@@ -84,8 +92,10 @@ class _Memories:
         return islice(chain.from_iterable(holders), _MOST_RIVALS)
 
 
-def missing_labels(scenario: Scenario, trial: Trial, play: Callable[[Scenario], Trial]) -> list[str]:
+def missing_labels(scenario: Scenario, trial: Trial) -> list[str]:
     """What to add so that the scenario passes. Empty if labels alone do not get it there."""
+    if all("messages" in change.fields or change.op == "delete" for change in changes_in(scenario.steps)):
+        return []  # the labels of a conversation go on its turns
     labels, memories = _Labels(), _Memories(scenario)
     for _ in range(_MOST_ROUNDS):
         before = len(labels.advice)
@@ -95,21 +105,25 @@ def missing_labels(scenario: Scenario, trial: Trial, play: Callable[[Scenario], 
                 _fill_in(labels, memories, probe, held, hits)
         if len(labels.advice) == before:
             break
-        trial = play(replace(scenario, steps=tuple(map(labels.apply, scenario.steps))))
+        trial = play(rewritten(scenario, labels.apply))
         if trial["verdict"] == "pass":
             return labels.advice
     return []
 
 
 def _fill_in(labels: _Labels, memories: _Memories, probe: Probe, held: dict[str, int], hits: list[int]) -> None:
+    """Adds the labels that may make one probe pass."""
     expect, changes = probe.expect, memories.changes
-    needed = [*required_by(probe), *_listed(expect, "answerEquals")]
-    wanted = dict.fromkeys(memories.saying(needed, held))
+    exact = [expect["answerEquals"]] if expect.get("answerEquals") else []
+    wanted = dict.fromkeys(memories.saying([*required_by(probe), *exact], held))
     forbidden = set(memories.saying(forbidden_by(probe), held))
+    name = expect.get("attributedTo")
 
     # Where only so many hits may come back, any other than the wanted ones is in the way.
     crowded = bool(wanted) and (probe.cuts_hits or "answerEquals" in expect)
     unwanted = dict.fromkeys(hit for hit in hits if hit in forbidden or (crowded and hit not in wanted))
+
+    # An unwanted hit is paired with the memory that shares most words with it, which is then to replace it.
     first_few = list(islice((place for place in wanted or held.values() if place not in unwanted), _MOST_RIVALS))
     for old in unwanted:
         alike = (place for place in memories.most_alike(old) if place not in unwanted)
@@ -122,34 +136,42 @@ def _fill_in(labels: _Labels, memories: _Memories, probe: Probe, held: dict[str,
         }
         new = max(shared, key=shared.__getitem__, default=None)
         if new is not None and (wanted or shared[new]):
-            _pair(labels, changes[old], changes[new], expect.get("attributedTo"))
+            _pair(labels, changes[old], changes[new], name)
 
-    for place in () if unwanted else sorted(wanted.keys() - set(hits)):
-        memory = changes[place]
-        advice = f"line {memory.line} has too few of the prompt's words: put them in its 'entity' and 'attribute'"
-        labels.add([memory], advice, attribute=probe.fields["prompt"])
+    if not unwanted:
+        for place in sorted(wanted.keys() - set(hits)):
+            _make_findable(labels, changes[place], probe)
 
-    for name in _listed(expect, "attributedTo"):
-        for place in hits[:1]:
-            top = changes[place]
-            if memories.mentions.says(place, name) or top.fields.get("speaker") == name:
-                labels.add([top], f"if line {top.line} is about {name}, give it that 'entity'", entity=name)
+    if name and hits:
+        top = changes[hits[0]]
+        if memories.mentions.says(hits[0], name) or top.fields.get("speaker") == name:
+            advice = f"{_named(top)} does not say whom it is about. If it is about {name}, add "
+            labels.add([top], f"{advice}{as_yaml('entity', name)} to it.", entity=name)
 
 
 def _pair(labels: _Labels, old: Change, new: Change, entity: str | None) -> None:
     known = labels.fields(old) | labels.fields(new)
-    first, second = sorted((old.line, new.line))
-    labels.add(
-        [old, new],
-        f"if lines {first} and {second} are values of one thing, give them the same 'entity' and 'attribute'",
-        entity=known.get("entity") or entity or "subject",
-        attribute=known.get("attribute") or f"line{new.line}",
-    )
+    common = {
+        "entity": known.get("entity") or entity or _MADE_UP,
+        "attribute": known.get("attribute") or f"{_MADE_UP}{len(labels.advice)}",
+    }
+    lacking = [
+        f"the same '{key}' ({_MEANINGS[key]})" if value.startswith(_MADE_UP) else as_yaml(key, value)
+        for key, value in common.items()
+        if key not in old.fields or key not in new.fields
+    ]
+    advice = f"{_named(new)} does not replace {_named(old)}. If it should, give both {' and '.join(lacking)}."
+    labels.add([old, new], advice, **common)
 
 
-def _listed(expect: dict[str, Any], check: str) -> Iterator[str]:
-    if expect.get(check):
-        yield expect[check]
+def _make_findable(labels: _Labels, memory: Change, probe: Probe) -> None:
+    attribute = attribute_for(probe)
+    advice = f"{_named(memory)} shares too few words with the prompt at line {probe.line}. "
+    labels.add([memory], f"{advice}Add {as_yaml('attribute', attribute)} to it.", attribute=attribute)
+
+
+def _named(memory: Change) -> str:
+    return f"{quoted(memory.fields['text'])} (line {memory.line})"
 
 
 def _may_share_labels(one: dict[str, Any], other: dict[str, Any]) -> bool:

@@ -14,6 +14,11 @@ from harness.scenario.steps import Change
 _PIECE = 4
 
 
+def says_any(text: str, items: list[Item]) -> bool:
+    passage = Passage(text)
+    return any(any(spans(item, passage)) for item in items)
+
+
 class Mentions:
     """An index narrows the search, and the evaluator's own matching decides."""
 
@@ -63,6 +68,6 @@ class Mentions:
 
 
 def _pieces(passage: Passage) -> set[str]:
-    """Runs of letters and digits, whatever stands between them. A text that says a value has all of its pieces."""
+    """Each run of `_PIECE` letters or digits, ignoring spaces and marks. A text that says a value has its pieces."""
     letters = "".join(filter(str.isalnum, passage.text))
     return {letters[start : start + _PIECE] for start in range(len(letters) - _PIECE + 1)}

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import NamedTuple, assert_never, cast
 
+from harness.audit.rewriting import rewritten_step
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.core.trial import Trial
@@ -30,9 +31,9 @@ class RecordedCall(NamedTuple):
     reply: object
 
 
-def play(scenario: Scenario, fault: str | None = None, exchanges: list[RecordedCall] | None = None) -> Trial:
-    """What the memory behind the extraction is asked, and what it answers, is added to `exchanges`."""
-    memory = _HurriedMemory(scenario, fault, exchanges)
+def play(scenario: Scenario, fault: str | None = None, calls: list[RecordedCall] | None = None) -> Trial:
+    """If `calls` is given, each request that reaches the store is added to it. A conversation arrives as its facts."""
+    memory = _HurriedMemory(scenario, fault, calls)
     # The memory is our own and cannot hang, so it is called directly, without a Python adapter's threads.
     runner = Runner(NativeAdapter(memory.traits, memory.deliver, close=lambda: None))
     trial = runner.play(_without_waits(scenario))
@@ -42,7 +43,7 @@ def play(scenario: Scenario, fault: str | None = None, exchanges: list[RecordedC
 
 
 def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
-    """Only the writes of a `together` overlap, so in any other scenario no race need be held open."""
+    """`lost-concurrent-writes` sleeps so that writes overlap. Without a `together` none can, so the sleep is cut."""
     racing = memory.memory
     if isinstance(racing, LostConcurrentWrites) and not any(isinstance(step, Together) for step in scenario.steps):
         racing.race_seconds = 0
@@ -62,13 +63,13 @@ def _secrets() -> Secrets:
 
 
 class _Recorder:
-    def __init__(self, memory: object, exchanges: list[RecordedCall]) -> None:
-        self._memory, self._exchanges = memory, exchanges
+    def __init__(self, memory: object, calls: list[RecordedCall]) -> None:
+        self._memory, self._calls = memory, calls
 
     def __getattr__(self, method: str) -> Callable[[Request], object]:
         def call(request: Request) -> object:
             reply = getattr(self._memory, method)(request)
-            self._exchanges.append(RecordedCall(request, reply))
+            self._calls.append(RecordedCall(request, reply))
             return reply
 
         return call
@@ -77,15 +78,15 @@ class _Recorder:
 class _HurriedMemory:
     """A reference memory with one more action, which moves its clock past the scenario's next wait."""
 
-    def __init__(self, scenario: Scenario, fault: str | None, exchanges: list[RecordedCall] | None) -> None:
+    def __init__(self, scenario: Scenario, fault: str | None, calls: list[RecordedCall] | None) -> None:
         self._waits = iter([step.seconds for step in scenario.steps if isinstance(step, Wait)])
         # The clock holds this list and not `self`, so that no cycle delays the removal of the store's file.
         self._skipped = skipped = [0.0]
         store = Store() if "restart" in scenario.actions else _shared_store().emptied()
         memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped[0]), store)
         self._memory = without_needless_race(memory, scenario)
-        if exchanges is not None:
-            memory.memory = cast(ReferenceMemory, _Recorder(memory.memory, exchanges))
+        if calls is not None:
+            memory.memory = cast(ReferenceMemory, _Recorder(memory.memory, calls))
         self.traits = Traits(
             "reference",
             concurrency=memory.concurrency,
@@ -123,10 +124,8 @@ def _without_waits(scenario: Scenario) -> Scenario:
             case Wait():
                 skipped += step.seconds
                 steps.append(Action(step.line, _SKIP))
-            case Change():
-                steps.append(shifted(step))
-            case Together():
-                steps.append(replace(step, writes=tuple(map(shifted, step.writes))))
+            case Change() | Together():
+                steps.append(rewritten_step(step, shifted))
             case Probe() | Filler() | Action():
                 steps.append(step)
             case _:

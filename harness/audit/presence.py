@@ -1,20 +1,21 @@
-"""Proves that an absence follows a presence: a scenario must not pass once a forbidden value's write is dropped."""
+"""Finds the forbidden values that no probe shows first: the scenario still passes when their writes are dropped."""
 
 import json
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
 
-from harness.audit.mentions import Mentions
+from harness.audit.mentions import Mentions, says_any
 from harness.audit.play import play
-from harness.audit.turn_hints import says_any
+from harness.audit.rewriting import rewritten
+from harness.audit.wording import at_lines
 from harness.contract.items import Item, name_of
 from harness.reference.talk import sentences
 from harness.scenario.forbidden import forbidden_by, required_by, spellings
-from harness.scenario.steps import Change, Probe, Scenario, Step, Together, changes_in
+from harness.scenario.steps import Change, Probe, Scenario, changes_in
 
 # Each try plays the whole scenario, so without a cap a long one would cost the square of its length.
 MOST_TRIES = 12
@@ -23,7 +24,7 @@ _NO_WORDS = "…"
 
 
 @dataclass(frozen=True)
-class Telling:
+class _Telling:
     """The changes by which one scope is told a forbidden value."""
 
     value: Item
@@ -40,8 +41,10 @@ class Unshown:
 
     @property
     def hint(self) -> str:
-        lines = f"line{'s' if self.lines[1:] else ''} {', '.join(map(str, self.lines))}"
-        return f"no probe shows {name_of(self.value)}, so a memory that drops {lines} passes"
+        return (
+            f"no probe shows that {name_of(self.value)} was ever stored, "
+            f"so a memory that ignores {at_lines(self.lines)} passes too"
+        )
 
 
 def unshown_values(scenario: Scenario) -> tuple[list[Unshown], int]:
@@ -61,7 +64,7 @@ def unshown_values(scenario: Scenario) -> tuple[list[Unshown], int]:
     return found, max(len(drops) - MOST_TRIES, 0)
 
 
-def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[Telling]:
+def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[_Telling]:
     # For each value and scope: how many changes came before each probe that forbids it.
     bans: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     required: set[tuple[str, str]] = set()
@@ -78,14 +81,15 @@ def _tellings(scenario: Scenario, changes: list[Change]) -> Iterator[Telling]:
         value = json.loads(key)
         if excused.isdisjoint(spellings(value)):
             last = max(moments[-1] for moments in by_scope.values())
-            # A value that is told again after its own scope had to be rid of it has to be shown again.
+            # Writes are grouped by scope, and by how many of its probes have forbidden the value so far.
+            # So a value that is written again after such a probe has to be shown again.
             told = sorted(
                 (changes[place].scope, bisect_right(by_scope.get(changes[place].scope, ()), place), place)
                 for place in mentions.places(value)
                 if place < last
             )
             for (scope, _), group in groupby(told, key=lambda each: each[:2]):
-                yield Telling(value, tuple(place for *_, place in group), (key, scope) in required)
+                yield _Telling(value, tuple(place for *_, place in group), (key, scope) in required)
 
 
 def _dropping(scenario: Scenario, places: set[int], values: list[Item]) -> Scenario:
@@ -94,11 +98,11 @@ def _dropping(scenario: Scenario, places: set[int], values: list[Item]) -> Scena
     A conversation loses only the sentences that say the values, as when an extraction misses one fact.
     """
     held: dict[tuple[str, str], dict[str, Any]] = {}
-    counted = iter(range(len(changes_in(scenario.steps))))
+    place = count()
 
     def kept(change: Change) -> Change:
         memory = (change.scope, change.fields["id"])
-        is_dropped = next(counted) in places
+        is_dropped = next(place) in places
         if is_dropped and "messages" in change.fields:
             turns = [turn | {"content": _without(turn["content"], values)} for turn in change.fields["messages"]]
             change = replace(change, fields=change.fields | {"messages": turns})
@@ -108,16 +112,13 @@ def _dropping(scenario: Scenario, places: set[int], values: list[Item]) -> Scena
         held[memory] = change.fields
         return change
 
-    def rewritten(step: Step) -> Step:
-        if isinstance(step, Together):
-            return replace(step, writes=tuple(map(kept, step.writes)))
-        return kept(step) if isinstance(step, Change) else step
-
-    return replace(scenario, steps=tuple(map(rewritten, scenario.steps)))
+    return rewritten(scenario, kept)
 
 
 def _without(turn: str, values: list[Item]) -> str:
     if not says_any(turn, values):
         return turn
     lines = (" ".join(each for each in sentences(line) if not says_any(each, values)) for line in turn.split("\n"))
-    return "\n".join(lines)
+    rest = "\n".join(lines)
+    # A value that runs over a line break or a full stop is in no single sentence, so the whole turn has to go.
+    return _NO_WORDS if says_any(rest, values) else rest

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from harness.audit.scenario_audit import ScenarioAudit, catchers, overall
@@ -28,21 +29,42 @@ def print_audit(out: Terminal, audited: ScenarioAudit) -> None:
         out.line(_INDENT, f"{scenario.file}:{scenario.line}: {audited.reason}")
     if unknown := audited.faults("unknown"):
         out.line(_INDENT, (f"unknown on {', '.join(unknown)}", "dim"))
-    if audited.on_faults.get("amnesia") == "pass":
-        out.line(_INDENT, ("warning: ", "unknown"), "a memory that stores nothing passes it.")
-    for contradiction in audited.contradictions:
-        out.line(_INDENT, ("warning: ", "unknown"), str(contradiction))
-    for unshown in audited.unshown:
-        out.line(_INDENT, ("hint: ", "unknown"), f"{unshown.hint}.")
-    if audited.unshown:
-        out.line(_INDENT, "Ask for each value with a 'presence' probe, or say under 'neverPresent' why none can.")
+    for label, text in _remarks(audited):
+        out.line(_INDENT, (f"{label}: " if label else "", "unknown"), text)
     if audited.untried_drops:
         untried = f"The writes of {counted(audited.untried_drops, 'more forbidden value')} were not tried."
         out.line(_INDENT, (untried, "dim"))
+
+
+def _remarks(audited: ScenarioAudit) -> Iterator[tuple[str, str]]:
+    """What is weak in a scenario and what to write instead, as a label and a text for each line."""
     if audited.hints:
-        out.line(_INDENT, "It passes once 'entity' and 'attribute' are added, which the reference memory goes by:")
-        for hint in audited.hints:
-            out.line(_INDENT, f"- {hint}")
+        yield "hint", "the reference memory needs labels where a model would understand the text. It passes with these:"
+        yield from (("", f"- {hint}") for hint in audited.hints)
+        if audited.verdict != "skipped":  # a conversation's hints have their own example
+            yield "", "A write with labels looks like this: {text: Mara lives in Oslo., entity: Mara, attribute: city}"
+    elif audited.verdict == "skipped":
+        yield "hint", "replay it on your own system, once as it is and once with a wrong 'expect', which must fail."
+    elif audited.verdict == "fail" and not audited.on_faults:
+        yield "hint", "check that 'expect' is right, and that the prompt uses words of the memory that it asks for."
+    elif audited.on_faults and not audited.faults("fail"):
+        yield "hint", "check that the values under 'expect' are spelled as in the writes."
+        if unknown := audited.faults("unknown"):
+            yield "", f"To see why it is unknown, replay it with --adapter reference:{unknown[0]}."
+    if audited.on_faults.get("amnesia") == "pass":
+        yield "warning", "a memory that stores nothing passes it. Add a 'mustContain' for something that should remain."
+    for contradiction in audited.contradictions:
+        yield "warning", str(contradiction)
+    if audited.contradictions:
+        yield "", "That is a mistake in the harness's diagnosis, not in the scenario."
+    for unshown in audited.unshown:
+        yield "hint", f"{unshown.hint}."
+    if audited.unshown:
+        yield (
+            "",
+            "After such a write, add a probe of its scope with 'presence: true' and the value in 'mustContain'.",
+        )
+        yield "", "If no probe can show the value, say why beside 'steps', as neverPresent: {VALUE: REASON}."
 
 
 def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
@@ -62,7 +84,8 @@ def print_summary(out: Terminal, audits: list[ScenarioAudit]) -> None:
         wrong = sum(len(audited.contradictions) for audited in audits)
         out.line()
         out.line(
-            f"{staged:,} of {counted(len(diagnoses), 'failure')} ({staged / len(diagnoses):.0%}) got a stage. ",
+            f"The diagnosis named the stage that went wrong in {staged:,} of {counted(len(diagnoses), 'failure')} ",
+            f"({staged / len(diagnoses):.0%}). ",
             f"Diagnoses that contradict the seeded fault: {wrong:,}.",
         )
 

@@ -8,7 +8,7 @@ from harness.audit.dormant import is_dormant
 from harness.audit.hints import missing_labels
 from harness.audit.play import RecordedCall, play
 from harness.audit.presence import Unshown, unshown_values
-from harness.audit.turn_hints import missing_turn_labels, probes_beyond_the_rules
+from harness.audit.turn_hints import missed_chat_probes, missing_turn_labels
 from harness.core.trial import Diagnosis
 from harness.core.verdict import Verdict, worst
 from harness.reference.faults import FAULTS
@@ -20,12 +20,12 @@ class ScenarioAudit:
     scenario: Scenario
     verdict: Verdict | Literal["skipped"]
     reason: str | None = None
-    # The scenario's verdict on each fault. Empty unless it passed on the correct memory, since it then proves nothing.
+    # The scenario's verdict on each fault. Empty if it did not pass on the correct memory: no fault is tried then.
     on_faults: dict[str, Verdict] = field(default_factory=dict)
     hints: list[str] = field(default_factory=list)
     diagnoses: dict[str, Diagnosis] = field(default_factory=dict)  # by fault, of the first probe that failed
     contradictions: list[Contradiction] = field(default_factory=list)
-    # Neither changes the verdict.
+    # These two do not change the verdict.
     unshown: list[Unshown] = field(default_factory=list)
     untried_drops: int = 0
 
@@ -34,25 +34,26 @@ class ScenarioAudit:
 
 
 def audit(scenario: Scenario) -> ScenarioAudit:
-    exchanges: list[RecordedCall] = []
-    correct = play(scenario, exchanges=exchanges)
+    calls: list[RecordedCall] = []
+    correct = play(scenario, calls=calls)
     if correct["verdict"] != "pass":
-        # A bundled conversation is written for the plain rules, so it has no such excuse.
-        if not scenario.is_bundled and (missed := probes_beyond_the_rules(scenario, correct)):
+        # A user's conversation may need a model to understand it. A bundled one must pass on the plain rules.
+        if not scenario.is_bundled and (missed := missed_chat_probes(scenario, correct)):
             why = (
-                "It cannot be audited: the reference memory reads a conversation by plain rules, "
-                f"and this one may be beyond them. There it gets: {correct['reason']}"
+                "It cannot be audited, because it does not pass on the reference memory, "
+                f"which has no model to read a conversation with: {correct['reason']}"
             )
-            return ScenarioAudit(scenario, "skipped", why, hints=missing_turn_labels(scenario, missed, play))
+            hints = missing_turn_labels(scenario, missed) or missing_labels(scenario, correct)
+            return ScenarioAudit(scenario, "skipped", why, hints=hints)
         state = "fails" if correct["verdict"] == "fail" else "is unknown"
         why = f"It {state} on the correct memory: {correct['reason']}"
-        return ScenarioAudit(scenario, correct["verdict"], why, hints=missing_labels(scenario, correct, play))
+        return ScenarioAudit(scenario, correct["verdict"], why, hints=missing_labels(scenario, correct))
 
-    trials = {fault: play(scenario, fault) for fault in FAULTS if not is_dormant(fault, scenario, exchanges)}
+    trials = {fault: play(scenario, fault) for fault in FAULTS if not is_dormant(fault, scenario, calls)}
     on_faults = {fault: trials.get(fault, correct)["verdict"] for fault in FAULTS}
     wrong = [found for fault, trial in trials.items() for found in contradictions(fault, trial)]
     verdict, reason = _proven_by(on_faults)
-    # A wrong diagnosis is the harness's fault, so it must not turn a user's audit red.
+    # A wrong diagnosis is the harness's mistake, so it must not turn a user's audit red.
     if wrong and scenario.is_bundled:
         verdict, reason = "fail", "A diagnosis contradicts the fault that was seeded."
     unshown, untried = unshown_values(scenario)

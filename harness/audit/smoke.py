@@ -1,4 +1,6 @@
-"""Works out a smoke set: scenarios with few writes that catch all that the suite's small scenarios catch.
+"""Works out a smoke set: scenarios with few writes that catch every fault that the small scenarios catch.
+
+A scenario is "small" unless it is tagged `slow`.
 
 The set has to do that on any adapter. So where a fault is caught both by a scenario that needs `expiry` and by one that
 needs `timeline`, and by none that needs neither, the set holds one of each.
@@ -28,7 +30,7 @@ class Catch(NamedTuple):
 @dataclass(frozen=True)
 class Smoke:
     scenarios: list[Scenario]  # sorted by id
-    catches: list[Catch]  # all that the small scenarios make
+    catches: list[Catch]  # every catch that a small scenario makes
     tagged: list[Scenario]  # those that carry the tag now
     missed: list[str]  # the faults that a small scenario catches, and no tagged one
     missed_without_features: list[Catch]  # a tagged scenario catches these too, but needs more of the adapter
@@ -59,7 +61,7 @@ def writes_of(scenarios: Iterable[Scenario]) -> int:
 
 
 def needs_of(scenario: Scenario) -> frozenset[str]:
-    """What not every adapter has: features, edits, deletes and actions."""
+    """What the scenario needs that an adapter may lack: features, edits, deletes and actions."""
     ops = {change.op for change in changes_in(scenario.steps)} - {"write"}
     return frozenset([*scenario.requires, *ops, *(f"action {name}" for name in scenario.actions)])
 

@@ -103,11 +103,11 @@ def test_verdicts_and_catches(findings, name, verdict, catches):
 @pytest.mark.parametrize(
     ("name", "places"),
     [
-        ("unlabelled", ["lines 3 and 5"]),
-        ("unlabelled-chain", ["lines 3 and 6", "lines 4 and 6"]),
-        ("unlabelled-rank", ["lines 3 and 4"]),
-        ("paraphrase", ["line 5"]),
-        ("unattributed", ["line 5 is about Mara"]),
+        ("unlabelled", ["(line 5) does not replace 'Mara lives in Lisbon.' (line 3)"]),
+        ("unlabelled-chain", ['(line 4). If it should, give both entity: "Mara" and the same', "too.' (line 3)"]),
+        ("unlabelled-rank", ["(line 4) does not replace 'Mara lives in Lisbon.' (line 3)"]),
+        ("paraphrase", ["(line 5) shares too few words with the prompt at line 6"]),
+        ("unattributed", ["(line 5) does not say whom it is about. If it is about Mara"]),
         ("wrong-way-round", []),
         ("never-written", []),
         ("two-people", []),
@@ -124,9 +124,10 @@ def test_labels_are_blamed_only_when_adding_them_is_enough(findings, name, place
     ("name", "code", "lines"),
     [
         ("absence", 0, ["absence  catches undeleted", "stores nothing passes it", "No scenario catches\namnesia"]),
-        ("unlabelled", 1, ["unlabelled.yaml:1: It fails on the correct memory", "'entity' and 'attribute'"]),
-        ("toothless", 1, ["It passes on every fault"]),
-        ("only-unknown", 2, ["an unknown is not a catch", "unknown on undeleted"]),
+        ("unlabelled", 1, ["unlabelled.yaml:1: It fails on the correct memory", "entity: Mara, attribute: city"]),
+        ("toothless", 1, ["It passes on every fault", "spelled as in the writes", "Add a 'mustContain'"]),
+        ("only-unknown", 2, ["an unknown is not a catch", "unknown on undeleted", "--adapter reference:undeleted"]),
+        ("never-written", 1, ["hint: check that 'expect' is right"]),
         ("missing", 3, ["missing.yaml: no such file"]),
     ],
 )

@@ -29,7 +29,7 @@ def test_one_that_is_beyond_the_rules_cannot_be_audited_and_does_not_fail(tmp_pa
     assert outcome.code == 0
     assert "It cannot be audited" in outcome.out
     assert "SKIPPED  0 scenarios audited" in outcome.out
-    assert "It passes once" not in outcome.out
+    assert "needs labels" not in outcome.out
 
 
 def test_it_hides_no_other_verdict(tmp_path):
@@ -41,8 +41,8 @@ def test_it_hides_no_other_verdict(tmp_path):
 def test_a_hint_names_the_turns_to_label_and_following_it_works(tmp_path):
     (found,) = run(tmp_path, "audit", "--json", move=MOVE % ("", "")).json["scenarios"]
     assert found["hints"] == [
-        "in the messages at lines 2, 3, give each user's turn that says 'Oslo' or 'Lisbon' the same 'attribute', "
-        "in the words of the prompt at line 4"
+        "Nothing says which turns answer the prompt at line 4. In the messages at lines 2 and 3, "
+        "write each user turn that says 'Oslo' or 'Lisbon' as {user: ..., attribute: \"live\"}."
     ]
     assert run(tmp_path, "audit", "--json", move=MOVE % ((", attribute: live",) * 2)).json["verdict"] == "pass"
 

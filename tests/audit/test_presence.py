@@ -74,6 +74,14 @@ CASES = {
         + ask("mustContain: bees, mustNotContain: [{number: 1200}, {date: 2024-03-09}, 7, Bern]"),
         [({"number": 1200}, [3]), ({"date": "2024-03-09"}, [3]), ("7", [3])],
     ),
+    "shown-across-lines": (
+        BEES
+        + '  - write: {id: a, messages: [{user: "Mara is in New\\nYork."}]}\n'
+        + ask("mustContain: New York")
+        + DELETE
+        + ask("mustContain: bees, mustNotContain: New York"),
+        [],
+    ),
     "many": (
         BEES
         + "".join(f"  - write: {{text: Mara has room{number}., scope: north}}\n" for number in ROOMS)
@@ -103,7 +111,7 @@ def test_a_person_sees_the_hint(harness, tmp_path):
     (tmp_path / "a.yaml").write_text(CASES["many"][0], encoding="utf-8")
     done = harness("audit", "a.yaml")
     assert done.code == 0
-    assert "hint: no probe shows 'room0', so a memory that drops line 3 passes." in done.out
+    assert "hint: no probe shows that 'room0' was ever stored, so a memory that ignores line 3 passes too." in done.out
     assert "3 more forbidden values were not tried" in done.out
 
 
@@ -125,9 +133,9 @@ def test_a_slip_in_the_file_is_named(harness, tmp_path, text, message):
 def test_a_fault_that_is_called_dormant_changes_no_reply():
     names = ("forgetting/delete-after-edit", "isolation/tenants-write-at-once", "durability/restore-replays-changes")
     for scenario in load_scenarios(f"builtin:{name}" for name in names):
-        exchanges = []
-        replies = [probe["reply"] for probe in play(scenario, exchanges=exchanges)["probes"]]
-        dormant = [fault for fault in FAULTS if is_dormant(fault, scenario, exchanges)]
+        calls = []
+        replies = [probe["reply"] for probe in play(scenario, calls=calls)["probes"]]
+        dormant = [fault for fault in FAULTS if is_dormant(fault, scenario, calls)]
         assert len(dormant) > len(FAULTS) / 3
         for fault in dormant:
             trial = play(scenario, fault)

@@ -37,10 +37,10 @@ def test_no_small_scenario_catches_a_fault_on_an_adapter_where_the_tagged_ones_m
     )
     caught_with, missed = defaultdict(list), []
     for scenario in small:
-        needs, exchanges = needs_of(scenario), []
-        play(scenario, exchanges=exchanges)
+        needs, calls = needs_of(scenario), []
+        play(scenario, calls=calls)
         for fault in FAULTS:
-            if any(less <= needs for less in caught_with[fault]) or is_dormant(fault, scenario, exchanges):
+            if any(less <= needs for less in caught_with[fault]) or is_dormant(fault, scenario, calls):
                 continue
             if play(scenario, fault)["verdict"] == "fail":
                 caught_with[fault].append(needs)
