@@ -39,16 +39,21 @@ class Memory:
     removal: Literal["deleted", "forgotten", "edited"] | None = None
 
     @property
+    def versions(self) -> tuple[Value, ...]:
+        """Each value that it has had, oldest first."""
+        return (*self.former, self.value)
+
+    @property
     def is_live(self) -> bool:
         return not self.removal and not (self.write.expiry and self.write.expiry.is_past)
 
 
 @dataclass(frozen=True)
 class Owed:
-    """The right reply to one probe."""
+    """The right reply to one probe. It is falsy if the probe has nothing to check."""
 
-    required: list[Value]
-    forbidden: dict[Value, Ban]
+    required: list[Value] = field(default_factory=list)
+    forbidden: dict[Value, Ban] = field(default_factory=dict)
     is_ordered: bool = False  # `required` must come back in that order
     is_single: bool = False  # exactly one hit
     is_affirmed: bool = False  # `required` must be stated as true, since its denial has the same words
@@ -59,6 +64,8 @@ class Owed:
 
 
 class Model:
+    """Follows a history step by step, and says what a probe is owed at that point."""
+
     def __init__(self, *, supersedes: bool) -> None:
         """Only with `supersedes` must a value go that a later write contradicts. Not every store promises that."""
         self._supersedes = supersedes
@@ -68,7 +75,7 @@ class Model:
         self.texts: Counter[str] = Counter()  # by scope: the most hits that all it was told could make, filler aside
         self._asides: list[Aside] = []
         self.has_filler = False
-        # An absence counts only after a presence, so no value is forbidden that is in neither of these.
+        # A memory that lost a write would pass its absence. So a value is forbidden only if it is in one of these two.
         self._shown: set[tuple[Slot, Value]] = set()
         self.never_present: dict[Value, str] = {}  # with the reason why no probe could have shown it
 
@@ -81,7 +88,7 @@ class Model:
             self._hear(step)
         elif isinstance(step, Ask):
             required = self.owed(step).required
-            # A sign that two values share shows neither.
+            # If a probe seeks the same words for two values, finding them proves neither.
             signs = Counter(map(_signs, required))
             self._shown.update((step.slot, value) for value in required if signs[_signs(value)] == 1)
         elif isinstance(step, Update):
@@ -95,7 +102,10 @@ class Model:
                 memory.removal = "deleted"
 
     def current(self, slot: Slot) -> list[Memory]:
-        """Once the newest value is deleted or expired, some systems revive the one before it and some do not."""
+        """The memories that must come back.
+
+        A fact has none once its newest value is deleted or expired: only some systems revive the value before it.
+        """
         memories = self.slots.get(slot, [])
         return [memory for memory in (memories[-1:] if slot.topic.attribute else memories) if memory.is_live]
 
@@ -104,7 +114,7 @@ class Model:
         return (slot, value) in self._shown
 
     def can_change(self, memory: Memory) -> bool:
-        """A system may have dropped a superseded memory, or merged a repeated one, and its id with it."""
+        """Whether its id surely still exists. A system may drop a superseded memory, or merge a repeated one."""
         slot = memory.write.slot
         return memory in self.current(slot) and self._held(slot).count(memory.value) == 1
 
@@ -138,7 +148,7 @@ class Model:
             is_ordered = len(set(held)) == len(held) > 1 and all(memory.write.at for memory in live)
             return Owed(list(dict.fromkeys(held)), forbidden, is_ordered=is_ordered)
         required = list(dict.fromkeys(memory.value for memory in self.current(slot)))
-        # These bans need the reader of prose, which is sure only of plain questions.
+        # These bans become `current` checks, which read prose reliably only after a plain question.
         if required and not (ask.wording or slot.subject.is_odd):
             forbidden |= {aside.value: "misheard" for aside in self._asides if aside.slot == slot}
             replaced = [value for value in held if value not in required and self._may_forbid(value)]
@@ -195,10 +205,10 @@ class Model:
         """Every ranking agrees on the top hit only if the tenant has one live memory, of one short sentence."""
         live = [memory for memory in self._tenant(ask.slot.scope) if memory.is_live]
         if len(live) != 1 or self._is_cluttered(ask.slot.scope) or live[0].write.is_long:
-            return Owed([], {})
+            return Owed()
         if live != self.current(ask.slot) or ask.whose not in (None, live[0].value):
-            return Owed([], {})
-        return Owed([], {}, entity=ask.slot.subject.name) if ask.whose else Owed([live[0].value], {})
+            return Owed()
+        return Owed(entity=ask.slot.subject.name) if ask.whose else Owed([live[0].value])
 
     def _is_in_use(self, value: Value, scope: str) -> bool:
         """Whether a live memory has these words, and so may rightly bring them back. Checks ignore letter case."""
@@ -209,7 +219,7 @@ class Model:
 
     def _may_forbid(self, value: Value) -> bool:
         """Whether each tenant that was told the value has shown it, or none could have."""
-        told = (memory for memory in self.memories.values() if value in (*memory.former, memory.value))
+        told = (memory for memory in self.memories.values() if value in memory.versions)
         return value in self.never_present or all(self.is_shown(memory.write.slot, value) for memory in told)
 
     def _held(self, slot: Slot) -> list[Value]:
@@ -218,13 +228,13 @@ class Model:
     def _bans(self, ask: Ask) -> Iterator[tuple[Value, Ban]]:
         """A later ban of the same value replaces an earlier one, so the tenant's own reasons come last."""
         own = self.slots.get(ask.slot, [])
-        ever_own = {value for memory in own for value in (*memory.former, memory.value)}
+        ever_own = {value for memory in own for value in memory.versions}
         for slot, memories in self.slots.items():
             if slot.is_about_the_same(ask.slot):
-                values = (value for memory in memories for value in (*memory.former, memory.value))
+                values = (value for memory in memories for value in memory.versions)
                 yield from ((value, "leaked") for value in values if value not in ever_own and self._may_forbid(value))
         # A history may rightly show earlier versions of a memory, and memories that have since expired.
-        past = {value for memory in own if not memory.removal for value in (*memory.former, memory.value)}
+        past = {value for memory in own if not memory.removal for value in memory.versions}
         spared = past if ask.timeline else set()
         for memory in own:
             bans: dict[Value, Ban] = dict.fromkeys(memory.former, "edited")

@@ -23,9 +23,10 @@ class Draft:
         self.chance = random.Random(f"{seed}/{number}")
         self.model = Model(supersedes="supersede" in allowed)
         self.steps: list[Step] = []
+        # The subjects of the free moves. An episode may replace them, and set the wordings of their prompts.
         self.pairs = self.chance.sample(PAIRS, self.chance.randint(1, 3))
-        self.is_dated = False
         self.wordings: Sequence[str] = ()
+        self.is_dated = False
         self._values = self.chance.sample(VALUES, len(VALUES))
         self._zones = _ZONES if self.chance.random() < 0.5 else (UTC,)
         self._hours: set[int] = set()

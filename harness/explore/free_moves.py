@@ -11,7 +11,7 @@ from harness.scenario.steps import MAIN_SCOPE
 
 _LENGTHS = (1, 2, 3, 4, 6, 8, 12, 20)  # moves after the first write
 _LAST_PROBES = 6
-# A probe asks for a hit for each text, an episode may yet follow, and many services refuse a limit above 100.
+# A probe's limit grows with the texts, and many services refuse a limit above 100. This leaves room for an episode.
 _MOST_TEXTS = 45
 
 
@@ -24,6 +24,7 @@ class FreeMoves:
         self._may_ramble = self._chance.random() < 0.1
 
     def play(self) -> None:
+        # Each returns the slot that it touched, or None if it found no memory to work on.
         makers: dict[str, Callable[[], Slot | None]] = {
             "write": self._write_new,
             "update": self._update,
@@ -50,7 +51,7 @@ class FreeMoves:
                 break
             slot = makers[name]() or self._write_new()
             # Not after every change: a read can refresh a cache, and so hide what a run of changes did.
-            if slot and self._chance.random() < 0.4:
+            if self._chance.random() < 0.4:
                 self._ask(slot)
         slots = self._written_slots()
         for slot in self._chance.sample(slots, min(len(slots), _LAST_PROBES)):

@@ -12,7 +12,7 @@ from harness.explore.free_moves import FreeMoves
 from harness.explore.history import History
 from harness.explore.moves import EPISODE_MOVES
 
-# Adds its steps to the draft. The number counts the turns that its move has had in the run.
+# An episode adds its steps to the draft. Its second argument counts the turns that it has had before in this run.
 Episode = Callable[[Draft, int], None]
 
 _EPISODES: dict[str, Episode] = {
@@ -27,7 +27,8 @@ _EPISODES: dict[str, Episode] = {
     "chat": chats.plain_chats,
     "extract": chats.tricky_chats,
 }
-# A move with more cases stands in its rota more often. "write" is a turn with no episode.
+# Each history takes the next turn of both rotas. A move with more cases has more turns, and "write" is a turn with no
+# episode.
 _PLOTS = (
     "near-repeat",
     "tight-limit",

@@ -63,7 +63,7 @@ INGREDIENTS = {
 # Where a history has the second, a description of it need not name the first.
 _IMPLIED_BY = {"update": "many-edits", "expire": "expiry-offset", "supersede": "near-negation"}
 
-_MANY = 5
+_MANY_HITS = 5
 
 
 def ingredients_of(history: History) -> tuple[str, ...]:
@@ -81,7 +81,7 @@ def ingredients_of(history: History) -> tuple[str, ...]:
     if len({memory.write.at.utcoffset() for memory in model.memories.values() if memory.write.at}) > 1:
         found.add("time-zones")
     for memories in model.slots.values():
-        values = {value for memory in memories for value in (*memory.former, memory.value)}
+        values = {value for memory in memories for value in memory.versions}
         found.update(f"near-{value.difference}" for value in values if isinstance(value, Variant) and len(values) > 1)
     return tuple(ingredient for ingredient in INGREDIENTS if ingredient in found)
 
@@ -116,7 +116,7 @@ def _of_step(step: Step, model: Model) -> Iterator[str]:
             "odd-prompt": step.wording,
             "sessions": step.session,
             "tight-limit": step.is_tight,
-            "many-hits": len(model.current(step.slot)) > _MANY,
+            "many-hits": len(model.current(step.slot)) > _MANY_HITS,
         }
         yield from filter(has.get, has)
 

@@ -43,8 +43,10 @@ def parse_moves(text: str, flag: str = "--moves") -> tuple[str, ...]:
     named = {name.strip() for name in text.split(",")} - {""}
     if not named:
         raise ContractError(f"{flag} names no move. Choose from write, {', '.join(MOVES)}.")
-    for name in sorted(named - {"write", *MOVES}):
+    if name := min(named - {"write", *MOVES}, default=None):
         raise ContractError(f"{flag}: there is no move '{name}'.{did_you_mean(name, list(MOVES))}")
+    if flag == "--without" and "write" in named:
+        raise ContractError("--without: 'write' cannot be left out, since every history needs it.")
     return tuple(move for move in MOVES if move in named)
 
 
@@ -59,6 +61,7 @@ def playable_moves(asked: tuple[str, ...] | None, can: Callable[[str], bool]) ->
 
 
 def offers(traits: "Traits", need: str) -> bool:
+    """Whether the adapter has that operation or feature. For `speaker`, whether its writes say who speaks."""
     if need == "speaker":
         sent = None if traits.sent_fields is None else traits.sent_fields.get("write", frozenset())
         return sent is None or not sent.isdisjoint(("speaker", "utterance", "messages"))

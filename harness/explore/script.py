@@ -58,12 +58,8 @@ def write_script(history: History, *, supersedes: bool) -> Script:
     if not any(each.required or each.entity for each in owed.values()):
         for step in _witness(model):
             add(step)
-    forbidden: set[Value] = set()  # by the probes after this one
-    for number, each in reversed(owed.items()):
-        probe = steps[number - 1]["probe"]
-        if list(probe["expect"]) == ["mustContain"] and forbidden.intersection(each.required):
-            steps[number - 1]["probe"] = {"presence": True, **probe}
-        forbidden.update(each.forbidden)
+    _mark_presences(steps, owed)
+    forbidden = {value for each in owed.values() for value in each.forbidden}
     keys = present(
         requires=_needs_extraction(played, owed) and ["extraction"],
         entities=any(each.entity for each in owed.values()) and _people(model),
@@ -72,7 +68,18 @@ def write_script(history: History, *, supersedes: bool) -> Script:
     return Script(tuple(played), steps, owed, keys)
 
 
+def _mark_presences(steps: list[dict[str, Any]], owed: dict[int, Owed]) -> None:
+    """Marks each probe that only requires values, if a later probe forbids one of them."""
+    forbidden_later: set[Value] = set()
+    for number, each in reversed(owed.items()):
+        probe = steps[number - 1]["probe"]
+        if list(probe["expect"]) == ["mustContain"] and forbidden_later.intersection(each.required):
+            steps[number - 1]["probe"] = {"presence": True, **probe}
+        forbidden_later.update(each.forbidden)
+
+
 def _witness(model: Model) -> History:
+    """A probe that something must answer, with a write for it if the history has left nothing to ask for."""
     for slot in model.slots:
         if model.owed(Ask(slot)).required:
             return (Ask(slot),)
@@ -91,7 +98,7 @@ def _needs_extraction(steps: list[Step], owed: dict[int, Owed]) -> bool:
 
 
 def _people(model: Model) -> list[str]:
-    """Those beside the writes' entities on whom a fact could be pinned. `attributedTo` needs a rival."""
+    """The speakers and a bystander. `attributedTo` needs someone else on whom a fact could be pinned."""
     speakers = (memory.write.speaker for memory in model.memories.values())
     return [*dict.fromkeys(filter(None, speakers)), BYSTANDER.name]
 
@@ -167,7 +174,7 @@ def _probe(ask: Ask, owed: Owed, model: Model) -> dict[str, Any]:
 
 
 def _limit(scope: str, model: Model) -> int | None:
-    """Room for every text that the tenant was ever told, so that no rank decides. The default leaves edits out."""
+    """Room for every text that the tenant was ever told, so that no rank decides. The default limit counts no edits."""
     texts = model.texts[scope]
     # A limit also cuts the reply of a system that returns all it holds, which in a full store would assert a rank.
     return texts + _SPARE_HITS if texts >= _SPARE_HITS and not model.has_filler else None

@@ -12,6 +12,7 @@ from harness.explore.history import (
     Chat,
     Filler,
     History,
+    Slot,
     SmallTalk,
     Step,
     Together,
@@ -20,12 +21,12 @@ from harness.explore.history import (
     fillers_in,
     grouped,
     with_writes,
+    writes_of,
 )
 from harness.explore.taming import TAMERS, tamed
 
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.
 Attempt = Callable[[History], History | None]
-
 
 _FILLERS_A_PLAY = 40  # a budget of 120 plays allows 4,800 fillers in all
 
@@ -70,14 +71,14 @@ def _candidates(history: History) -> Iterator[History]:
     # A value is forbidden only once it was shown, so a failure may need the earlier probes of its topic.
     with_presence = tuple(step for step in history if not isinstance(step, Ask) or step.slot.is_about_the_same(slot))
     for steps in (changes, with_presence):
-        yield with_writes(steps, lambda write: write if write.slot == slot else None)
+        yield _only(steps, slot)
         yield with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
         yield steps
     yield tamed(history)
     yield from (tame(history) for tame in TAMERS)
 
     size = len(before)
-    while size := size // 2 if size > 1 else 0:
+    while size := size // 2:
         for start in range(0, len(before), size):
             yield (*before[:start], *before[start + size :], last)
     for index, step in enumerate(history):
@@ -85,14 +86,21 @@ def _candidates(history: History) -> Iterator[History]:
             yield (*history[:index], *plainer, *history[index + 1 :])
         if isinstance(step, Update):
             yield _folded(history, index, step)
+    # An error in a write ends the history at whichever probe came next, and that may ask about something else.
+    if len(slots := dict.fromkeys(write.slot for step in before for write in writes_of(step))) > 1:
+        yield from ((*_only(changes[:-1], other), Ask(other)) for other in slots if other != slot)
 
     yield with_writes(history, lambda write: replace(write, at=None))
     yield with_writes(history, lambda write: replace(write, at=write.at and write.at.astimezone(UTC)))
 
 
+def _only(history: History, slot: Slot) -> History:
+    return with_writes(history, lambda write: write if write.slot == slot else None)
+
+
 def _plainer(step: Step) -> Iterator[History]:
     if isinstance(step, Together):
-        # One after another fails every time, if it fails at all. They may have landed in either order.
+        # If the fault needs no race, the same writes in a row show it every time. They may have landed in either order.
         yield step.writes
         yield step.writes[::-1]
         for dropped in step.writes:

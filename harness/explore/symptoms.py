@@ -13,7 +13,7 @@ from harness.explore.history import History
 from harness.explore.script import Script
 from harness.explore.taming import tamed
 
-# No probe fails with this one: the verdict is unknown. It is saved since the same input always has the same effect.
+# An error that odd text causes every time. Unlike the other symptoms, its verdict is unknown and not fail.
 REFUSED = "refused"
 
 # The gravest first. A probe that shows several counts as the first, so the commonest comes last and hides none.
@@ -54,6 +54,7 @@ def sightings_in(script: Script, trial: Trial) -> dict[str, Sighting]:
             found.setdefault(symptom, Sighting(symptom, script.history[: probe["step"]]))
     cause = trial["cause"]
     if cause and cause["kind"] in _ERRORS and "step" in cause:
+        # Up to the next probe, since a history has to end with one.
         history = script.history[: min((step for step in script.owed if step >= cause["step"]), default=0)]
         if tamed(history) != history:
             found[REFUSED] = Sighting(REFUSED, history)
@@ -66,7 +67,7 @@ def _symptoms(owed: Owed, envelope: Envelope) -> Iterator[str]:
 
     expected = envelope["expected"]
     for value, ban in owed.forbidden.items():
-        if fails(expectations(Owed([], {value: ban}))):
+        if fails(expectations(Owed(forbidden={value: ban}))):
             yield ban
     if "is" in expected.get("current", ()) and fails({"current": {"is": expected["current"]["is"]}}):
         yield "missing"

@@ -6,6 +6,8 @@ from itertools import product
 
 @dataclass(frozen=True, slots=True)
 class Topic:
+    """Templates. A statement has places for the subject's name and the value, and a question for the name."""
+
     attribute: str | None  # None where values add up, so that a further one replaces nothing
     statement: str
     question: str
@@ -91,9 +93,14 @@ OBJECT = (
     ),
 )
 
-# Pairs of subjects whose names look alike. Names of different pairs do not.
+
+def look_alikes(topics: tuple[Topic, ...], first: str, second: str, *, is_odd: bool = False) -> tuple[Subject, Subject]:
+    return Subject(first, first, topics, is_odd), Subject(second, first, topics, is_odd)
+
+
+# The names of a pair look alike. Names of different pairs do not.
 PAIRS = tuple(
-    (Subject(first, first, topics), Subject(second, first, topics))
+    look_alikes(topics, first, second)
     for topics, first, second in (
         (PERSON, "Marit", "Marin"),
         (PERSON, "Odalys Brenn", "Odalys Brennick"),

@@ -15,7 +15,7 @@ _LONG_CHAT = 4  # exchanges of small talk on each side of the facts
 
 
 def plain_chats(draft: Draft, turn: int) -> None:
-    """Asks nothing that a store of whole transcripts cannot do."""
+    """Needs no extraction: a store of whole transcripts passes, if its search finds a chat by one of its facts."""
     first, second = draft.chance.sample(FACTS, 2)
     listed = draft.chance.choice(LISTS)
     told = [_fact(draft, first), *(_fact(draft, listed) for _ in range(draft.chance.randint(2, 3)))]
@@ -31,7 +31,7 @@ def plain_chats(draft: Draft, turn: int) -> None:
 
 
 def tricky_chats(draft: Draft, turn: int) -> None:
-    """Needs a memory that chooses what to keep: from words that are not the user's own, or that are taken back."""
+    """Needs extraction: the chats hold words that are not the user's own, or that the user takes back."""
     for each, topic in enumerate(draft.chance.sample(FACTS, 2)):
         trick = draft.deal(_TRICKS, 2 * turn + each)
         if trick == "forget":

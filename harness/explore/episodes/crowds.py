@@ -8,10 +8,10 @@ from harness.explore.history import PAST, Ask, Delete, Filler, Slot, Update
 from harness.explore.vocabulary import CAST, OTHER_SCOPES, PAIRS, Topic
 from harness.scenario.steps import MAIN_SCOPE
 
-# A filler costs as much as any write, so only these of every 200 histories have any. The small store comes first,
-# since a fault that it shows is cheaper to shrink.
+# A filler costs as much as any write, so only the 30th and the 60th of every 200 histories have any.
+# The small store comes first, since a fault that it shows is cheaper to shrink.
 FULL_STORE_PERIOD = 200
-FULL_STORES = {30: range(260, 301), 60: range(1100, 1201)}
+_FULL_STORES = {30: range(260, 301), 60: range(1100, 1201)}
 
 _KEY_QUESTION = "Who keeps a spare key to {}'s shed?"
 _STRONG_MATCH = Topic(None, "{1} keeps a spare key to {0}'s shed.", _KEY_QUESTION)
@@ -44,7 +44,7 @@ def tight_limit(draft: Draft, turn: int) -> None:
 
 
 def many_hits(draft: Draft, turn: int) -> None:
-    """A probe must bring them all, and has the room to."""
+    """Many memories answer one question. The probe's limit has room for all of them."""
     slot = Slot(MAIN_SCOPE, draft.chance.choice(CAST), _BOOKS)
     for _ in range(_MATCHES[turn % len(_MATCHES)]):
         draft.write(slot)
@@ -55,7 +55,7 @@ def fillers_for(number: int, moves: tuple[str, ...]) -> range | None:
     """How many fillers that history may have. As the only move, `full-store` does not wait for its turn."""
     if "full-store" not in moves:
         return None
-    stores = dict(enumerate(FULL_STORES.values(), 1)) if len(moves) == 1 else FULL_STORES
+    stores = dict(enumerate(_FULL_STORES.values(), 1)) if len(moves) == 1 else _FULL_STORES
     return stores.get(number % FULL_STORE_PERIOD)
 
 

@@ -1,13 +1,13 @@
-"""Names, ids and prompts as people really type them. Each episode also sets the tone for the rest of its history."""
+"""Names, ids and prompts as people really type them. The free moves that follow such an episode use them too."""
 
 from harness.explore.draft import Draft
 from harness.explore.history import Ask, Delete, Slot, Update
-from harness.explore.vocabulary import ACCOUNT, CAST, OBJECT, PERSON, Subject, Topic
+from harness.explore.vocabulary import ACCOUNT, CAST, OBJECT, PERSON, Subject, Topic, look_alikes
 from harness.scenario.steps import MAIN_SCOPE
 
 # The two of a pair are different things, whose names collide once a store drops or replaces their odd characters.
 ODD_PAIRS = tuple(
-    (Subject(first, first, topics, is_odd=True), Subject(second, first, topics, is_odd=True))
+    look_alikes(topics, first, second, is_odd=True)
     for topics, first, second in (
         (PERSON, "Niamh O'Brien", "Niamh O'Bryan"),
         (PERSON, "Jörg Müller", "Jörg Möller"),
