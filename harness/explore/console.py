@@ -7,9 +7,12 @@ from contextlib import suppress
 from typing import TextIO
 
 from harness.core.cost import cost_in_words
-from harness.core.display import counted
+from harness.core.display import clip, counted
 from harness.explore.episodes.crowds import FULL_STORE_PERIOD, fillers_for
+from harness.explore.finding import Finding
 from harness.explore.search import Standing
+from harness.explore.symptoms import REFUSED
+from harness.explore.taming import odd_texts_in
 from harness.job.whole_run import Finished
 from harness.reports.console import print_summary
 from harness.reports.terminal import Terminal
@@ -35,7 +38,7 @@ class Watcher:
                 self._told.add(finding.name)
                 self._line(f"{count} found: {finding.description}")
         if time.monotonic() - self._last_line >= _HEARTBEAT_SECONDS:
-            self._line(f"{count} so far: {standing.failed:,} failed")
+            self._line(f"{count} so far: {len(standing.failed):,} failed")
 
     def _line(self, text: str) -> None:
         self._last_line = time.monotonic()
@@ -53,20 +56,44 @@ def print_outcome(finished: Finished, standing: Standing, stream: TextIO) -> Non
     out = Terminal(stream)
     out.line()
     found = counted(len(standing.findings), "finding")
-    out.line((f"{found}: {standing.failed:,} of {_histories(standing.played)} failed", "bold"))
+    out.line((f"{found}: {len(standing.failed):,} of {_histories(standing.played)} failed", "bold"))
     for finding in standing.findings:
         out.line("  ", finding.description)
+        if finding.symptom == REFUSED:
+            _print_refusal(out, finding)
         steps = counted(len(finding.script.steps), "step")
         out.line("    ", (f"{steps}; seen in {_histories(len(finding.histories))}; {finding.confirmation}", "dim"))
         out.line("    ", (str(finding.path), "command"))
     if standing.findings:
         out.line("The summary above counts each finding as one more scenario.")
         out.line(f"With shrinking and confirming, the search sent {cost_in_words(standing.cost)}.")
+    _print_way_on(out, standing)
     head = run.head["run"]
     same = ["--seed", head["labels"]["seed"], "--histories", str(standing.wanted or max(standing.played, 1))]
     command = ["harness", "explore", *head["options"], *same, "--moves", head["labels"]["moves"]]
     out.line("The same histories again: ", (shlex.join(command), "command"))
     stream.flush()
+
+
+def _print_refusal(out: Terminal, finding: Finding) -> None:
+    odd = dict.fromkeys(f"the {each.kind} '{clip(each.text, 100)}'" for each in odd_texts_in(finding.script.history))
+    out.line("    refused: ", ", ".join(odd))
+    if cause := finding.failed[0]["cause"]:
+        out.line(f"    {cause['op']}: ", ": ".join(filter(None, (cause["message"], cause.get("detail")))))
+
+
+def _print_way_on(out: Terminal, standing: Standing) -> None:
+    """Only the user knows whether a refusal is a fault or a rule of the system."""
+    refusals = [finding for finding in standing.findings if finding.symptom == REFUSED]
+    if not refusals:
+        return
+    moves = sorted({odd.move for finding in refusals for odd in odd_texts_in(finding.script.history)})
+    out.line("A history that meets an error is unknown, so this search cannot pass.")
+    if standing.replayed:
+        out.line(
+            f"It played {_histories(standing.replayed)} again with plain text, to check the steps after the error."
+        )
+    out.line("If your system is right to refuse such text, add: ", (f"--without {','.join(moves)}", "command"))
 
 
 def _most_fillers(standing: Standing) -> str | None:

@@ -23,7 +23,7 @@ class Finding:
     script: Script
     origin: str  # one line on the adapter, seed and history that it came from
     folder: Path
-    histories: list[int] = field(default_factory=list)  # the numbers of those that failed in this way
+    histories: set[int] = field(default_factory=set)  # the numbers of those that failed in this way
     # The plays that were to confirm it. One that was unknown counts as neither.
     failed: list[Trial] = field(default_factory=list)
     passed: int = 0
@@ -49,6 +49,16 @@ class Finding:
         state = "flaky" if self.passed else "confirmed"
         ending = "an error in" if self.symptom == REFUSED else "failed"
         return f"{state}: {ending} {len(self.failed)} of {counted(plays, 'further play')}"
+
+    def outdoes(self, other: "Finding") -> bool:
+        """Whether it shows the same symptom with no more ingredients, and at least as reliably."""
+        needs_no_more = self.symptom == other.symptom and set(self.ingredients) <= set(other.ingredients)
+        return needs_no_more and self._reliability >= other._reliability
+
+    @property
+    def _reliability(self) -> int:
+        """0 if it never failed again, 1 if it is flaky, and 2 if it is confirmed."""
+        return 0 if not self.failed else 1 if self.passed else 2
 
     def text(self) -> str:
         """Confirming changes words but moves no line, so a trial from before it still points at the right steps."""

@@ -47,64 +47,70 @@ class Investigator:
         known = self._explaining(symptom, sighting.history)
         if symptom == REFUSED and not known:
             return self._investigate_error(number, sighting)
-        alike = [each for each in self.findings if each.symptom == symptom]
-        if not known and alike and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
-            known = alike[0]
+        if not known and (self._shrinks[symptom] >= _SHRINKS_A_SYMPTOM or self._runner.stop.reason):
+            known = next((each for each in self.findings if each.symptom == symptom), None)
         if not known:
             self._shrinks[symptom] += 1
             sighting = self._shrunk(sighting, plays=1)
             known = self._explaining(symptom, sighting.history)
         if known:
-            known.histories.append(number)
+            known.histories.add(number)
             return None
 
         finding = self._confirmed(number, sighting)
         # A fault that comes and goes slips past single tries, and so keeps steps that it does not need.
         if finding.passed and (smaller := self._shrunk(sighting, plays=_PLAYS_IF_FLAKY)) != sighting:
             finding = self._confirmed(number, smaller)
-        write_atomically(finding.path, [finding.text()])
-        for earlier in alike:
-            if set(earlier.ingredients) >= set(finding.ingredients):
-                self._absorb(earlier, finding)
-        self.findings.append(finding)
-        return finding
+        return self._kept(finding)
+
+    def was_refused(self, number: int) -> bool:
+        return any(number in each.histories for each in self.findings if each.symptom == REFUSED)
+
+    def sightings_when_tamed(self, history: History) -> list[Sighting] | None:
+        """What the history shows with plain text. None if it cannot be played to its end that way either."""
+        script, trials = self._try(tamed(history), plays=1)
+        return next((list(sightings_in(script, trial).values()) for trial in trials if not trial["cause"]), None)
 
     def _investigate_error(self, number: int, sighting: Sighting) -> Finding | None:
         """An error is a finding only if it comes every time, and not with plain text. Otherwise it may be an outage."""
-        if self._shrinks[REFUSED] >= _SHRINKS_A_SYMPTOM:
+        if self._shrinks[REFUSED] >= _SHRINKS_A_SYMPTOM or not self._works_when_tamed(sighting.history):
             return None
         self._shrinks[REFUSED] += 1
-        if not self._works_when_tamed(sighting.history):
-            return None
         sighting = self._shrunk(sighting, plays=1)
         finding = self._confirmed(number, sighting)
         if len(finding.failed) < _CONFIRMATIONS or not self._works_when_tamed(sighting.history):
             return None
-        write_atomically(finding.path, [finding.text()])
-        self.findings.append(finding)
-        return finding
+        return self._kept(finding)
 
     def _works_when_tamed(self, history: History) -> bool:
-        return any(not trial["cause"] for trial in self._try(tamed(history), plays=1)[1])
+        return self.sightings_when_tamed(history) is not None
 
     def _try(self, history: History, plays: int) -> tuple[Script, list[Trial]]:
         script = write_script(history, supersedes=self._supersedes)
         [scenario] = parse_scenarios(script.text(f"{CATEGORY}/shrinking"), self._folder / "shrinking")
         return script, self._play(scenario, plays, diagnoses=False)
 
-    def _absorb(self, earlier: Finding, finding: Finding) -> None:
-        """The new finding shows the same symptom with less."""
-        finding.histories += earlier.histories
-        self.findings.remove(earlier)
-        if earlier.path != finding.path:
+    def _kept(self, finding: Finding) -> Finding | None:
+        """Saves it, in place of each finding that it outdoes. None if the same steps are saved already."""
+        for earlier in [each for each in self.findings if finding.outdoes(each)]:
+            finding.histories |= earlier.histories
+            self.findings.remove(earlier)
             earlier.path.unlink(missing_ok=True)
+        if same := next((each for each in self.findings if each.name == finding.name), None):
+            same.histories |= finding.histories
+            return None
+        write_atomically(finding.path, [finding.text()])
+        self.findings.append(finding)
+        return finding
 
     def _explaining(self, symptom: str, history: History) -> Finding | None:
-        """A finding with this symptom, if the history has all that the finding needs."""
+        """A finding with this symptom, if the history has all that the finding needs.
+
+        One that never failed again explains nothing. A single slip must not hide a fault that comes later.
+        """
         ingredients = set(ingredients_of(history))
-        return next(
-            (each for each in self.findings if each.symptom == symptom and ingredients >= set(each.ingredients)), None
-        )
+        alike = (each for each in self.findings if each.symptom == symptom and each.failed)
+        return next((each for each in alike if ingredients >= set(each.ingredients)), None)
 
     def _shrunk(self, sighting: Sighting, plays: int) -> Sighting:
         def attempt(history: History) -> History | None:
@@ -123,7 +129,7 @@ class Investigator:
         """Every play counts. None is repeated for the sake of its verdict."""
         script = write_script(sighting.history, supersedes=self._supersedes)
         origin = f"{self._origin}, in history {number}."
-        finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, [number])
+        finding = Finding(sighting.symptom, ingredients_of(sighting.history), script, origin, self._folder, {number})
         times = _COSTLY_CONFIRMATIONS if fillers_in(sighting.history) else _CONFIRMATIONS
         trials = self._play(finding.scenario(), times, diagnoses=True)  # one of these is shown to the user
         finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]

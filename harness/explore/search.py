@@ -13,11 +13,11 @@ from harness.core.errors import ContractError
 from harness.core.trial import Trial
 from harness.engine.log import Log
 from harness.explore.finding import Finding
-from harness.explore.histories import Histories
+from harness.explore.histories import Generated, Histories
 from harness.explore.history import fillers_in
 from harness.explore.investigator import Investigator
 from harness.explore.moves import offers, parse_moves, playable_moves
-from harness.explore.symptoms import REFUSED, sightings_in
+from harness.explore.symptoms import REFUSED, Sighting, sightings_in
 from harness.job.adapters import open_adapter
 from harness.job.arguments import Arguments
 from harness.job.destination import claim
@@ -50,7 +50,8 @@ class Standing:
     moves: tuple[str, ...]
     wanted: int | None  # None if only the time ends it
     played: int = 0
-    failed: int = 0
+    failed: set[int] = field(default_factory=set)  # the numbers of those histories
+    replayed: int = 0  # histories that were refused, and then played to their end with plain text
     findings: list[Finding] = field(default_factory=list)
     cost: Cost = field(default_factory=lambda: total_cost(()))  # with shrinking and confirming
 
@@ -129,16 +130,26 @@ class _Rounds:
         self._played += [each.scenario for each in played]
         self._standing.add_cost(trials.values())
         self._standing.played = len(self._played)
-        self._standing.failed += len({number for number, sighting in sightings if sighting.symptom != REFUSED})
+        self._investigate(sightings)
+        refused = [each for each in played if self._investigator.was_refused(each.number)]
+        self._investigate([(each.number, sighting) for each in refused for sighting in self._replayed_plainly(each)])
+        return True
 
-        # The shortest first: it is the cheapest to shrink, and the order does not hang on which worker was quicker.
+    def _investigate(self, sightings: list[tuple[int, Sighting]]) -> None:
+        self._standing.failed.update(number for number, sighting in sightings if sighting.symptom != REFUSED)
+        # The shortest first, since it is the cheapest to shrink.
         sightings.sort(key=lambda each: (len(each[1].history) + fillers_in(each[1].history), each[0]))
         for number, sighting in sightings:
             if finding := self._investigator.investigate(number, sighting):
                 if finding.failed:
                     self._recording.add(finding.scenario(), 1, finding.failed[0])
                 self._plan(self._histories.scenarios)
-        return True
+
+    def _replayed_plainly(self, refused: Generated) -> list[Sighting]:
+        """An error ends a history, so its later steps have checked nothing yet."""
+        sightings = self._investigator.sightings_when_tamed(refused.script.history)
+        self._standing.replayed += sightings is not None
+        return sightings or []
 
     def forget_unplayed(self) -> None:
         self._plan(self._played)

@@ -1,9 +1,31 @@
 """Takes the odd text out of a history, to show whether a failure needs it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from harness.explore.history import Ask, History, Slot, with_writes
-from harness.explore.vocabulary import STAND_INS, Subject, plain
+from harness.explore.history import Ask, History, Slot, with_writes, writes_of
+from harness.explore.vocabulary import STAND_INS, Subject, is_odd, plain
+
+
+class OddText(NamedTuple):
+    move: str  # the one that brings such text into a history
+    kind: str
+    text: str
+
+
+def odd_texts_in(history: History) -> Iterator[OddText]:
+    """All that `tamed` would replace."""
+    for step in history:
+        if isinstance(step, Ask) and step.wording:
+            yield OddText("odd-prompts", "prompt", step.prompt)
+        for write in writes_of(step):
+            if write.odd_id:
+                yield OddText("odd-ids", "id", write.odd_id)
+            if write.slot.subject.is_odd:
+                yield OddText("odd-names", "name", write.slot.subject.name)
+            if is_odd(write.value):
+                yield OddText("odd-names", "value", str(write.value))
 
 
 def tamed(history: History) -> History:

@@ -197,6 +197,7 @@ def test_a_search_that_is_ended_while_it_shrinks_leaves_nothing_behind(ending, h
     [
         (["--moves", "update,delte"], "there is no move 'delte'. Did you mean 'delete'?"),
         (["--without", "fullstore"], "--without: there is no move 'fullstore'. Did you mean 'full-store'?"),
+        (["--without", "write"], "'write' cannot be left out"),
         (["--moves", "extract"], "'extract' needs extraction, which the adapter does not support"),
         (["--moves", ""], "--moves names no move"),
         (["--moves", "timeline"], "'timeline' needs timeline and event-time, which the adapter does not support"),

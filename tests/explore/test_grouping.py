@@ -1,0 +1,34 @@
+"""A memory with a model in it slips now and then. A slip must not hide a fault that comes every time."""
+
+import pytest
+
+from harness.engine.runner import Runner
+from harness.explore.history import Ask, Slot, Write
+from harness.explore.investigator import Investigator
+from harness.explore.symptoms import Sighting
+from harness.explore.vocabulary import PAIRS
+from harness.job.adapters import open_adapter
+
+MARIT, MARIN = (Slot("main", subject, subject.topics[0]) for subject in PAIRS[0])
+SLIP = Sighting("missing", (Write(1, MARIT, "Ashby"), Ask(MARIT)))
+FAULT = Sighting("missing", (Write(1, MARIT, "Ashby"), Write(2, MARIN, "Belby"), Ask(MARIT)))
+
+
+def findings_after(sightings, folder):
+    with open_adapter("reference:merged-entities") as adapter:
+        runner = Runner(adapter)
+        investigator = Investigator(runner, folder, "Found", supersedes=True)
+        for number, sighting in enumerate(sightings, 1):
+            investigator.investigate(number, sighting)
+        runner.finish()
+    assert sorted(each.path for each in investigator.findings) == sorted((folder / "findings").iterdir())
+    return {each.ingredients: (len(each.failed), each.histories) for each in investigator.findings}
+
+
+@pytest.mark.parametrize(("sightings", "slip", "fault"), [((SLIP, FAULT), 1, 2), ((FAULT, SLIP), 2, 1)])
+def test_a_slip_neither_explains_nor_replaces_a_confirmed_finding(sightings, slip, fault, tmp_path):
+    assert findings_after(sightings, tmp_path) == {(): (0, {slip}), ("look-alike",): (5, {fault})}
+
+
+def test_the_same_slip_twice_is_one_finding(tmp_path):
+    assert findings_after((SLIP, SLIP), tmp_path) == {(): (0, {1, 2})}
