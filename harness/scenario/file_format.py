@@ -45,7 +45,10 @@ def _expiry(value: Any) -> float | str:
     if is_from_now(text):
         parse_from_now(text)  # a mistake is reported here, where its line is known
         return text
-    return parse_time(text).isoformat()
+    try:
+        return parse_time(text).isoformat()
+    except ValueError as error:
+        raise ValueError(f"{error} A time from now is written as 30m, 1h ago or 1h ago +09:00.") from None
 
 
 def _at_most(limit: int, things: str) -> BeforeValidator:

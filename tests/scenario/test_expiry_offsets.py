@@ -52,6 +52,8 @@ def test_an_update_keeps_the_time_as_it_was_written_until_it_sets_another(tmp_pa
     [
         ("1h ago +25:00", "'+25:00' is not an offset"),
         ("1h +09:00 ago", "'+09:00 ago' is not an offset"),
+        ("1 hour ago", "is written as 30m, 1h ago or 1h ago +09:00"),
+        ("1h ago UTC+9", "is written as 30m, 1h ago or 1h ago +09:00"),
         ("1.2.3h ago", "is not a duration"),
         ("99999d ago", "longer than 100 years"),
     ],
