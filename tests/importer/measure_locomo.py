@@ -1,6 +1,6 @@
 """Measures the imported LoCoMo checks against an LLM judge's grades of one system's published answers.
 
-    python tests/importer/measure_locomo.py locomo10.json zep_answers.json [--disagreements]
+    python tests/importer/measure_locomo.py locomo10.json zep_locomo_grades.json [--disagreements]
 
 The answers file maps a key that ends in the conversation's index to rows of `question`, `answer` and `grade`.
 """
