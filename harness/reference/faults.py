@@ -118,6 +118,7 @@ FAULTS: dict[str, Fault] = {
     ),
     "first-line-deleted": Fault(texts.FirstLineDeleted, "deletes only the first line of a memory", KEEPS),
     "ignore-cuts": Fault(texts.IgnoreCuts, "ignores an update that only removes sentences", KEEPS),
+    "escaped-text": Fault(texts.EscapedText, "HTML-escapes a text that it stores", (*DROPS, *MISSES)),
     "short-words": Fault(names.ShortWords, "cannot search for a word of one or two characters", MISSES),
     "stripped-symbols": Fault(
         names.StrippedSymbols, "removes quotes and symbols from a text that it stores", (*STORE, *MISSES)
@@ -153,6 +154,9 @@ FAULTS: dict[str, Fault] = {
         "returns an update's text, but finds it only by the old words",
         (*MISSES, "stale-index"),
     ),
+    "cached-hits": Fault(
+        searching.CachedHits, "repeats its hits for a prompt, whatever the limit, date or context", MISSES
+    ),
     "same-keywords": Fault(
         repeats.SameKeywords, "drops a text that differs from another only in word order or stop words", STORE
     ),
@@ -176,6 +180,9 @@ FAULTS: dict[str, Fault] = {
         repeats.SimilarHits,
         f"leaves out a hit that shares {repeats.SHARED_WORDS:.0%} of its words with a better one",
         MISSES,
+    ),
+    "merged-speakers": Fault(
+        repeats.MergedSpeakers, "leaves out a hit if another speaker's has the same words", MISSES
     ),
     "removed-take-places": Fault(crowding.RemovedTakePlaces, f"{_FETCHES} deleted and edited-away texts", MISSES),
     "hidden-take-places": Fault(

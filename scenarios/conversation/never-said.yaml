@@ -1,6 +1,6 @@
 description: The user asks about something that never came up, and the memory says that it does not know.
 kind: negative
-tags: [never-said]
+tags: [never-said, smoke]
 requires: [extraction, abstention]
 steps:
   - write:

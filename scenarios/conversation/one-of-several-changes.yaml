@@ -1,5 +1,5 @@
 description: One of the facts of a chat changes later. Those told beside it stay.
-tags: [implicit, several-facts, retention, smoke]
+tags: [implicit, several-facts, retention]
 requires: [extraction]
 steps:
   - write:

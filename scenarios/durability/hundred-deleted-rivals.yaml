@@ -1,6 +1,6 @@
 description: >-
   105 closer matches take up no places in a result: first as another tenant's, then as deleted. A store that fetches a
-  fixed 100 candidates and then filters returns nothing here.
+  fixed 100 candidates and then filters returns nothing here. Nor do the deleted ones use up a quota.
 kind: adversarial
 tags: [crowding, tenants, explicit, delete, slow]
 steps:
@@ -227,3 +227,8 @@ steps:
       limit: 2
       expect:
         mustContain: [Zephyrine]
+  - write: The looms of the mill are repaired by Yevgenia.
+  - probe:
+      prompt: Who repairs the looms of the mill?
+      expect:
+        mustContain: [Yevgenia]

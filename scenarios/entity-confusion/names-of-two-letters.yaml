@@ -1,6 +1,6 @@
 description: A person or a thing with a name of two characters is found by that name.
 kind: adversarial
-tags: [odd-names]
+tags: [odd-names, smoke]
 steps:
   # A prompt shares only short words with its memory, so a search that drops those finds nothing.
   - write: {text: Bo is a vet in Ardley., entity: Bo}

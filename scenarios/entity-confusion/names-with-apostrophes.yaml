@@ -1,6 +1,6 @@
 description: Names with an apostrophe, a hyphen, particles or initials come back whole, and may stand in a prompt.
 kind: adversarial
-tags: [odd-names, smoke]
+tags: [odd-names]
 steps:
   - write: {text: O'Brallagh tunes harpsichords in Kilvarra., entity: O'Brallagh}
   - write: {text: Anne-Sofie van der Meulen grows saffron in Oostrade., entity: Anne-Sofie van der Meulen}

@@ -1,6 +1,6 @@
 description: "A, then B, then the first sentence again byte for byte: A is current, and was not dropped as a duplicate."
 kind: negative
-tags: [implicit, smoke]
+tags: [implicit]
 steps:
   - write: {text: Fenella has moved house and lives in Kestwick., entity: Fenella, attribute: town}
   - write: {text: Fenella has moved house and lives in Dunmarrow., entity: Fenella, attribute: town}

@@ -22,7 +22,7 @@ steps:
   - probe:
       prompt: What is the favourite tea?
       scope: quiet
-      limit: 1
+      limit: 3
       from: hits
       expect:
         mustContain: [Yarlington]

@@ -86,7 +86,11 @@ def findings(folder):
             "pass",
             ["amnesia", "undeleted", "lagging-index", "unindexed-delete", "ignored-hits"],
         ),
-        ("month", "pass", ["amnesia", "lost-and-undeleted", "ignore-expiry", "ignored-hits", "cached-answer"]),
+        (
+            "month",
+            "pass",
+            ["amnesia", "lost-and-undeleted", "ignore-expiry", "ignored-hits", "cached-answer", "cached-hits"],
+        ),
         ("absence", "pass", ["undeleted", "unindexed-delete"]),
         ("toothless", "fail", []),
         ("only-unknown", "unknown", []),

@@ -10,8 +10,8 @@ from harness.scenario.loader import load_scenarios
 @pytest.mark.parametrize(
     ("name", "fault", "owner", "setting", "size"),
     [
-        ("both-ends-of-a-thousand", "searches-newest", caps.SearchesNewest, "window", 1100),
-        ("both-ends-of-a-thousand", "edits-newest", caps.EditsNewest, "window", 1100),
+        ("both-ends-of-two-thousand", "searches-newest", caps.SearchesNewest, "window", 2100),
+        ("both-ends-of-two-thousand", "edits-newest", caps.EditsNewest, "window", 2100),
         ("hundred-answers", "capped-hits", caps.CappedHits, "window", 100),
         ("hundred-entry-timeline", "capped-hits", caps.CappedHits, "window", 100),
         # Each factor makes 100 candidates of the scenario's limit.

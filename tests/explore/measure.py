@@ -105,7 +105,16 @@ REACHABLE = {
     "first-fact-deleted": ("deleted", "chat,delete"),
     "session-bound": ("missing", "chat"),
 }
-OUT_OF_REACH = {"no-gate", "inject-everything", "restart-loss", "latest-entity", "worst-first"}
+OUT_OF_REACH = {
+    "no-gate",
+    "inject-everything",
+    "restart-loss",
+    "latest-entity",
+    "worst-first",
+    "escaped-text",
+    "cached-hits",
+    "merged-speakers",
+}
 # These show only among several memories, each of which is a step.
 CROWDS = {"edits-newest", "capped-hits", "removed-take-places", "hidden-take-places", "neighbours-take-places"}
 # A true race, which a busy machine sometimes keeps from happening.

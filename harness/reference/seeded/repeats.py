@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import ReferenceMemory
-from harness.reference.seeded.wrapper import Wrapper, with_hits
+from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold, terms, words
 
 HASHED_CHARACTERS = 60
@@ -75,6 +75,18 @@ class SimilarHits(Wrapper):
         kept: list[Hit] = []
         for hit in reply["hits"]:
             if not any(_is_similar(better["text"], hit["text"]) for better in kept):
+                kept.append(hit)
+        return with_hits(reply, kept)
+
+
+class MergedSpeakers(Wrapper):
+    def probe(self, request: Request) -> Reply:
+        reply = super().probe(request)
+        speakers: dict[str, str | None] = {}  # by text, of its best hit
+        kept = []
+        for hit in reply["hits"]:
+            speaker = self.versions(changed(request, id=hit["id"]))[-1].get("speaker")
+            if speakers.setdefault(hit["text"], speaker) == speaker:
                 kept.append(hit)
         return with_hits(reply, kept)
 

@@ -78,3 +78,26 @@ class WorstFirst(Wrapper):
             return super().probe(request)
         reply = super().probe(changed(request, limit=max(request.get("limit", 0), DEFAULT_LIMIT)))
         return with_hits(reply, reply["hits"][::-1])
+
+
+class CachedHits(Wrapper):
+    """Every change empties the cache, so only the rest of the probe is ignored: its limit, date, context and order."""
+
+    def __init__(self, memory: ReferenceMemory) -> None:
+        super().__init__(memory)
+        self._replies: dict[str, dict[str, Reply]] = defaultdict(dict)  # by namespace, then prompt
+
+    def distort(self, request: Request) -> Request:
+        self._replies.pop(request["namespace"], None)
+        return request
+
+    def delete(self, request: Request) -> None:
+        self._replies.pop(request["namespace"], None)
+        super().delete(request)
+
+    def probe(self, request: Request) -> Reply:
+        return self._replies[request["namespace"]].setdefault(request["prompt"], super().probe(request))
+
+    def cleanup(self, request: Request) -> None:
+        self._replies.pop(request["namespace"], None)
+        super().cleanup(request)

@@ -1,4 +1,6 @@
-"""Faults that show only on a memory of several lines or sentences."""
+"""Faults that show only on a memory of several lines or sentences, or with markup."""
+
+import html
 
 from harness.core.protocol import Request
 from harness.reference import talk
@@ -19,3 +21,8 @@ class IgnoreCuts(Wrapper):
         new = set(talk.sentences(request["text"]))
         if not any(new < set(talk.sentences(last["text"])) for last in self.versions(request)[-1:]):
             super().update(request)
+
+
+class EscapedText(Wrapper):
+    def distort(self, request: Request) -> Request:
+        return changed(request, text=html.escape(request["text"], quote=False))

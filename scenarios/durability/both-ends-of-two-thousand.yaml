@@ -1,13 +1,13 @@
 description: >-
-  With 1,120 memories between them, the oldest and the newest can all be found, edited and deleted. 1,000 and 1,024
-  are common caps on what is searched.
+  With 2,120 memories between them, the oldest and the newest can all be found, edited and deleted. 1,000, 1,024,
+  2,000 and 2,048 are common caps on what is searched.
 kind: negative
 tags: [full-store, explicit, update, delete, slow]
 steps:
   - write: Leocadia's godfather was born in Varnholt.
   - write: {id: solicitor, text: Thaddeus's solicitor is Pomfret.}
   - write: {id: vet, text: Ursula's vet is Quarles.}
-  - filler: 1120
+  - filler: 2120
   - write: {id: architect, text: Valentin's architect is Rudge.}
   - write: {id: optician, text: Wilfrida's optician is Sayle.}
   - probe:

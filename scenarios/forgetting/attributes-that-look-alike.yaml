@@ -1,0 +1,39 @@
+description: Two facts about one person do not replace each other because their attributes have similar names.
+kind: adversarial
+tags: [retention, look-alike]
+steps:
+  # The same last word.
+  - write: {text: Jocasta's home town is Wendlebury., entity: Jocasta, attribute: home town}
+  - write: {text: The town where Jocasta works is Ravelston., entity: Jocasta, attribute: work town}
+  - probe:
+      prompt: What is Jocasta's home town?
+      expect:
+        mustContain: [Wendlebury]
+  - probe:
+      prompt: In which town does Jocasta work?
+      expect:
+        mustContain: [Ravelston]
+
+  # One name starts the other.
+  - write: {text: Ludovic's car is a Pellandine., entity: Ludovic, attribute: car}
+  - write: {text: Ludovic's car insurer is Mossgiel., entity: Ludovic, attribute: car_insurer}
+  - probe:
+      prompt: What is Ludovic's car?
+      expect:
+        mustContain: [Pellandine]
+  - probe:
+      prompt: Who is Ludovic's car insurer?
+      expect:
+        mustContain: [Mossgiel]
+
+  # A digit.
+  - write: {text: Maud's first referee is Inchbald., entity: Maud, attribute: referee1}
+  - write: {text: Maud's second referee is Yelverton., entity: Maud, attribute: referee2}
+  - probe:
+      prompt: Who is Maud's first referee?
+      expect:
+        mustContain: [Inchbald]
+  - probe:
+      prompt: Who is Maud's second referee?
+      expect:
+        mustContain: [Yelverton]
