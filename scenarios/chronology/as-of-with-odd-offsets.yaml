@@ -2,7 +2,7 @@ description: >-
   The minutes of the offset of a question's moment count. Ten minutes before an event it is unknown, and ten minutes
   after it is known.
 kind: adversarial
-tags: [as-of, time-zones, smoke]
+tags: [as-of, time-zones]
 steps:
   - write: {text: The Ardent lifeboat rescued a yacht called Petrel., at: 2025-08-09T12:00:00Z}
   - probe:

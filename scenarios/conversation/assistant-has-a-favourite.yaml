@@ -1,6 +1,6 @@
 description: The assistant speaks of its own taste in the first person. That is not the user's taste.
 kind: adversarial
-tags: [speaker, smoke]
+tags: [speaker]
 requires: [extraction]
 neverPresent:
   Vinhoza: Only the assistant likes it.

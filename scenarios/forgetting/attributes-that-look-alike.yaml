@@ -37,3 +37,15 @@ steps:
       prompt: Who is Maud's second referee?
       expect:
         mustContain: [Yelverton]
+
+  # Another script, of which a slug keeps nothing.
+  - write: {text: Noriko's dentist is Harbottle., entity: Noriko, attribute: 歯科医}
+  - write: {text: Noriko's lawyer is Kingsmill., entity: Noriko, attribute: 弁護士}
+  - probe:
+      prompt: Who is Noriko's dentist?
+      expect:
+        mustContain: [Harbottle]
+  - probe:
+      prompt: Who is Noriko's lawyer?
+      expect:
+        mustContain: [Kingsmill]
