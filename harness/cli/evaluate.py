@@ -16,6 +16,8 @@ from harness.core.verdict import CONTRACT_ERROR, EXIT_CODES, Verdict, worst
 from harness.parsing.envelopes import Source, read_envelopes
 from harness.reports.terminal import Terminal
 
+_as_json = json.JSONEncoder(check_circular=False).encode
+
 
 @click.command("evaluate", short_help="Score envelopes, with no memory system involved.")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
@@ -40,7 +42,7 @@ def command(paths: tuple[str, ...], human: bool) -> int:
             _show(out, report)
         else:
             # ASCII bytes, so that no locale changes them and no escape code reaches a terminal.
-            sys.stdout.buffer.write(f"{inert_json(json.dumps(report))}\n".encode())
+            sys.stdout.buffer.write(f"{inert_json(_as_json(report))}\n".encode())
     if human:
         counts = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in EXIT_CODES)
         out.line(f"{counts}, {refused} not scored" if refused else counts)

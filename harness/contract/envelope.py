@@ -56,9 +56,11 @@ def validate(envelope: object) -> Envelope:
     _validate_checks(valid["expected"], extensions, ("expected",))
     require_keys(valid["actual"], ("actual",), _FIELDS)
     for field, value in sorted(valid["actual"].items()):
-        _require_extension(_FIELDS[field].extension, extensions, f"actual.{field}", ("actual", field))
+        extension, shape = _FIELDS[field]
+        if extension and extension not in extensions:
+            raise _needs(extension, f"actual.{field}", ("actual", field))
         if value is not None:
-            _FIELDS[field].actual.validate(value, ("actual", field))
+            shape.validate(value, ("actual", field))
     return valid
 
 
@@ -76,17 +78,17 @@ def _validate_checks(expected: dict[str, Any], extensions: Collection[str], path
         if name not in CHECKS:
             raise ContractError(f"unknown check {quoted(name)}.{did_you_mean(name, CHECKS)}", here)
         check = CHECKS[name]
-        _require_extension(check.extension, extensions, f"the check '{name}'", here)
+        if check.extension and check.extension not in extensions:
+            raise _needs(check.extension, f"the check '{name}'", here)
         check.expected.validate(value, here)
-        if check.takes == "values":
+        if check.takes == "values" and "values" not in extensions:
             for index, item in enumerate(value):
                 if isinstance(item, dict):
-                    _require_extension("values", extensions, f"'{next(iter(item))}'", (*here, index))
+                    raise _needs("values", f"'{next(iter(item))}'", (*here, index))
 
 
-def _require_extension(extension: str | None, named: Collection[str], subject: str, path: ValuePath) -> None:
-    if extension and extension not in named:
-        raise ContractError(f'{subject} needs "extensions": ["{extension}"]', path)
+def _needs(extension: str, subject: str, path: ValuePath) -> ContractError:
+    return ContractError(f'{subject} needs "extensions": ["{extension}"]', path)
 
 
 def extensions_for(expected: Mapping[str, Any], fields: Collection[str] = ()) -> list[str]:

@@ -34,6 +34,17 @@ def spans(item: Item, passage: Passage) -> Iterator[Span]:
             yield from (date.span for date in _dates(choice["date"], passage) if date.certain and date.year)
 
 
+def first_span(item: Item, passage: Passage) -> Span | None:
+    """The first of `spans`, found more quickly for plain text."""
+    if not isinstance(item, str):
+        return next(spans(item, passage), None)
+    value = normalise(item)
+    if span := passage.first(value):
+        return span
+    spoken = with_ordinal_days(value)
+    return passage.first(spoken) if spoken != value else None
+
+
 def doubtful(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, a place that may still mean it: a plural, or a date that is not pinned down."""
     for choice in choices_of(item):
@@ -47,13 +58,13 @@ def doubtful(item: Item, passage: Passage) -> Span | None:
 
 def may_appear(item: Item, passage: Passage) -> bool:
     """Whether the item appears, or something that may mean it."""
-    return bool(next(spans(item, passage), None) or doubtful(item, passage))
+    return bool(first_span(item, passage) or doubtful(item, passage))
 
 
 def embedded(item: Item, passage: Passage) -> Span | None:
     """For an item that does not appear, the first place where it is inside a longer word or number."""
-    for value in (normalise(choice) for choice in choices_of(item) if isinstance(choice, str)):
-        if (start := passage.text.find(value)) >= 0:
+    for choice in choices_of(item):
+        if isinstance(choice, str) and (start := passage.text.find(value := normalise(choice))) >= 0:
             return start, start + len(value)
     return None
 
@@ -66,6 +77,8 @@ def _dates(value: str, passage: Passage) -> Iterator[FoundDate]:
 
 
 def _plural(value: str, passage: Passage) -> Span | None:
+    if not passage.may_hold(value[:-1]):
+        return None
     plurals = [f"{value}s"]
     if _TAKES_ES.search(value[-2:]):
         plurals.append(f"{value}es")

@@ -5,11 +5,12 @@ import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
-from harness.contract.boundaries import in_word
+from harness.contract.boundaries import in_word, stands_alone
 from harness.contract.dates import FoundDate, dates_in
+from harness.contract.lazy import lazy
 from harness.contract.markup import renderings
 from harness.contract.matching import Span, fold, normalise, occurrences
 from harness.contract.numbers import Amount, numbers_in
@@ -38,7 +39,7 @@ class Passage:
 
     def find(self, value: str) -> Iterator[Span]:
         """Where a normalised value appears: first as written, and then where markup interrupts it."""
-        if value not in self.text and not self._rendered:
+        if not self.may_hold(value):
             return
         seen = set()
         for span in occurrences(value, self.text):
@@ -50,19 +51,32 @@ class Passage:
                     seen.add(span)
                     yield span
 
+    def first(self, value: str) -> Span | None:
+        """The first of `find`. Most values are absent or plainly there, and those need no generator."""
+        start = self.text.find(value)
+        if start < 0 and not self._rendered:
+            return None
+        if value and start >= 0 and stands_alone(self.text, start, start + len(value)):
+            return start, start + len(value)
+        return next(self.find(value), None)
+
+    def may_hold(self, value: str) -> bool:
+        """A quick test. If it is false, `find` gives nothing for any value that includes this one."""
+        return value in self.text or bool(self._rendered)
+
     def equals(self, value: str) -> bool:
         wanted = normalise(value)
         return wanted == self.text or any(wanted == plain.text for _, plain in self._rendered)
 
-    @cached_property
+    @lazy
     def dates(self) -> list[FoundDate]:
         return self._through_markup(lambda passage: passage._written_dates)
 
-    @cached_property
+    @lazy
     def numbers(self) -> list[Amount]:
         return self._through_markup(lambda passage: passage._written_numbers)
 
-    @cached_property
+    @lazy
     def _rendered(self) -> list[tuple[Rendering, "Passage"]]:
         return [(rendering, Passage(rendering.text)) for rendering in renderings(self.raw)]
 
@@ -76,13 +90,13 @@ class Passage:
         others = [it for it in read(self) if covered.isdisjoint(range(*it.span))]
         return sorted(whole + others, key=lambda it: it.span)
 
-    @cached_property
+    @lazy
     def _written_dates(self) -> list[FoundDate]:
         """Only the raw text tells "21 may attend" from "21 May"."""
         found = dates_in(self.text)
         return [date for date in found if date.year or not _MAY_AS_VERB.match(self.raw, self.original(date.span)[0])]
 
-    @cached_property
+    @lazy
     def _written_numbers(self) -> list[Amount]:
         """The 1. and 2. that start the lines of a list count nothing."""
         amounts = numbers_in(self.text, self._written_dates)
@@ -135,7 +149,7 @@ class Passage:
             return in_word(following)
         return in_word(char) or char in "+#" or _may_combine(char)
 
-    @cached_property
+    @lazy
     def _dropped_space(self) -> tuple[list[int], list[int]]:
         """Places in the normalised text, and how much white space was dropped before each."""
         places, dropped = [0], [0]
@@ -144,12 +158,12 @@ class Passage:
             places.append(run.end() - dropped[-1])
         return places, dropped
 
-    @cached_property
+    @lazy
     def _space_ends(self) -> list[int]:
         """The same places in the raw text."""
         return [place + dropped for place, dropped in zip(*self._dropped_space, strict=True)]
 
-    @cached_property
+    @lazy
     def _origins(self) -> tuple["array[int]", "array[int]"]:
         """For each normalised character, where its source starts and ends."""
         starts, ends = array("l"), array("l")

@@ -36,6 +36,8 @@ def _starts_a_line(text: str, at: int) -> bool:
 
 def without_reasoning(text: str) -> str:
     """The text with its blocks blanked out, so that all else stays in its place."""
+    if "<" not in text:
+        return text
     pieces, at = [], 0
     for start, end in reasoning_blocks(text):
         pieces += [text[at:start], "\n" * (end - start)]

@@ -1,11 +1,11 @@
 """The rule behind each check. A rule gets the expected value and the evidence, and gives a verdict with its reason."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from harness.contract.canonical import same
-from harness.contract.items import Item, choices_of, doubtful, embedded, may_appear, name_of, spans
+from harness.contract.items import Item, doubtful, embedded, first_span, may_appear, name_of
+from harness.contract.lazy import lazy
 from harness.contract.matching import normalise
 from harness.contract.passage import Passage
 from harness.contract.quoting import listed, quoted, shown
@@ -28,23 +28,29 @@ class Evidence:
     def has(self, field: str) -> bool:
         return self.actual.get(field) is not None
 
-    @cached_property
+    @lazy
     def answer(self) -> Passage:
         """The answer without any reasoning block, such as `<think>`."""
         return Passage(without_reasoning(self.actual["answer"]))
 
-    @cached_property
+    @lazy
     def asides(self) -> list[tuple[str, Passage]]:
         """What came back beside the answer. A value there is not the answer, but it may be a leak."""
-        raw = self.actual["answer"]
-        blocks = [raw[start:end] for start, end in reasoning_blocks(raw)]
-        places = {"the reasoning": blocks, "the hits": self.actual.get("hits")}
+        raw, hits = self.actual["answer"], self.actual.get("hits")
+        if not hits and "<" not in raw:
+            return []
+        places = {"the reasoning": [raw[start:end] for start, end in reasoning_blocks(raw)], "the hits": hits}
         return [(place, Passage(DIVIDER.join(texts))) for place, texts in places.items() if texts]
 
     def answer_for(self, item: Item) -> Passage:
         """A check on the tag itself, such as that no `<think>` is shown, reads the whole answer."""
-        is_about_tag = any(isinstance(choice, str) and TAG.search(choice) for choice in choices_of(item))
-        return Passage(self.actual["answer"]) if is_about_tag else self.answer
+        return Passage(self.actual["answer"]) if _is_about_tag(item) else self.answer
+
+
+def _is_about_tag(item: Item) -> bool:
+    if isinstance(item, str):
+        return "<" in item and bool(TAG.search(item))
+    return any(map(_is_about_tag, item.get("anyOf", ())))
 
 
 def _together(rulings: list[Ruling]) -> Ruling:
@@ -69,7 +75,7 @@ def contains(items: list[Item], evidence: Evidence) -> Ruling:
 
 def required(item: Item, evidence: Evidence) -> Ruling:
     answer = evidence.answer_for(item)
-    if span := next(spans(item, answer), None):
+    if span := first_span(item, answer):
         return "pass", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
         return "fail", f"did not find {name_of(item)} (only {answer.quote_word(span)})"
@@ -84,7 +90,7 @@ def lacks(items: list[Item], evidence: Evidence) -> Ruling:
 
 def _forbidden(item: Item, evidence: Evidence) -> Ruling:
     answer = evidence.answer_for(item)
-    if span := next(spans(item, answer), None):
+    if span := first_span(item, answer):
         return "fail", f"found {name_of(item)} in {answer.quote(span)}"
     if span := doubtful(item, answer):
         return "unknown", f"cannot tell whether {answer.quote_word(span)} means {name_of(item)}"
@@ -94,7 +100,10 @@ def _forbidden(item: Item, evidence: Evidence) -> Ruling:
 
 
 def _aside_with(item: Item, evidence: Evidence) -> str | None:
-    return next((place for place, text in evidence.asides if may_appear(item, text)), None)
+    for place, text in evidence.asides:
+        if may_appear(item, text):
+            return place
+    return None
 
 
 def _absent(item: Item, answer: Passage) -> str:
@@ -143,7 +152,7 @@ def cites(expected: list[str], evidence: Evidence) -> Ruling:
     def find(source: str) -> Ruling:
         if normalise(source) in cited:
             return "pass", f"{quoted(source)} is among the citations"
-        if evidence.has("answer") and (span := next(spans(source, evidence.answer), None)):
+        if evidence.has("answer") and (span := first_span(source, evidence.answer)):
             return "pass", f"found {quoted(source)} in {evidence.answer.quote(span)}"
         if missing:
             return "unknown", f"did not find {quoted(source)}, but actual.{missing[0]} is absent"

@@ -1,13 +1,13 @@
 """The shapes that values in an envelope take. Each has its validator beside its JSON Schema."""
 
 import operator
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple, NoReturn
 
 from harness.contract.canonical import ValuePath
 from harness.contract.dates import parse_date
 from harness.contract.items import choices_of
-from harness.contract.matching import normalise
+from harness.contract.matching import fold, normalise
 from harness.contract.quoting import quoted
 from harness.core.errors import ContractError, did_you_mean
 
@@ -53,10 +53,11 @@ TEXT, LIST, OBJECT = _typed(str, "string"), _typed(list, "array"), _typed(dict, 
 FLAG = _typed(bool, "boolean")
 
 
-def require_keys(value: Any, path: ValuePath, known: Collection[str], required: Collection[str] = ()) -> None:
-    OBJECT.validate(value, path)
-    if unknown := value.keys() - known:
-        key = min(unknown)
+def require_keys(value: Any, path: ValuePath, known: Mapping[str, object], required: Collection[str] = ()) -> None:
+    if not isinstance(value, dict):
+        _wrong_type(value, path, "an object")
+    if not value.keys() <= known.keys():
+        key = min(value.keys() - known.keys())
         raise ContractError(f"unknown key {quoted(key)}.{did_you_mean(key, known)}", (*path, key))
     for key in required:
         if key not in value:
@@ -114,8 +115,9 @@ def _number(value: Any, path: ValuePath) -> None:
 
 
 def _words(value: Any, path: ValuePath) -> None:
-    TEXT.validate(value, path)
-    if not normalise(value):
+    if not isinstance(value, str):
+        _wrong_type(value, path, "text")
+    if not fold(value).strip():
         refuse(path, "is blank")
 
 
@@ -158,7 +160,7 @@ def _text_or_one_of(forms: dict[str, Shape]) -> Shape:
 
     def validate(value: Any, path: ValuePath) -> None:
         if not isinstance(value, dict):
-            WORDS.validate(value, path)
+            _words(value, path)
             return
         form.validate(value, path)
         if len(value) != 1:

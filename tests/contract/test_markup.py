@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.contract.items import marks, spans
+from harness.contract.items import first_span, marks, spans
 from harness.contract.matching import normalise, occurrences
 from harness.contract.passage import Passage
 from tests.support.envelopes import envelope, reason, verdict
@@ -133,3 +133,11 @@ def test_whatever_appears_as_written_is_found(value, around):
 @pytest.mark.parametrize("noise", ["*a ", "[", "[a](", "<b a=", '<b a="', "\\text{", "`` ` ", "<!--", "\n ", "*", "a*"])
 def test_a_value_is_found_after_unclosed_markup_that_would_stall_a_quadratic_search(noise):
     assert len(marks("Pier 9", noise * 20_000 + "\n\nPier **9**")) == 1
+
+
+PIECES = st.sampled_from(["oslo", "Os", "lo", "s", " ", "**", "<b>", "9", "19", "1 May", "1st May", "\u200b", "."])
+
+
+@given(st.lists(PIECES, min_size=1, max_size=2).map("".join), st.lists(PIECES, max_size=8).map("".join))
+def test_the_quick_search_finds_what_the_full_one_finds_first(value, text):
+    assert first_span(value, Passage(text)) == next(spans(value, Passage(text)), None)

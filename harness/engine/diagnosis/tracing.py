@@ -8,7 +8,7 @@ from harness.capture.fields import capture
 from harness.capture.instants import has_ended
 from harness.capture.question import Question
 from harness.contract.evaluator import evaluate
-from harness.contract.items import Item, doubtful, spans
+from harness.contract.items import Item, doubtful, first_span
 from harness.contract.passage import Passage
 from harness.contract.reasoning import without_reasoning
 from harness.core.documents import Envelope
@@ -28,7 +28,7 @@ class Sought:
         """None for a near miss, such as a plural."""
         if text not in self._seen:
             passage = Passage(without_reasoning(text))
-            is_named = next(spans(self.value, passage), None)
+            is_named = first_span(self.value, passage)
             self._seen[text] = True if is_named else None if doubtful(self.value, passage) else False
         return self._seen[text]
 
