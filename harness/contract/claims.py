@@ -6,7 +6,7 @@ from harness.contract.canonical import same
 from harness.contract.items import Item, may_appear, name_of
 from harness.contract.matching import normalise
 from harness.contract.quoting import listed
-from harness.contract.rules import Evidence, Ruling, required
+from harness.contract.rules import Evidence, Ruling, absence_of, required
 
 
 def values_of(expected: dict[str, Any]) -> list[Item]:
@@ -30,7 +30,7 @@ def holds_now(expected: dict[str, Any], evidence: Evidence) -> Ruling:
 def _without_a_reading(wanted: Item | None, evidence: Evidence) -> Ruling:
     """Without `actual.current`, the check can still fail: the wanted value may be nowhere in the answer."""
     if wanted is None or may_appear(wanted, evidence.answer):
-        return "unknown", "actual.current is absent"
+        return "unknown", absence_of("current")
     return required(wanted, evidence)
 
 

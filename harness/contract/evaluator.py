@@ -6,7 +6,7 @@ from harness.contract import partial
 from harness.contract.canonical import digest
 from harness.contract.checks import CHECKS
 from harness.contract.envelope import CONTRACT_VERSION, validate
-from harness.contract.rules import Evidence
+from harness.contract.rules import Evidence, absence_of
 from harness.core.documents import CheckResult, Fixture, Receipt, Report
 from harness.core.verdict import worst
 
@@ -39,7 +39,7 @@ def evaluate(envelope: object) -> Report:
 def _check(name: str, expected: Any, evidence: Evidence) -> CheckResult:
     check = CHECKS[name]
     if not (evidence.has(check.field) or any(map(evidence.has, check.also_reads))):
-        return {"name": name, "verdict": "unknown", "reason": f"actual.{check.field} is absent"}
+        return {"name": name, "verdict": "unknown", "reason": absence_of(check.field)}
     verdict, reason = check.rule(expected, evidence)
     if evidence.actual.get("partial") and not partial.stands(name, verdict, expected, evidence.actual):
         verdict, reason = "unknown", f"{reason}, but the reply is cut short"

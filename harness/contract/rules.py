@@ -53,6 +53,11 @@ def _is_about_tag(item: Item) -> bool:
     return any(map(_is_about_tag, item.get("anyOf", ())))
 
 
+def absence_of(field: str) -> str:
+    """The reason for a check whose field is missing. Reports know it, and put a plainer one in its place."""
+    return f"actual.{field} is absent"
+
+
 def _together(rulings: list[Ruling]) -> Ruling:
     """The worst verdict, with the reasons that led to it."""
     if len(rulings) == 1:
@@ -81,7 +86,7 @@ def required(item: Item, evidence: Evidence) -> Ruling:
         return "fail", f"did not find {name_of(item)} (only {answer.quote_word(span)})"
     if place := _aside_with(item, evidence):
         return "fail", f"did not find {name_of(item)} in the answer (only in {place})"
-    return "fail", _absent(item, answer)
+    return "fail", _not_found(item, answer)
 
 
 def lacks(items: list[Item], evidence: Evidence) -> Ruling:
@@ -96,7 +101,7 @@ def _forbidden(item: Item, evidence: Evidence) -> Ruling:
         return "unknown", f"cannot tell whether {answer.quote_word(span)} means {name_of(item)}"
     if place := _aside_with(item, evidence):
         return "unknown", f"{name_of(item)} is not in the answer, but it is in {place}"
-    return "pass", _absent(item, answer)
+    return "pass", _not_found(item, answer)
 
 
 def _aside_with(item: Item, evidence: Evidence) -> str | None:
@@ -106,7 +111,7 @@ def _aside_with(item: Item, evidence: Evidence) -> str | None:
     return None
 
 
-def _absent(item: Item, answer: Passage) -> str:
+def _not_found(item: Item, answer: Passage) -> str:
     if not answer.text:
         return f"did not find {name_of(item)} (the answer is empty)"
     span = embedded(item, answer)
@@ -155,7 +160,7 @@ def cites(expected: list[str], evidence: Evidence) -> Ruling:
         if evidence.has("answer") and (span := first_span(source, evidence.answer)):
             return "pass", f"found {quoted(source)} in {evidence.answer.quote(span)}"
         if missing:
-            return "unknown", f"did not find {quoted(source)}, but actual.{missing[0]} is absent"
+            return "unknown", f"did not find {quoted(source)}, but {absence_of(missing[0])}"
         return "fail", f"{quoted(source)} is neither among the citations nor in the answer"
 
     return _together([find(source) for source in expected])
@@ -164,7 +169,7 @@ def cites(expected: list[str], evidence: Evidence) -> Ruling:
 def _cites_nothing(evidence: Evidence) -> Ruling:
     """With no source named, there is nothing to look for in the answer."""
     if not evidence.has("citations"):
-        return "unknown", "actual.citations is absent"
+        return "unknown", absence_of("citations")
     cited = set(evidence.actual["citations"])
     return ("fail", f"cites {_ids(cited)}") if cited else ("pass", "cites nothing")
 

@@ -4,6 +4,19 @@ from dataclasses import dataclass, field
 
 from harness.core.trial import Measured
 
+_NEEDS_IDS = "it needs probes with `relevant`, each answered with hits whose id or text leads back to a write"
+# For a bound that is unknown, since the evaluator can say only that the metric is absent.
+WHY_MISSING = {
+    "recallRate": _NEEDS_IDS,
+    "missedPrompts": _NEEDS_IDS,
+    "irrelevantInjectionRate": "it needs probes with `relevant: []`, each answered with a whole list of hits",
+    "maxTokens": "it needs every probe to be answered with `tokens`, or with a whole list of hits",
+    "maxLatencyMs": "it needs every probe to be answered",
+    "providerFailures": "it needs every probe to be answered with `providerFailures`",
+    "deduplicated": "it needs every probe to be answered with `deduplicated`",
+    "passRate": "it needs a run in which no shard is missing and no trial stopped short",
+}
+
 
 @dataclass
 class Tally:

@@ -14,7 +14,8 @@ from harness.contract.claims import values_of
 from harness.contract.envelope import CONTRACT_VERSION, extensions_for
 from harness.contract.evaluator import evaluate
 from harness.contract.items import Item
-from harness.contract.tally import Tally
+from harness.contract.rules import absence_of
+from harness.contract.tally import WHY_MISSING, Tally
 from harness.core.documents import Envelope
 from harness.core.protocol import Reply, cut_short
 from harness.core.trial import Cause, Measured, MentionAsRead, ProbeResult, Scored
@@ -162,7 +163,7 @@ def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause 
     """A trial's verdict, and the first thing that keeps it from passing."""
     reports = [(probe["report"], probe["capture"], probe.get("presence")) for probe in probes if probe["report"]]
     if thresholds:
-        reports.append((thresholds["report"], {}, False))
+        reports.append((thresholds["report"], WHY_MISSING, False))
     stopped_short: list[Verdict] = ["unknown"] if cause else []
     verdict = worst([*(report["verdict"] for report, _, _ in reports), *stopped_short])
     if verdict == "pass":
@@ -175,6 +176,6 @@ def conclude(probes: list[ProbeResult], thresholds: Scored | None, cause: Cause 
     field, reason = CHECKS[check["name"]].field, check["reason"]
     if verdict == "unknown" and (rule := rules.get(field)):
         # Capture knows why a field is absent, and the evaluator only that it is.
-        reason = rule if reason == f"actual.{field} is absent" else f"{reason} ({rule})"
+        reason = rule if reason == absence_of(field) else f"{reason} ({rule})"
     name = "" if reason.startswith(f"{check['name']} ") else f"{check['name']}: "
     return verdict, ("presence probe: " if is_presence else "") + name + reason

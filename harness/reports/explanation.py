@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from harness.contract.checks import CHECKS
+from harness.contract.rules import absence_of
+from harness.contract.tally import WHY_MISSING
 from harness.core.display import as_text, clip, printable
 from harness.core.documents import Envelope, Report
 from harness.core.trial import Cause, Measured, ProbeResult, Scored
@@ -148,7 +150,8 @@ def explain_shared(cause: str, outlines: list[Outline], run: Run) -> list[Row]:
 
 
 def explain_thresholds(scored: Scored) -> list[Row]:
-    return list(_checks(scored["envelope"], scored["report"], scored["report"]["verdict"]))
+    envelope, report = scored["envelope"], scored["report"]
+    return [*_checks(envelope, report, report["verdict"], WHY_MISSING), *_missing(envelope, report, WHY_MISSING)]
 
 
 def stopped_at(cause: Cause) -> str:
@@ -166,13 +169,13 @@ def field_of(name: str) -> str:
     return CHECKS[name].field if name in CHECKS else name
 
 
-def _checks(envelope: Envelope, report: Report, verdict: Verdict, explained: Container[str] = ()) -> Iterator[Row]:
+def _checks(envelope: Envelope, report: Report, verdict: Verdict, explained: Container[str]) -> Iterator[Row]:
     """`explained` has the fields whose absence a `missing` row puts in plainer words than the evaluator's."""
     for check in report["checks"]:
         if check["verdict"] == verdict:
             yield "expected", clip(check_in_words(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
             field = field_of(check["name"])
-            if verdict != "pass" and not (field in explained and check["reason"] == f"actual.{field} is absent"):
+            if verdict != "pass" and not (field in explained and check["reason"] == absence_of(field)):
                 yield "but", clip(check["reason"], _MOST_CHARACTERS)
 
 
