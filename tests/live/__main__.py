@@ -1,7 +1,7 @@
 """Installs and starts real memory systems on loopback, replays the corpus on each, and stops them.
 
 python -m tests.live [SYSTEM...]            check the systems (all unless named)
-python -m tests.live --scoreboard           check those with no model, and rewrite docs/scoreboard.md
+python -m tests.live --scoreboard           check those with no model, three trials each, and rewrite docs/scoreboard.md
 python -m tests.live SYSTEM -- COMMAND...   keep one up while a command runs, such as `harness doctor` or a shell
 
 The systems that extract are given a scripted model. `--model NAME --model-url URL` gives them a real one, with the
@@ -47,9 +47,9 @@ def call(command, **options):
             process.wait()
 
 
-def replay(paths, out, scratch, env):
+def replay(paths, out, trials, scratch, env):
     out.mkdir(parents=True, exist_ok=True)
-    command = ["harness", "replay", *paths, "--skip-unsupported", "--out", out, *PATIENCE]
+    command = ["harness", "replay", *paths, "--skip-unsupported", "--repeat", str(trials), "--out", out, *PATIENCE]
     log = out / "console.txt"
     with log.open("wb") as console:
         code = call(command, cwd=scratch, env=env, stdin=subprocess.DEVNULL, stdout=console, stderr=console)
@@ -58,15 +58,15 @@ def replay(paths, out, scratch, env):
     return json.loads((out / "results.json").read_text("utf-8"))
 
 
-def check(names):
+def check(names, trials):
     runs, problems = {}, []
     for name in names:
         started = time.monotonic()
         try:
             with running(name) as (scratch, env):
-                behaviour = replay([BEHAVIOUR], OUT / f"{name}-behaviour", scratch, env)
+                behaviour = replay([BEHAVIOUR], OUT / f"{name}-behaviour", 1, scratch, env)
                 problems += [f"{name}: {problem}" for problem in behaviour_problems(behaviour)]
-                runs[name] = replay(CORPUS, OUT / name, scratch, env)
+                runs[name] = replay(CORPUS, OUT / name, trials, scratch, env)
                 problems += [f"{name}: {problem}" for problem in run_problems(runs[name])]
         except LiveError as error:
             problems.append(f"{name}: {error}")
@@ -81,7 +81,7 @@ def check_extracting(names, real_model):
         try:
             with running_with_model(name, real_model) as (scratch, env, model):
                 # One run for both, because a library can take longer to load than to play them.
-                runs[name] = replay([extracting.BEHAVIOUR, *extracting.SCENARIOS], OUT / name, scratch, env)
+                runs[name] = replay([extracting.BEHAVIOUR, *extracting.SCENARIOS], OUT / name, 1, scratch, env)
             found = [*run_problems(runs[name])]
             if not real_model:
                 extracting.save_calls(model, OUT / name / "model-calls.jsonl")
@@ -126,7 +126,7 @@ def main():
         (name,) = options.systems
         with running(name) if name in SYSTEMS else running_with_model(name, real_model) as (_, env, *_):
             return call(options.command, env=env)
-    runs, problems = check([name for name in options.systems if name in SYSTEMS])
+    runs, problems = check([name for name in options.systems if name in SYSTEMS], 3 if options.scoreboard else 1)
     extracted, more = check_extracting([name for name in options.systems if name in EXTRACTING], real_model)
     problems += more
     if "hindsight" in options.systems and not options.scoreboard:

@@ -28,10 +28,11 @@ def totals(runs):
             f"`{name}`",
             (SYSTEMS | EXTRACTING)[name].version,
             *(results["summary"][column] for column in COLUMNS),
+            sum(scenario["flaky"] for scenario in results["scenarios"]),
         ]
         for name, results in runs.items()
     ]
-    return table(["Adapter", "Version", "Pass", "Fail", "Unknown", "Skipped"], rows)
+    return table(["Adapter", "Version", "Pass", "Fail", "Unknown", "Skipped", "Flaky"], rows)
 
 
 def by_category(runs):
