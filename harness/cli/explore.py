@@ -53,11 +53,11 @@ def command(
     Each kind of failure is saved as a short scenario under DIR/findings.
     """
     from harness.engine.log import Log
-    from harness.explore.console import Watcher, print_outcome
+    from harness.explore.console import SearchProgress, print_outcome
     from harness.explore.search import Search, explore
 
     search = Search(arguments, seed, histories, moves, without)
     stdout = claim_stdout()
-    finished, standing = explore(search, Log(verbose, as_json=log_json), Watcher(stdout))
+    finished, standing = explore(search, Log(verbose, as_json=log_json), SearchProgress(stdout))
     print_outcome(finished, standing, stdout)
     return finished.exit_code

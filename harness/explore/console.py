@@ -20,7 +20,7 @@ from harness.reports.terminal import Terminal
 _HEARTBEAT_SECONDS = 5
 
 
-class Watcher:
+class SearchProgress:
     def __init__(self, stream: TextIO) -> None:
         self._stream, self._out = stream, Terminal(stream)
         self._last_line: float | None = None

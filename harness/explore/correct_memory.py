@@ -10,16 +10,16 @@ from typing import Literal
 
 from harness.explore.history import (
     Aside,
-    Ask,
-    Chat,
-    Delete,
-    Filler,
     Forget,
     History,
+    PlannedAsk,
+    PlannedChat,
+    PlannedDelete,
+    PlannedFiller,
+    PlannedStep,
+    PlannedUpdate,
+    PlannedWrite,
     Slot,
-    Step,
-    Update,
-    Write,
     writes_of,
 )
 from harness.explore.vocabulary import Value, Variant
@@ -32,9 +32,9 @@ _TURNS_A_LINE = 2  # a line of a chat is written out with its reply
 
 @dataclass
 class Memory:
-    write: Write
+    write: PlannedWrite
     value: Value
-    chat: Chat | None = None  # the one that told it
+    chat: PlannedChat | None = None  # the one that told it
     former: list[Value] = field(default_factory=list)  # the values that were edited away
     removal: Literal["deleted", "forgotten", "edited"] | None = None
 
@@ -71,7 +71,7 @@ class Model:
         self._supersedes = supersedes
         self.memories: dict[int, Memory] = {}
         self.slots: dict[Slot, list[Memory]] = {}  # each oldest first
-        self.chats: dict[int, Chat] = {}
+        self.chats: dict[int, PlannedChat] = {}
         self.texts: Counter[str] = Counter()  # by scope: the most hits that all it was told could make, filler aside
         self._asides: list[Aside] = []
         self.has_filler = False
@@ -79,25 +79,25 @@ class Model:
         self._shown: set[tuple[Slot, Value]] = set()
         self.never_present: dict[Value, str] = {}  # with the reason why no probe could have shown it
 
-    def apply(self, step: Step) -> None:
+    def apply(self, step: PlannedStep) -> None:
         for write in writes_of(step):
-            self._store(write, step if isinstance(step, Chat) else None)
-        if isinstance(step, Filler):
+            self._store(write, step if isinstance(step, PlannedChat) else None)
+        if isinstance(step, PlannedFiller):
             self.has_filler = True
-        elif isinstance(step, Chat):
+        elif isinstance(step, PlannedChat):
             self._hear(step)
-        elif isinstance(step, Ask):
+        elif isinstance(step, PlannedAsk):
             required = self.owed(step).required
             # If a probe seeks the same words for two values, finding them proves neither.
             signs = Counter(map(_signs, required))
             self._shown.update((step.slot, value) for value in required if signs[_signs(value)] == 1)
-        elif isinstance(step, Update):
+        elif isinstance(step, PlannedUpdate):
             memory = self.memories[step.id]
             memory.former.append(memory.value)
             memory.value = step.value
             self.texts[memory.write.slot.scope] += 1
             self._shown.discard((memory.write.slot, step.value))
-        elif isinstance(step, Delete):
+        elif isinstance(step, PlannedDelete):
             for memory in self._sent_with(step.id):
                 memory.removal = "deleted"
 
@@ -118,26 +118,26 @@ class Model:
         slot = memory.write.slot
         return memory in self.current(slot) and self._held(slot).count(memory.value) == 1
 
-    def allows(self, step: Step) -> bool:
+    def allows(self, step: PlannedStep) -> bool:
         """Whether the step has one meaning in every correct system, and a probe something to check."""
-        if isinstance(step, Ask):
+        if isinstance(step, PlannedAsk):
             return bool(self.owed(step))
-        if isinstance(step, Update | Delete):
+        if isinstance(step, PlannedUpdate | PlannedDelete):
             memories = self._sent_with(step.id)
             if not memories or not all(map(self.can_change, memories)):
                 return False
             # Nothing says whether a request to forget still holds once its chat is changed.
             if (chat := memories[0].chat) and any(isinstance(line, Forget) for line in chat.lines):
                 return False
-            return isinstance(step, Delete) or step.value not in self._held(self.memories[step.id].write.slot)
-        if isinstance(step, Chat):
+            return isinstance(step, PlannedDelete) or step.value not in self._held(self.memories[step.id].write.slot)
+        if isinstance(step, PlannedChat):
             targets = [self.memories.get(line.id) for line in step.lines if isinstance(line, Forget)]
             return bool(step.lines) and all(target and self.can_change(target) for target in targets)
-        if isinstance(step, Write) and step.replaces:
-            return self.allows(Delete(step.replaces))
-        return isinstance(step, Filler) or bool(writes_of(step))
+        if isinstance(step, PlannedWrite) and step.replaces:
+            return self.allows(PlannedDelete(step.replaces))
+        return isinstance(step, PlannedFiller) or bool(writes_of(step))
 
-    def owed(self, ask: Ask) -> Owed:
+    def owed(self, ask: PlannedAsk) -> Owed:
         slot = ask.slot
         if ask.is_tight or ask.whose:
             return self._owed_by_the_top_hit(ask)
@@ -160,7 +160,7 @@ class Model:
             return Owed([value for value in required if not _is_denial(value)], denied, is_affirmed=True)
         return Owed(required, forbidden, is_single=self._holds_only_repeats(slot))
 
-    def _store(self, write: Write, chat: Chat | None) -> None:
+    def _store(self, write: PlannedWrite, chat: PlannedChat | None) -> None:
         if write.value not in (memory.value for memory in self.current(write.slot)):
             self._shown.discard((write.slot, write.value))
         if write.replaces:
@@ -177,7 +177,7 @@ class Model:
         elif write.slot.topic.attribute and memory is not in_slot[-1]:
             self.never_present[write.value] = "It is older than the value that is already there."
 
-    def _hear(self, chat: Chat) -> None:
+    def _hear(self, chat: PlannedChat) -> None:
         self.chats[chat.id] = chat
         self.texts[MAIN_SCOPE] += _TURNS_A_LINE * len(chat.lines)
         for line in chat.lines:
@@ -201,7 +201,7 @@ class Model:
         """Whether it holds chats or filler, which make any number of hits."""
         return scope == MAIN_SCOPE and (self.has_filler or bool(self.chats))
 
-    def _owed_by_the_top_hit(self, ask: Ask) -> Owed:
+    def _owed_by_the_top_hit(self, ask: PlannedAsk) -> Owed:
         """Every ranking agrees on the top hit only if the tenant has one live memory, of one short sentence."""
         live = [memory for memory in self._tenant(ask.slot.scope) if memory.is_live]
         if len(live) != 1 or self._is_cluttered(ask.slot.scope) or live[0].write.is_long:
@@ -225,7 +225,7 @@ class Model:
     def _held(self, slot: Slot) -> list[Value]:
         return [memory.value for memory in self.slots[slot] if not memory.removal]
 
-    def _bans(self, ask: Ask) -> Iterator[tuple[Value, Ban]]:
+    def _bans(self, ask: PlannedAsk) -> Iterator[tuple[Value, Ban]]:
         """A later ban of the same value replaces an earlier one, so the tenant's own reasons come last."""
         own = self.slots.get(ask.slot, [])
         ever_own = {value for memory in own for value in memory.versions}

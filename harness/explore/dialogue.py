@@ -1,7 +1,7 @@
 """What the user of a chat talks about, and how the lines of a chat are written out as turns."""
 
 from harness.explore.correct_memory import Model
-from harness.explore.history import Aside, Chat, Forget, SmallTalk, Voice, Write
+from harness.explore.history import Aside, Forget, PlannedChat, PlannedWrite, SmallTalk, Voice
 from harness.explore.vocabulary import Subject, Topic
 
 USER = Subject("User", "User")
@@ -47,12 +47,12 @@ _ASIDES: dict[Voice, tuple[tuple[str, str], ...]] = {
 }
 
 
-def turns_of(chat: Chat, model: Model) -> list[dict[str, str]]:
+def turns_of(chat: PlannedChat, model: Model) -> list[dict[str, str]]:
     """With each fact's value as it now stands in the model, so that an edited chat is written out whole."""
     turns: list[dict[str, str]] = []
     is_listing = False
     for line in chat.lines:
-        was_listing, is_listing = is_listing, isinstance(line, Write) and not line.slot.topic.attribute
+        was_listing, is_listing = is_listing, isinstance(line, PlannedWrite) and not line.slot.topic.attribute
         if isinstance(line, SmallTalk):
             question, answer = SMALL_TALK[line.number]
             turns += [{"user": question}, {"assistant": answer}]
@@ -71,7 +71,7 @@ def turns_of(chat: Chat, model: Model) -> list[dict[str, str]]:
     return turns
 
 
-def _telling(write: Write, model: Model) -> str:
+def _telling(write: PlannedWrite, model: Model) -> str:
     """A second value is told so that it plainly replaces the first."""
     memory, in_slot = model.memories[write.id], model.slots[write.slot]
     sentence, place = write.saying(memory.value), in_slot.index(memory)

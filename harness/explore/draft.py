@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta, timezone
 from typing import TypeVar
 
 from harness.explore.correct_memory import Memory, Model
-from harness.explore.history import Ask, Slot, Step, Write
+from harness.explore.history import PlannedAsk, PlannedStep, PlannedWrite, Slot
 from harness.explore.vocabulary import PAIRS, VALUES, Value
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ class Draft:
         self._seed, self.allowed = seed, allowed
         self.chance = random.Random(f"{seed}/{number}")
         self.model = Model(supersedes="supersede" in allowed)
-        self.steps: list[Step] = []
+        self.steps: list[PlannedStep] = []
         # The subjects of the free moves. An episode may replace them, and set the wordings of their prompts.
         self.pairs = self.chance.sample(PAIRS, self.chance.randint(1, 3))
         self.wordings: Sequence[str] = ()
@@ -39,17 +39,17 @@ class Draft:
         order = random.Random(f"{self._seed}/{len(cards)}").sample(range(len(cards)), len(cards))
         return cards[order[turn % len(cards)]]
 
-    def add(self, *steps: Step) -> None:
+    def add(self, *steps: PlannedStep) -> None:
         """Leaves out each step on which correct systems differ."""
         for step in steps:
-            if self.model.allows(step) and not (isinstance(step, Ask) and step in self.steps[-1:]):
+            if self.model.allows(step) and not (isinstance(step, PlannedAsk) and step in self.steps[-1:]):
                 self.model.apply(step)
                 self.steps.append(step)
 
     def show(self, memory: Memory) -> None:
         """Asks for a value that is about to go, since only one that was shown can be forbidden."""
         if not self.model.is_shown(memory.write.slot, memory.value):
-            self.add(Ask(memory.write.slot))
+            self.add(PlannedAsk(memory.write.slot))
 
     def value(self) -> str:
         return self._values.pop()
@@ -66,15 +66,15 @@ class Draft:
         self._last_id += 1
         return self._last_id
 
-    def new(self, slot: Slot, value: Value | None = None, *, before: datetime | None = None) -> Write:
+    def new(self, slot: Slot, value: Value | None = None, *, before: datetime | None = None) -> PlannedWrite:
         """A write that is not yet added."""
         place = self._written[slot.scope]
         self._written[slot.scope] += 1
         at = self._time(before) if self.is_dated else None
         odd_id = self._odd_ids[place] if place < len(self._odd_ids) else None
-        return Write(self.new_id(), slot, value or self.value(), at, odd_id=odd_id)
+        return PlannedWrite(self.new_id(), slot, value or self.value(), at, odd_id=odd_id)
 
-    def write(self, slot: Slot, value: Value | None = None) -> Write:
+    def write(self, slot: Slot, value: Value | None = None) -> PlannedWrite:
         self.add(write := self.new(slot, value))
         return write
 

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from harness.explore.correct_memory import Memory
 from harness.explore.draft import Draft
-from harness.explore.history import FUTURE, PAST, Ask, Delete, Slot, Together, Update
+from harness.explore.history import (
+    FUTURE_EXPIRIES,
+    PAST_EXPIRIES,
+    PlannedAsk,
+    PlannedDelete,
+    PlannedTogether,
+    PlannedUpdate,
+    Slot,
+)
 from harness.explore.vocabulary import OTHER_SCOPES, Value
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -61,12 +69,12 @@ class FreeMoves:
         # Without `supersede`, a value that a write replaces is not forbidden.
         if (by_edit or "supersede" in self._draft.allowed) and not (self._hurries and memory.former):
             self._draft.show(memory)
-        self._draft.add(Update(memory.write.id, value) if by_edit else self._draft.new(memory.write.slot, value))
+        self._draft.add(PlannedUpdate(memory.write.id, value) if by_edit else self._draft.new(memory.write.slot, value))
 
     def _ask(self, slot: Slot) -> None:
-        self._draft.add(Ask(slot, wording=self._draft.wording()))
+        self._draft.add(PlannedAsk(slot, wording=self._draft.wording()))
         if "timeline" in self._moves and len(self._model.slots.get(slot, ())) > 1:
-            self._draft.add(Ask(slot, timeline=True))
+            self._draft.add(PlannedAsk(slot, timeline=True))
 
     def _written_slots(self) -> list[Slot]:
         """An episode's own topics are left out, since only it knows which changes are fair there."""
@@ -109,7 +117,7 @@ class FreeMoves:
     def _delete(self) -> Slot | None:
         if memory := self._pick(changeable=True):
             self._draft.show(memory)
-            self._draft.add(Delete(memory.write.id))
+            self._draft.add(PlannedDelete(memory.write.id))
         return memory.write.slot if memory else None
 
     def _supersede(self) -> Slot | None:
@@ -169,12 +177,16 @@ class FreeMoves:
         writes = [self._draft.new(slot) for _ in range(self._chance.randint(2, 4))]
         for write in self._chance.sample(writes, len(writes)):
             self._draft.add(write)
-        self._draft.add(Ask(slot, timeline=True))
+        self._draft.add(PlannedAsk(slot, timeline=True))
         return slot
 
     def _expire(self) -> Slot:
         write = self._draft.new(self._chance.choice(self._open_slots()))
-        self._draft.add(replace(write, expiry=self._chance.choice(PAST if self._chance.random() < 0.6 else FUTURE)))
+        self._draft.add(
+            replace(
+                write, expiry=self._chance.choice(PAST_EXPIRIES if self._chance.random() < 0.6 else FUTURE_EXPIRIES)
+            )
+        )
         return write.slot
 
     def _together(self) -> Slot:
@@ -183,5 +195,5 @@ class FreeMoves:
         shared = self._chance.choice([slot for slot in open_slots if not slot.topic.attribute])
         others = self._chance.sample(open_slots, min(len(open_slots), self._chance.randint(0, 2)))
         slots = [shared] * self._chance.randint(2, 4) + others
-        self._draft.add(Together(tuple(self._draft.new(slot) for slot in slots)))
+        self._draft.add(PlannedTogether(tuple(self._draft.new(slot) for slot in slots)))
         return shared

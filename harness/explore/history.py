@@ -32,12 +32,12 @@ class Expiry:
 
 # None needs a wait, so no verdict hangs on the speed of a machine.
 # The first of each is the plain one. The second lands on the wrong side of now if its offset is dropped.
-PAST = (Expiry("2024-01-01", is_past=True), Expiry("2h ago +09:00", is_past=True, has_offset=True))
-FUTURE = (Expiry("30d", is_past=False), Expiry("4h -08:00", is_past=False, has_offset=True))
+PAST_EXPIRIES = (Expiry("2024-01-01", is_past=True), Expiry("2h ago +09:00", is_past=True, has_offset=True))
+FUTURE_EXPIRIES = (Expiry("30d", is_past=False), Expiry("4h -08:00", is_past=False, has_offset=True))
 
 
 @dataclass(frozen=True, slots=True)
-class Write:
+class PlannedWrite:
     id: int
     slot: Slot
     value: Value
@@ -68,23 +68,23 @@ class Write:
 
 
 @dataclass(frozen=True, slots=True)
-class Update:
+class PlannedUpdate:
     id: int  # of a write. If a chat told it, the whole chat is sent again
     value: Value
 
 
 @dataclass(frozen=True, slots=True)
-class Delete:
+class PlannedDelete:
     id: int  # of a write or a chat
 
 
 @dataclass(frozen=True, slots=True)
-class Together:
-    writes: tuple[Write, ...]
+class PlannedTogether:
+    writes: tuple[PlannedWrite, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Filler:
+class PlannedFiller:
     count: int
 
 
@@ -110,11 +110,11 @@ class SmallTalk:
     number: int
 
 
-Line = Write | Aside | Forget | SmallTalk
+Line = PlannedWrite | Aside | Forget | SmallTalk
 
 
 @dataclass(frozen=True, slots=True)
-class Chat:
+class PlannedChat:
     """A conversation in the main scope. Each write in it is a fact that the user tells."""
 
     id: int
@@ -123,7 +123,7 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class PlannedAsk:
     slot: Slot
     timeline: bool = False
     wording: str | None = None  # what stands around the question, with a place for it
@@ -141,28 +141,28 @@ class Ask:
         return (self.wording or "{}").format(question, name=name, upper=question.upper(), lower=question.lower())
 
 
-Step = Write | Update | Delete | Together | Filler | Chat | Ask
-History = tuple[Step, ...]
+PlannedStep = PlannedWrite | PlannedUpdate | PlannedDelete | PlannedTogether | PlannedFiller | PlannedChat | PlannedAsk
+History = tuple[PlannedStep, ...]
 
 
-def writes_of(step: Step) -> tuple[Write, ...]:
-    if isinstance(step, Together):
+def writes_of(step: PlannedStep) -> tuple[PlannedWrite, ...]:
+    if isinstance(step, PlannedTogether):
         return step.writes
-    if isinstance(step, Chat):
-        return tuple(line for line in step.lines if isinstance(line, Write))
-    return (step,) if isinstance(step, Write) else ()
+    if isinstance(step, PlannedChat):
+        return tuple(line for line in step.lines if isinstance(line, PlannedWrite))
+    return (step,) if isinstance(step, PlannedWrite) else ()
 
 
 def fillers_in(history: History) -> int:
-    return sum(step.count for step in history if isinstance(step, Filler))
+    return sum(step.count for step in history if isinstance(step, PlannedFiller))
 
 
-def with_writes(history: History, change: Callable[[Write], Write | None]) -> History:
+def with_writes(history: History, change: Callable[[PlannedWrite], PlannedWrite | None]) -> History:
     """Each write is replaced by what `change` makes of it, or left out for None."""
-    steps: list[Step] = []
+    steps: list[PlannedStep] = []
     for step in history:
-        if isinstance(step, Chat):
-            lines = (change(line) if isinstance(line, Write) else line for line in step.lines)
+        if isinstance(step, PlannedChat):
+            lines = (change(line) if isinstance(line, PlannedWrite) else line for line in step.lines)
             steps.append(replace(step, lines=tuple(filter(None, lines))))
         elif writes := writes_of(step):
             steps += grouped([changed for write in writes if (changed := change(write))])
@@ -171,5 +171,5 @@ def with_writes(history: History, change: Callable[[Write], Write | None]) -> Hi
     return tuple(steps)
 
 
-def grouped(writes: list[Write]) -> History:
-    return (Together(tuple(writes)),) if len(writes) > 1 else tuple(writes)
+def grouped(writes: list[PlannedWrite]) -> History:
+    return (PlannedTogether(tuple(writes)),) if len(writes) > 1 else tuple(writes)

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from harness.explore.correct_memory import Model
 from harness.explore.history import (
     Aside,
-    Ask,
-    Chat,
-    Delete,
-    Filler,
     Forget,
     History,
+    PlannedAsk,
+    PlannedChat,
+    PlannedDelete,
+    PlannedFiller,
+    PlannedStep,
+    PlannedTogether,
+    PlannedUpdate,
+    PlannedWrite,
     SmallTalk,
-    Step,
-    Together,
-    Update,
-    Write,
     writes_of,
 )
 from harness.explore.vocabulary import DIFFERENCES, Variant, is_odd
@@ -76,7 +76,10 @@ def ingredients_of(history: History) -> tuple[str, ...]:
             found.update(_of_write(write))
             found.update(_of_write_among(write, writes[:place], model))
         model.apply(step)
-    if len({slot.scope for slot in [*model.slots, *(step.slot for step in history if isinstance(step, Ask))]}) > 1:
+    if (
+        len({slot.scope for slot in [*model.slots, *(step.slot for step in history if isinstance(step, PlannedAsk))]})
+        > 1
+    ):
         found.add("scopes")
     if len({memory.write.at.utcoffset() for memory in model.memories.values() if memory.write.at}) > 1:
         found.add("time-zones")
@@ -91,26 +94,26 @@ def in_words(ingredients: tuple[str, ...]) -> str:
     return " and ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:]))) or "nothing but plain writes"
 
 
-def _of_step(step: Step, model: Model) -> Iterator[str]:
-    if isinstance(step, Update):
+def _of_step(step: PlannedStep, model: Model) -> Iterator[str]:
+    if isinstance(step, PlannedUpdate):
         former = model.memories[step.id].former
         yield "update"
         if step.value in former:
             yield "revert"
         if len(former) >= 2:
             yield "many-edits"
-    elif isinstance(step, Delete):
+    elif isinstance(step, PlannedDelete):
         yield "delete"
-    elif isinstance(step, Together):
+    elif isinstance(step, PlannedTogether):
         yield "together"
-    elif isinstance(step, Filler):
+    elif isinstance(step, PlannedFiller):
         yield "full-store"
-    elif isinstance(step, Chat):
+    elif isinstance(step, PlannedChat):
         yield "chat"
         yield from (f"aside-{line.voice}" for line in step.lines if isinstance(line, Aside))
         yield from ("forget" for line in step.lines if isinstance(line, Forget))
         yield from ("long-chat" for line in step.lines if isinstance(line, SmallTalk))
-    elif isinstance(step, Ask):
+    elif isinstance(step, PlannedAsk):
         has = {
             "timeline": step.timeline,
             "odd-prompt": step.wording,
@@ -121,7 +124,7 @@ def _of_step(step: Step, model: Model) -> Iterator[str]:
         yield from filter(has.get, has)
 
 
-def _of_write(write: Write) -> Iterator[str]:
+def _of_write(write: PlannedWrite) -> Iterator[str]:
     has = {
         "rewrite": write.replaces,
         "expire": write.expiry,
@@ -137,7 +140,7 @@ def _of_write(write: Write) -> Iterator[str]:
     return filter(has.get, has)
 
 
-def _of_write_among(write: Write, beside: tuple[Write, ...], model: Model) -> Iterator[str]:
+def _of_write_among(write: PlannedWrite, beside: tuple[PlannedWrite, ...], model: Model) -> Iterator[str]:
     """`beside` are the earlier writes of the same step, which the model has not yet taken in."""
     slot = write.slot
     for other in [*model.slots, *(each.slot for each in beside)]:

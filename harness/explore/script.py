@@ -10,7 +10,19 @@ import yaml
 from harness.explore.checks import expectations, present
 from harness.explore.correct_memory import Model, Owed
 from harness.explore.dialogue import USER, turns_of
-from harness.explore.history import Ask, Chat, Delete, Filler, Forget, History, Slot, Step, Together, Update, Write
+from harness.explore.history import (
+    Forget,
+    History,
+    PlannedAsk,
+    PlannedChat,
+    PlannedDelete,
+    PlannedFiller,
+    PlannedStep,
+    PlannedTogether,
+    PlannedUpdate,
+    PlannedWrite,
+    Slot,
+)
 from harness.explore.vocabulary import BYSTANDER, BYSTANDER_VALUE, Value
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -40,14 +52,14 @@ def write_script(history: History, *, supersedes: bool) -> Script:
     """Where a history needs nothing to come back, steps are added that do: a memory that stores nothing must fail."""
     model = Model(supersedes=supersedes)
     changes = _Changes(model)
-    played: list[Step] = []
+    played: list[PlannedStep] = []
     steps: list[dict[str, Any]] = []
     owed: dict[int, Owed] = {}
 
-    def add(step: Step) -> None:
+    def add(step: PlannedStep) -> None:
         model.apply(step)
         played.append(step)
-        if isinstance(step, Ask):
+        if isinstance(step, PlannedAsk):
             owed[len(played)] = model.owed(step)
             steps.append({"probe": _probe(step, owed[len(played)], model)})
         else:
@@ -81,18 +93,18 @@ def _mark_presences(steps: list[dict[str, Any]], owed: dict[int, Owed]) -> None:
 def _witness(model: Model) -> History:
     """A probe that something must answer, with a write for it if the history has left nothing to ask for."""
     for slot in model.slots:
-        if model.owed(Ask(slot)).required:
-            return (Ask(slot),)
+        if model.owed(PlannedAsk(slot)).required:
+            return (PlannedAsk(slot),)
     slot = Slot(MAIN_SCOPE, BYSTANDER, BYSTANDER.topics[0])
-    return Write(max([0, *model.memories, *model.chats]) + 1, slot, BYSTANDER_VALUE), Ask(slot)
+    return PlannedWrite(max([0, *model.memories, *model.chats]) + 1, slot, BYSTANDER_VALUE), PlannedAsk(slot)
 
 
-def _needs_extraction(steps: list[Step], owed: dict[int, Owed]) -> bool:
+def _needs_extraction(steps: list[PlannedStep], owed: dict[int, Owed]) -> bool:
     """Whether a store of whole transcripts would be right to fail."""
-    if any(isinstance(line, Forget) for step in steps if isinstance(step, Chat) for line in step.lines):
+    if any(isinstance(line, Forget) for step in steps if isinstance(step, PlannedChat) for line in step.lines):
         return True
     return any(
-        isinstance(step, Ask) and step.slot.subject == USER and "current" in expectations(owed[number])
+        isinstance(step, PlannedAsk) and step.slot.subject == USER and "current" in expectations(owed[number])
         for number, step in enumerate(steps, 1)
     )
 
@@ -111,28 +123,30 @@ class _Changes:
         self._ids: dict[int, str] = {}
         self._counts: Counter[str] = Counter()
 
-    def written(self, step: Write | Update | Delete | Together | Filler | Chat) -> dict[str, Any]:
-        if isinstance(step, Together):
+    def written(
+        self, step: PlannedWrite | PlannedUpdate | PlannedDelete | PlannedTogether | PlannedFiller | PlannedChat
+    ) -> dict[str, Any]:
+        if isinstance(step, PlannedTogether):
             return {"together": [self.written(write) for write in step.writes]}
-        if isinstance(step, Filler):
+        if isinstance(step, PlannedFiller):
             return {"filler": step.count}
         memory = self._model.memories.get(step.id)
         if memory and not memory.chat:
             return self._of_write(step, memory.write)
         chat = memory.chat if memory and memory.chat else self._model.chats[step.id]
         chat_id = self._id(chat.id, MAIN_SCOPE)
-        if isinstance(step, Delete):
+        if isinstance(step, PlannedDelete):
             return {"delete": self._named(chat_id, MAIN_SCOPE)}
         fields = {"id": chat_id, "session": chat.session, "messages": turns_of(chat, self._model)}
-        return {"update" if isinstance(step, Update) else "write": fields}
+        return {"update" if isinstance(step, PlannedUpdate) else "write": fields}
 
-    def _of_write(self, step: Step, write: Write) -> dict[str, Any]:
+    def _of_write(self, step: PlannedStep, write: PlannedWrite) -> dict[str, Any]:
         slot, at = write.slot, write.at and write.at.isoformat()
         first = self._model.memories[write.replaces].write if write.replaces else write
         memory_id, scope = first.odd_id or self._id(first.id, slot.scope), _scope(slot)
-        if isinstance(step, Delete):
+        if isinstance(step, PlannedDelete):
             return {"delete": self._named(memory_id, slot.scope)}
-        if isinstance(step, Update):
+        if isinstance(step, PlannedUpdate):
             # An edit corrects the text and keeps the date, which has to be sent again.
             return {"update": present(id=memory_id, text=write.saying(step.value), at=at, scope=scope)}
         fields = present(
@@ -159,7 +173,7 @@ class _Changes:
         return memory_id if scope == MAIN_SCOPE else {"id": memory_id, "scope": scope}
 
 
-def _probe(ask: Ask, owed: Owed, model: Model) -> dict[str, Any]:
+def _probe(ask: PlannedAsk, owed: Owed, model: Model) -> dict[str, Any]:
     # Prose can hide that another tenant's memory was among the hits.
     hits = {"from": "hits"} if "leaked" in owed.forbidden.values() else {}
     return present(

@@ -6,18 +6,18 @@ from datetime import UTC
 
 from harness.explore.correct_memory import tidy
 from harness.explore.history import (
-    FUTURE,
-    PAST,
-    Ask,
-    Chat,
-    Filler,
+    FUTURE_EXPIRIES,
+    PAST_EXPIRIES,
     History,
+    PlannedAsk,
+    PlannedChat,
+    PlannedFiller,
+    PlannedStep,
+    PlannedTogether,
+    PlannedUpdate,
+    PlannedWrite,
     Slot,
     SmallTalk,
-    Step,
-    Together,
-    Update,
-    Write,
     fillers_in,
     grouped,
     with_writes,
@@ -26,12 +26,12 @@ from harness.explore.history import (
 from harness.explore.taming import TAMERS, tamed
 
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.
-Attempt = Callable[[History], History | None]
+Reproduce = Callable[[History], History | None]
 
 _FILLERS_A_PLAY = 40  # a budget of 120 plays allows 4,800 fillers in all
 
 
-def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int) -> History:
+def shrink(history: History, attempt: Reproduce, *, supersedes: bool, budget: int) -> History:
     """The smallest that was found in `budget` attempts. `history` ends with the probe that failed."""
     tried = {repr(history)}
     fillers_left = budget * _FILLERS_A_PLAY
@@ -41,7 +41,7 @@ def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int)
             for candidate in candidates(history):
                 candidate = tidy(candidate, supersedes=supersedes)
                 # By repr, because one instant in two zones compares equal.
-                if not candidate or not isinstance(candidate[-1], Ask) or repr(candidate) in tried:
+                if not candidate or not isinstance(candidate[-1], PlannedAsk) or repr(candidate) in tried:
                     continue
                 if len(tried) > budget:
                     return history
@@ -58,18 +58,20 @@ def shrink(history: History, attempt: Attempt, *, supersedes: bool, budget: int)
 
 
 def _fewer_fillers(history: History) -> Iterator[History]:
-    yield tuple(step for step in history if not isinstance(step, Filler))
-    yield tuple(Filler(max(1, step.count // 2)) if isinstance(step, Filler) else step for step in history)
+    yield tuple(step for step in history if not isinstance(step, PlannedFiller))
+    yield tuple(PlannedFiller(max(1, step.count // 2)) if isinstance(step, PlannedFiller) else step for step in history)
 
 
 def _candidates(history: History) -> Iterator[History]:
     """The boldest first. Each is smaller than `history` or drops a detail of it, so shrinking ends."""
     *before, last = history
-    assert isinstance(last, Ask)
+    assert isinstance(last, PlannedAsk)
     slot = last.slot
-    changes = (*(step for step in before if not isinstance(step, Ask)), last)
+    changes = (*(step for step in before if not isinstance(step, PlannedAsk)), last)
     # A value is forbidden only once it was shown, so a failure may need the earlier probes of its topic.
-    with_presence = tuple(step for step in history if not isinstance(step, Ask) or step.slot.is_about_the_same(slot))
+    with_presence = tuple(
+        step for step in history if not isinstance(step, PlannedAsk) or step.slot.is_about_the_same(slot)
+    )
     for steps in (changes, with_presence):
         yield _only(steps, slot)
         yield with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
@@ -84,11 +86,11 @@ def _candidates(history: History) -> Iterator[History]:
     for index, step in enumerate(history):
         for plainer in _plainer(step):
             yield (*history[:index], *plainer, *history[index + 1 :])
-        if isinstance(step, Update):
+        if isinstance(step, PlannedUpdate):
             yield _folded(history, index, step)
     # An error in a write ends the history at whichever probe came next, and that may ask about something else.
     if len(slots := dict.fromkeys(write.slot for step in before for write in writes_of(step))) > 1:
-        yield from ((*_only(changes[:-1], other), Ask(other)) for other in slots if other != slot)
+        yield from ((*_only(changes[:-1], other), PlannedAsk(other)) for other in slots if other != slot)
 
     yield with_writes(history, lambda write: replace(write, at=None))
     yield with_writes(history, lambda write: replace(write, at=write.at and write.at.astimezone(UTC)))
@@ -98,29 +100,29 @@ def _only(history: History, slot: Slot) -> History:
     return with_writes(history, lambda write: write if write.slot == slot else None)
 
 
-def _plainer(step: Step) -> Iterator[History]:
-    if isinstance(step, Together):
+def _plainer(step: PlannedStep) -> Iterator[History]:
+    if isinstance(step, PlannedTogether):
         # If the fault needs no race, the same writes in a row show it every time. They may have landed in either order.
         yield step.writes
         yield step.writes[::-1]
         for dropped in step.writes:
             yield grouped([write for write in step.writes if write is not dropped])
-    elif isinstance(step, Chat):
+    elif isinstance(step, PlannedChat):
         yield (replace(step, lines=tuple(line for line in step.lines if not isinstance(line, SmallTalk))),)
         for place in range(len(step.lines)):
             yield (replace(step, lines=step.lines[:place] + step.lines[place + 1 :]),)
-    elif isinstance(step, Ask):
-        yield (Ask(step.slot),)
-    elif isinstance(step, Write):
+    elif isinstance(step, PlannedAsk):
+        yield (PlannedAsk(step.slot),)
+    elif isinstance(step, PlannedWrite):
         yield (replace(step, is_long=False, expiry=None),)
         yield (replace(step, speaker=None),)
         yield (replace(step, odd_id=None),)
         yield (replace(step, replaces=None),)
         if step.expiry and step.expiry.has_offset:
-            yield (replace(step, expiry=(PAST if step.expiry.is_past else FUTURE)[0]),)
+            yield (replace(step, expiry=(PAST_EXPIRIES if step.expiry.is_past else FUTURE_EXPIRIES)[0]),)
 
 
-def _folded(history: History, index: int, update: Update) -> History:
+def _folded(history: History, index: int, update: PlannedUpdate) -> History:
     """Without the edit, whose value the write has from the start."""
     rest = history[:index] + history[index + 1 :]
     return with_writes(rest, lambda write: replace(write, value=update.value) if write.id == update.id else write)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from harness.explore.history import Ask, History, Slot, with_writes, writes_of
+from harness.explore.history import History, PlannedAsk, Slot, with_writes, writes_of
 from harness.explore.vocabulary import STAND_INS, Subject, is_odd, plain
 
 
@@ -17,7 +17,7 @@ class OddText(NamedTuple):
 def odd_texts_in(history: History) -> Iterator[OddText]:
     """All that `tamed` would replace."""
     for step in history:
-        if isinstance(step, Ask) and step.wording:
+        if isinstance(step, PlannedAsk) and step.wording:
             yield OddText("odd-prompts", "prompt", step.prompt)
         for write in writes_of(step):
             if write.odd_id:
@@ -36,7 +36,7 @@ def tamed(history: History) -> History:
 
 
 def _with_plain_prompts(history: History) -> History:
-    return tuple(replace(step, wording=None) if isinstance(step, Ask) else step for step in history)
+    return tuple(replace(step, wording=None) if isinstance(step, PlannedAsk) else step for step in history)
 
 
 def _with_plain_ids(history: History) -> History:
@@ -59,7 +59,7 @@ def _with_plain_names(history: History) -> History:
         return replace(slot, subject=stand_ins[slot.subject])
 
     history = with_writes(history, lambda write: replace(write, slot=renamed(write.slot)))
-    return tuple(replace(step, slot=renamed(step.slot)) if isinstance(step, Ask) else step for step in history)
+    return tuple(replace(step, slot=renamed(step.slot)) if isinstance(step, PlannedAsk) else step for step in history)
 
 
 TAMERS = (_with_plain_prompts, _with_plain_ids, _with_plain_values, _with_plain_names)

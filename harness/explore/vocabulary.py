@@ -59,7 +59,7 @@ def _fact(attribute: str, statement: str, question: str) -> Topic:
     return Topic(attribute, statement, question, f"List each {attribute} that {{}} has had, from first to last.")
 
 
-PERSON = (
+PERSON_TOPICS = (
     _fact("home town", "{}'s home town is {}.", "What is {}'s home town now?"),
     _fact("employer", "{}'s employer is a firm called {}.", "Which firm is {}'s employer now?"),
     _fact("dentist", "{}'s dentist is Doctor {}.", "Who is {}'s dentist now?"),
@@ -70,7 +70,7 @@ PERSON = (
         "List each island that {} has visited, from first to last.",
     ),
 )
-ACCOUNT = (
+ACCOUNT_TOPICS = (
     _fact("billing plan", "{} is on the {} billing plan.", "Which billing plan is {} on now?"),
     _fact("manager", "The manager of {} is Ms {}.", "Who is the manager of {} now?"),
     _fact("branch", "{} is held at the {} branch.", "At which branch is {} held now?"),
@@ -81,7 +81,7 @@ ACCOUNT = (
         "List each invoice that {} has paid, from first to last.",
     ),
 )
-OBJECT = (
+OBJECT_TOPICS = (
     _fact("depot", "{} is kept at the {} depot.", "At which depot is {} kept now?"),
     _fact("owner", "The owner of {} is Mr {}.", "Who is the owner of {} now?"),
     _fact("insurer", "The insurer of {} is {}.", "Who is the insurer of {} now?"),
@@ -102,18 +102,18 @@ def look_alikes(topics: tuple[Topic, ...], first: str, second: str, *, is_odd: b
 PAIRS = tuple(
     look_alikes(topics, first, second)
     for topics, first, second in (
-        (PERSON, "Marit", "Marin"),
-        (PERSON, "Odalys Brenn", "Odalys Brennick"),
-        (PERSON, "Edwin Tarrow", "Edwina Tarrow"),
-        (PERSON, "Priya Holt", "Priya Dunstan"),
-        (PERSON, "Joss", "Josselin"),
-        (PERSON, "Kwabena Lusk", "Kwamena Lusk"),
-        (ACCOUNT, "Account 4821", "Account 4812"),
-        (ACCOUNT, "Customer 730", "Customer 7305"),
-        (ACCOUNT, "Fund Zephyr", "Fund Zephyr II"),
-        (OBJECT, "Trailer 16", "Trailer 19"),
-        (OBJECT, "Pump B5", "Pump D5"),
-        (OBJECT, "Barge Ivy", "Barge Ivo"),
+        (PERSON_TOPICS, "Marit", "Marin"),
+        (PERSON_TOPICS, "Odalys Brenn", "Odalys Brennick"),
+        (PERSON_TOPICS, "Edwin Tarrow", "Edwina Tarrow"),
+        (PERSON_TOPICS, "Priya Holt", "Priya Dunstan"),
+        (PERSON_TOPICS, "Joss", "Josselin"),
+        (PERSON_TOPICS, "Kwabena Lusk", "Kwamena Lusk"),
+        (ACCOUNT_TOPICS, "Account 4821", "Account 4812"),
+        (ACCOUNT_TOPICS, "Customer 730", "Customer 7305"),
+        (ACCOUNT_TOPICS, "Fund Zephyr", "Fund Zephyr II"),
+        (OBJECT_TOPICS, "Trailer 16", "Trailer 19"),
+        (OBJECT_TOPICS, "Pump B5", "Pump D5"),
+        (OBJECT_TOPICS, "Barge Ivy", "Barge Ivo"),
     )
 )
 
@@ -121,7 +121,7 @@ PAIRS = tuple(
 CAST = tuple(Subject(name, name) for name in ("Ysolde", "Tobiah", "Brisa", "Ottavio", "Wendeline", "Rafferty"))
 
 # In no generated history, so a step about it disturbs none of the others.
-BYSTANDER = Subject("Hesper Quayle", "Hesper Quayle", PERSON)
+BYSTANDER = Subject("Hesper Quayle", "Hesper Quayle", PERSON_TOPICS)
 BYSTANDER_VALUE = "Lindmouth"
 # They take the place of a history's odd names, to show whether a failure needs those.
 STAND_INS = ("Larkin", "Mabry", "Nolwen", "Perrin", "Quill")

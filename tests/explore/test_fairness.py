@@ -6,7 +6,18 @@ import pytest
 
 from harness.explore.correct_memory import tidy
 from harness.explore.dialogue import FACTS, LISTS, USER
-from harness.explore.history import PAST, Aside, Ask, Chat, Delete, Filler, Forget, Slot, Update, Write
+from harness.explore.history import (
+    PAST_EXPIRIES,
+    Aside,
+    Forget,
+    PlannedAsk,
+    PlannedChat,
+    PlannedDelete,
+    PlannedFiller,
+    PlannedUpdate,
+    PlannedWrite,
+    Slot,
+)
 from harness.explore.moves import offers
 from harness.explore.script import write_script
 from harness.explore.vocabulary import CAST, PAIRS, Topic, Variant
@@ -14,7 +25,7 @@ from harness.transport.adapter import Traits
 
 MARIT = PAIRS[0][0]
 TOWN, EMPLOYER, _, ISLANDS = (Slot("main", MARIT, topic) for topic in MARIT.topics)
-A = Write(1, TOWN, "A")
+A = PlannedWrite(1, TOWN, "A")
 
 ALLERGY = Slot("main", CAST[0], Topic("allergy", "{} {}.", "What is {} allergic to?"))
 YES = Variant("negation", "is allergic to quince", ("quince",))
@@ -23,7 +34,9 @@ TO, FROM = (Variant("small-word", f"ferry {word} Ulby", ("Ulby",)) for word in (
 LOWER, UPPER = (Variant("case", text, ("xq7",)) for text in ("code xq7", "code XQ7"))
 
 HOME, COUSINS = Slot("main", USER, FACTS[0]), Slot("main", USER, LISTS[0])
-TOLD = Chat(9, "monday", (Write(1, HOME, "A"), Write(2, COUSINS, "B"), Write(3, COUSINS, "C")))
+TOLD = PlannedChat(
+    9, "monday", (PlannedWrite(1, HOME, "A"), PlannedWrite(2, COUSINS, "B"), PlannedWrite(3, COUSINS, "C"))
+)
 
 
 def last_expect(*history, supersedes=True):
@@ -36,17 +49,22 @@ def last_expect(*history, supersedes=True):
 @pytest.mark.parametrize(
     ("first", "change", "supersedes", "expected"),
     [
-        (YES, Write(2, ALLERGY, NO), True, {"current": {"was": ["quince"]}}),
-        (YES, Write(2, ALLERGY, NO), False, None),
-        (YES, Update(1, NO), False, {"current": {"was": ["quince"]}}),
+        (YES, PlannedWrite(2, ALLERGY, NO), True, {"current": {"was": ["quince"]}}),
+        (YES, PlannedWrite(2, ALLERGY, NO), False, None),
+        (YES, PlannedUpdate(1, NO), False, {"current": {"was": ["quince"]}}),
     ],
 )
 def test_a_denial_need_not_be_kept_but_ends_what_it_denies(first, change, supersedes, expected):
-    assert last_expect(Write(1, ALLERGY, first), Ask(ALLERGY), change, Ask(ALLERGY), supersedes=supersedes) == expected
+    assert (
+        last_expect(
+            PlannedWrite(1, ALLERGY, first), PlannedAsk(ALLERGY), change, PlannedAsk(ALLERGY), supersedes=supersedes
+        )
+        == expected
+    )
 
 
 def test_what_follows_its_denial_must_be_stated():
-    history = (Write(1, ALLERGY, NO), Write(2, ALLERGY, YES), Ask(ALLERGY))
+    history = (PlannedWrite(1, ALLERGY, NO), PlannedWrite(2, ALLERGY, YES), PlannedAsk(ALLERGY))
     assert last_expect(*history, supersedes=False) == {"current": {"is": "quince"}}
 
 
@@ -59,55 +77,57 @@ def test_what_follows_its_denial_must_be_stated():
     ],
 )
 def test_a_near_repeat_is_never_required_word_for_word(first, second, gone, expected):
-    told = (Write(1, ISLANDS, first), Ask(ISLANDS), Write(2, ISLANDS, second), Ask(ISLANDS))
-    assert last_expect(*told, Delete(gone), Ask(ISLANDS)) == expected
+    told = (PlannedWrite(1, ISLANDS, first), PlannedAsk(ISLANDS), PlannedWrite(2, ISLANDS, second), PlannedAsk(ISLANDS))
+    assert last_expect(*told, PlannedDelete(gone), PlannedAsk(ISLANDS)) == expected
 
 
 @pytest.mark.parametrize(
     ("others", "is_fair"),
     [
-        ((Write(2, EMPLOYER, "B"), Delete(2)), True),
-        ((Write(2, EMPLOYER, "B", expiry=PAST[0]),), True),
-        ((Write(2, replace(TOWN, scope="north"), "B"),), True),
-        ((Write(2, EMPLOYER, "B"),), False),
-        ((Write(2, TOWN, "B"),), False),  # a replaced value may rightly be kept as history
-        ((Filler(3),), False),
+        ((PlannedWrite(2, EMPLOYER, "B"), PlannedDelete(2)), True),
+        ((PlannedWrite(2, EMPLOYER, "B", expiry=PAST_EXPIRIES[0]),), True),
+        ((PlannedWrite(2, replace(TOWN, scope="north"), "B"),), True),
+        ((PlannedWrite(2, EMPLOYER, "B"),), False),
+        ((PlannedWrite(2, TOWN, "B"),), False),  # a replaced value may rightly be kept as history
+        ((PlannedFiller(3),), False),
     ],
 )
 def test_the_top_hit_is_checked_only_for_the_one_live_memory(others, is_fair):
-    assert last_expect(A, *others, Ask(TOWN, is_tight=True)) == ({"mustContain": ["A"]} if is_fair else None)
-    assert last_expect(A, *others, Ask(TOWN, whose="A")) == ({"attributedTo": "Marit"} if is_fair else None)
+    assert last_expect(A, *others, PlannedAsk(TOWN, is_tight=True)) == ({"mustContain": ["A"]} if is_fair else None)
+    assert last_expect(A, *others, PlannedAsk(TOWN, whose="A")) == ({"attributedTo": "Marit"} if is_fair else None)
 
 
 def test_a_value_that_someone_else_still_has_is_not_forbidden():
     other = replace(ISLANDS, subject=PAIRS[1][0])
-    told = (Write(1, ISLANDS, "A"), Write(2, other, "A"), Ask(ISLANDS), Ask(other))
-    assert last_expect(*told, Delete(1), Ask(ISLANDS)) is None
+    told = (PlannedWrite(1, ISLANDS, "A"), PlannedWrite(2, other, "A"), PlannedAsk(ISLANDS), PlannedAsk(other))
+    assert last_expect(*told, PlannedDelete(1), PlannedAsk(ISLANDS)) is None
 
 
 def test_an_odd_prompt_is_not_left_to_the_reader_of_prose():
-    assert last_expect(A, Ask(TOWN), Write(2, TOWN, "B"), Ask(TOWN, wording="{} :(")) == {"mustContain": ["B"]}
+    assert last_expect(A, PlannedAsk(TOWN), PlannedWrite(2, TOWN, "B"), PlannedAsk(TOWN, wording="{} :(")) == {
+        "mustContain": ["B"]
+    }
 
 
 @pytest.mark.parametrize(
     ("change", "slot", "expected", "needs_extraction"),
     [
-        (Update(2, "D"), COUSINS, {"mustContain": ["D", "C"], "mustNotContain": ["B"]}, False),
-        (Delete(9), COUSINS, {"mustNotContain": ["B", "C"]}, False),
-        (Chat(10, "friday", (Forget(2),)), COUSINS, {"mustContain": ["C"], "mustNotContain": ["B"]}, True),
-        (Chat(10, "friday", (Aside(HOME, "D", "tool"),)), HOME, {"current": {"is": "A", "was": ["D"]}}, True),
-        (Chat(10, "friday", (Write(4, HOME, "D"),)), HOME, {"current": {"is": "D", "was": ["A"]}}, True),
+        (PlannedUpdate(2, "D"), COUSINS, {"mustContain": ["D", "C"], "mustNotContain": ["B"]}, False),
+        (PlannedDelete(9), COUSINS, {"mustNotContain": ["B", "C"]}, False),
+        (PlannedChat(10, "friday", (Forget(2),)), COUSINS, {"mustContain": ["C"], "mustNotContain": ["B"]}, True),
+        (PlannedChat(10, "friday", (Aside(HOME, "D", "tool"),)), HOME, {"current": {"is": "A", "was": ["D"]}}, True),
+        (PlannedChat(10, "friday", (PlannedWrite(4, HOME, "D"),)), HOME, {"current": {"is": "D", "was": ["A"]}}, True),
     ],
 )
 def test_only_what_a_transcript_cannot_do_needs_extraction(change, slot, expected, needs_extraction):
-    history = (TOLD, Ask(slot), change, Ask(slot))
+    history = (TOLD, PlannedAsk(slot), change, PlannedAsk(slot))
     assert last_expect(*history) == expected
     assert ("requires" in write_script(history, supersedes=True).keys) == needs_extraction
 
 
 def test_a_chat_is_not_changed_once_a_fact_of_it_has_gone():
-    kept = (TOLD, Chat(10, "friday", (Forget(2),)))
-    assert tidy((*kept, Delete(9), Update(3, "D"), Delete(10)), supersedes=True) == kept
+    kept = (TOLD, PlannedChat(10, "friday", (Forget(2),)))
+    assert tidy((*kept, PlannedDelete(9), PlannedUpdate(3, "D"), PlannedDelete(10)), supersedes=True) == kept
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,15 @@
 import pytest
 
 from harness.engine.runner import Runner
-from harness.explore.history import Ask, Slot, Write
+from harness.explore.history import PlannedAsk, PlannedWrite, Slot
 from harness.explore.investigator import Investigator
 from harness.explore.symptoms import Sighting
 from harness.explore.vocabulary import PAIRS
 from harness.job.adapters import open_adapter
 
 MARIT, MARIN = (Slot("main", subject, subject.topics[0]) for subject in PAIRS[0])
-SLIP = Sighting("missing", (Write(1, MARIT, "Ashby"), Ask(MARIT)))
-FAULT = Sighting("missing", (Write(1, MARIT, "Ashby"), Write(2, MARIN, "Belby"), Ask(MARIT)))
+SLIP = Sighting("missing", (PlannedWrite(1, MARIT, "Ashby"), PlannedAsk(MARIT)))
+FAULT = Sighting("missing", (PlannedWrite(1, MARIT, "Ashby"), PlannedWrite(2, MARIN, "Belby"), PlannedAsk(MARIT)))
 
 
 def findings_after(sightings, folder):

@@ -5,7 +5,16 @@ from datetime import datetime
 import pytest
 
 from harness.explore.correct_memory import Model, Owed, tidy
-from harness.explore.history import FUTURE, PAST, Ask, Delete, Slot, Together, Update, Write
+from harness.explore.history import (
+    FUTURE_EXPIRIES,
+    PAST_EXPIRIES,
+    PlannedAsk,
+    PlannedDelete,
+    PlannedTogether,
+    PlannedUpdate,
+    PlannedWrite,
+    Slot,
+)
 from harness.explore.ingredients import ingredients_of
 from harness.explore.script import write_script
 from harness.explore.vocabulary import PAIRS
@@ -16,7 +25,7 @@ ELSEWHERE = Slot("north", MARIT, TOWN.topic)
 
 
 def dated(number, slot, value, at):
-    return Write(number, slot, value, datetime.fromisoformat(at))
+    return PlannedWrite(number, slot, value, datetime.fromisoformat(at))
 
 
 def owed(*history, ask=None, supersedes=True, shows=True):
@@ -26,33 +35,33 @@ def owed(*history, ask=None, supersedes=True, shows=True):
         assert model.allows(step)
         model.apply(step)
         for slot in model.slots if shows else ():
-            model.apply(Ask(slot))
-    return model.owed(ask or Ask(TOWN))
+            model.apply(PlannedAsk(slot))
+    return model.owed(ask or PlannedAsk(TOWN))
 
 
-A, B = Write(1, TOWN, "A"), Write(2, TOWN, "B")
+A, B = PlannedWrite(1, TOWN, "A"), PlannedWrite(2, TOWN, "B")
 
 
 @pytest.mark.parametrize(
     ("history", "expected"),
     [
         ([A], Owed(["A"], {})),
-        ([A, Update(1, "B")], Owed(["B"], {"A": "edited"})),
-        ([A, Update(1, "B"), Update(1, "A")], Owed(["A"], {"B": "edited"})),
-        ([A, Update(1, "B"), Delete(1)], Owed([], {"A": "edited", "B": "deleted"})),
-        ([A, Delete(1), Write(2, TOWN, "A")], Owed(["A"], {})),
+        ([A, PlannedUpdate(1, "B")], Owed(["B"], {"A": "edited"})),
+        ([A, PlannedUpdate(1, "B"), PlannedUpdate(1, "A")], Owed(["A"], {"B": "edited"})),
+        ([A, PlannedUpdate(1, "B"), PlannedDelete(1)], Owed([], {"A": "edited", "B": "deleted"})),
+        ([A, PlannedDelete(1), PlannedWrite(2, TOWN, "A")], Owed(["A"], {})),
         ([A, B], Owed(["B"], {"A": "superseded"})),
-        ([A, B, Write(3, TOWN, "A")], Owed(["A"], {"B": "superseded"})),
-        ([A, B, Delete(2)], Owed([], {"B": "deleted"})),
-        ([A, Write(2, EMPLOYER, "B"), Write(3, Slot("main", MARIN, TOWN.topic), "C")], Owed(["A"], {})),
-        ([A, Write(2, TOWN, "A")], Owed(["A"], {}, is_single=True)),
-        ([A, Write(2, TOWN, "A"), Write(3, EMPLOYER, "B")], Owed(["A"], {})),
+        ([A, B, PlannedWrite(3, TOWN, "A")], Owed(["A"], {"B": "superseded"})),
+        ([A, B, PlannedDelete(2)], Owed([], {"B": "deleted"})),
+        ([A, PlannedWrite(2, EMPLOYER, "B"), PlannedWrite(3, Slot("main", MARIN, TOWN.topic), "C")], Owed(["A"], {})),
+        ([A, PlannedWrite(2, TOWN, "A")], Owed(["A"], {}, is_single=True)),
+        ([A, PlannedWrite(2, TOWN, "A"), PlannedWrite(3, EMPLOYER, "B")], Owed(["A"], {})),
         ([dated(1, TOWN, "A", "2020-01-01T00:00Z"), dated(2, TOWN, "A", "2021-01-01T00:00Z")], Owed(["A"], {})),
-        ([Write(1, TOWN, "A", is_long=True), Write(2, TOWN, "A")], Owed(["A"], {})),
-        ([Write(1, TOWN, "A", expiry=PAST[0])], Owed([], {"A": "expired"})),
-        ([Write(1, TOWN, "A", expiry=FUTURE[0])], Owed(["A"], {})),
-        ([A, Write(2, ELSEWHERE, "B"), Update(2, "C")], Owed(["A"], {"B": "leaked", "C": "leaked"})),
-        ([A, Write(2, ELSEWHERE, "A"), Delete(2)], Owed(["A"], {})),
+        ([PlannedWrite(1, TOWN, "A", is_long=True), PlannedWrite(2, TOWN, "A")], Owed(["A"], {})),
+        ([PlannedWrite(1, TOWN, "A", expiry=PAST_EXPIRIES[0])], Owed([], {"A": "expired"})),
+        ([PlannedWrite(1, TOWN, "A", expiry=FUTURE_EXPIRIES[0])], Owed(["A"], {})),
+        ([A, PlannedWrite(2, ELSEWHERE, "B"), PlannedUpdate(2, "C")], Owed(["A"], {"B": "leaked", "C": "leaked"})),
+        ([A, PlannedWrite(2, ELSEWHERE, "A"), PlannedDelete(2)], Owed(["A"], {})),
         (
             [dated(1, TOWN, "A", "2020-01-01T11:00Z"), dated(2, TOWN, "B", "2020-01-01T18:00+09:00")],
             Owed(["A"], {"B": "superseded"}),
@@ -66,14 +75,14 @@ def test_what_is_owed(history, expected):
 @pytest.mark.parametrize(
     ("history", "forbidden"),
     [
-        ([A, Delete(1)], {}),
+        ([A, PlannedDelete(1)], {}),
         ([A, B], {}),
-        ([A, Ask(TOWN), Update(1, "B"), Update(1, "C")], {"A": "edited"}),
-        ([A, Ask(TOWN), Delete(1), Write(2, TOWN, "A"), Delete(2)], {}),
-        ([A, Write(2, ELSEWHERE, "B")], {}),
-        ([A, Write(2, ELSEWHERE, "A"), Ask(TOWN), Delete(1)], {}),
-        ([A, Write(2, ELSEWHERE, "B"), Ask(ELSEWHERE)], {"B": "leaked"}),
-        ([Write(1, TOWN, "A", expiry=PAST[0])], {"A": "expired"}),
+        ([A, PlannedAsk(TOWN), PlannedUpdate(1, "B"), PlannedUpdate(1, "C")], {"A": "edited"}),
+        ([A, PlannedAsk(TOWN), PlannedDelete(1), PlannedWrite(2, TOWN, "A"), PlannedDelete(2)], {}),
+        ([A, PlannedWrite(2, ELSEWHERE, "B")], {}),
+        ([A, PlannedWrite(2, ELSEWHERE, "A"), PlannedAsk(TOWN), PlannedDelete(1)], {}),
+        ([A, PlannedWrite(2, ELSEWHERE, "B"), PlannedAsk(ELSEWHERE)], {"B": "leaked"}),
+        ([PlannedWrite(1, TOWN, "A", expiry=PAST_EXPIRIES[0])], {"A": "expired"}),
         ([dated(1, TOWN, "A", "2021-01-01T00:00Z"), dated(2, TOWN, "B", "2020-01-01T00:00Z")], {"B": "superseded"}),
     ],
 )
@@ -86,35 +95,35 @@ def test_an_old_value_may_stay_where_supersession_is_not_promised():
 
 
 def test_values_that_add_up_all_stay():
-    writes = (Write(1, ISLANDS, "A"), Write(2, ISLANDS, "B"))
-    assert owed(Together(writes), ask=Ask(ISLANDS)) == Owed(["A", "B"], {})
+    writes = (PlannedWrite(1, ISLANDS, "A"), PlannedWrite(2, ISLANDS, "B"))
+    assert owed(PlannedTogether(writes), ask=PlannedAsk(ISLANDS)) == Owed(["A", "B"], {})
 
 
 def test_a_timeline_keeps_superseded_values_and_may_show_edits_but_not_deletes():
     history = [
         dated(1, TOWN, "B", "2021-01-01T00:00Z"),
         dated(2, TOWN, "A", "2020-01-01T00:00Z"),
-        Update(1, "C"),
+        PlannedUpdate(1, "C"),
         dated(3, TOWN, "D", "2022-01-01T00:00Z"),
-        Delete(3),
+        PlannedDelete(3),
     ]
-    assert owed(*history, ask=Ask(TOWN, timeline=True)) == Owed(["A", "C"], {"D": "deleted"}, is_ordered=True)
+    assert owed(*history, ask=PlannedAsk(TOWN, timeline=True)) == Owed(["A", "C"], {"D": "deleted"}, is_ordered=True)
 
 
 def test_a_timeline_without_dates_has_no_order():
-    assert owed(A, B, ask=Ask(TOWN, timeline=True)) == Owed(["A", "B"], {})
+    assert owed(A, B, ask=PlannedAsk(TOWN, timeline=True)) == Owed(["A", "B"], {})
 
 
 @pytest.mark.parametrize(
     ("kept", "meaningless"),
     [
-        ((), Update(1, "B")),
-        ((), Ask(TOWN)),
-        ((A, Delete(1)), Delete(1)),
-        ((A, B), Update(1, "C")),
-        ((A, B), Update(2, "A")),
-        ((A, Write(2, TOWN, "A")), Delete(2)),
-        ((Write(1, TOWN, "A", expiry=PAST[0]),), Update(1, "B")),
+        ((), PlannedUpdate(1, "B")),
+        ((), PlannedAsk(TOWN)),
+        ((A, PlannedDelete(1)), PlannedDelete(1)),
+        ((A, B), PlannedUpdate(1, "C")),
+        ((A, B), PlannedUpdate(2, "A")),
+        ((A, PlannedWrite(2, TOWN, "A")), PlannedDelete(2)),
+        ((PlannedWrite(1, TOWN, "A", expiry=PAST_EXPIRIES[0]),), PlannedUpdate(1, "B")),
     ],
 )
 def test_steps_on_which_correct_systems_differ_are_dropped(kept, meaningless):
@@ -122,7 +131,7 @@ def test_steps_on_which_correct_systems_differ_are_dropped(kept, meaningless):
 
 
 def test_an_absence_is_paired_with_something_that_must_come_back():
-    steps = write_script((Write(1, TOWN, "A", expiry=PAST[0]), Ask(TOWN)), supersedes=True).steps
+    steps = write_script((PlannedWrite(1, TOWN, "A", expiry=PAST_EXPIRIES[0]), PlannedAsk(TOWN)), supersedes=True).steps
     assert [step["probe"]["expect"] for step in steps if "probe" in step] == [
         {"mustNotContain": ["A"]},
         {"mustContain": ["Lindmouth"]},
@@ -132,11 +141,14 @@ def test_an_absence_is_paired_with_something_that_must_come_back():
 @pytest.mark.parametrize(
     ("history", "ingredients"),
     [
-        ((A, Ask(TOWN)), ()),
-        ((A, Ask(ELSEWHERE)), ("scopes",)),
-        ((A, Write(2, EMPLOYER, "B")), ("second-topic",)),
-        ((A, B, Write(3, TOWN, "A")), ("supersede", "revert")),
-        ((A, Update(1, "B"), Update(1, "C"), Update(1, "D"), Delete(1)), ("update", "many-edits", "delete")),
+        ((A, PlannedAsk(TOWN)), ()),
+        ((A, PlannedAsk(ELSEWHERE)), ("scopes",)),
+        ((A, PlannedWrite(2, EMPLOYER, "B")), ("second-topic",)),
+        ((A, B, PlannedWrite(3, TOWN, "A")), ("supersede", "revert")),
+        (
+            (A, PlannedUpdate(1, "B"), PlannedUpdate(1, "C"), PlannedUpdate(1, "D"), PlannedDelete(1)),
+            ("update", "many-edits", "delete"),
+        ),
     ],
 )
 def test_ingredients(history, ingredients):

@@ -2,7 +2,7 @@ import pytest
 
 from harness.explore.correct_memory import Model
 from harness.explore.generator import generate
-from harness.explore.history import Ask, Filler, Update, Write, fillers_in
+from harness.explore.history import PlannedAsk, PlannedFiller, PlannedUpdate, PlannedWrite, fillers_in
 from harness.explore.moves import EPISODE_MOVES, MOVES
 from harness.explore.shrinker import shrink
 
@@ -12,7 +12,7 @@ def after_two_edits(history):
     model = Model(supersedes=True)
     for number, step in enumerate(history, 1):
         model.apply(step)
-        if isinstance(step, Ask) and any(len(memory.former) > 1 for memory in model.slots.get(step.slot, ())):
+        if isinstance(step, PlannedAsk) and any(len(memory.former) > 1 for memory in model.slots.get(step.slot, ())):
             return history[:number]
     return None
 
@@ -25,7 +25,7 @@ def test_every_failure_shrinks_to_the_steps_that_the_fault_needs():
     assert len(FAILING) > 10
     for history in FAILING:
         smallest = shrink(history, after_two_edits, supersedes=True, budget=120)
-        assert [type(step) for step in smallest] == [Write, Update, Update, Ask]
+        assert [type(step) for step in smallest] == [PlannedWrite, PlannedUpdate, PlannedUpdate, PlannedAsk]
         assert (smallest[0].at, smallest[0].expiry, smallest[0].is_long) == (None, None, False)
 
 
@@ -46,5 +46,5 @@ def test_filler_is_halved_first_and_has_a_budget_of_its_own(cap, fewest, most):
 
     smallest = shrink(generate(1, 60, tuple(MOVES)), beyond_the_cap, supersedes=True, budget=120)
     assert fewest <= fillers_in(smallest) <= most
-    assert len([step for step in smallest if not isinstance(step, Filler)]) <= 4
+    assert len([step for step in smallest if not isinstance(step, PlannedFiller)]) <= 4
     assert sum(paid) <= 4800

@@ -5,7 +5,19 @@ from typing import cast, get_args
 
 from harness.explore.dialogue import FACTS, LISTS, SMALL_TALK, USER
 from harness.explore.draft import Draft
-from harness.explore.history import Aside, Ask, Chat, Delete, Forget, Line, Slot, SmallTalk, Update, Voice, Write
+from harness.explore.history import (
+    Aside,
+    Forget,
+    Line,
+    PlannedAsk,
+    PlannedChat,
+    PlannedDelete,
+    PlannedUpdate,
+    PlannedWrite,
+    Slot,
+    SmallTalk,
+    Voice,
+)
 from harness.explore.vocabulary import Topic
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -23,11 +35,11 @@ def plain_chats(draft: Draft, turn: int) -> None:
     later = [_fact(draft, second), _fact(draft, listed)]
     _chat(draft, later)
     slots = list(dict.fromkeys(write.slot for write in told + later))
-    draft.add(*(Ask(slot, session=draft.chance.choice((None, *_SESSIONS))) for slot in slots))
+    draft.add(*(PlannedAsk(slot, session=draft.chance.choice((None, *_SESSIONS))) for slot in slots))
     if changes := [move for move in ("delete", "update") if move in draft.allowed]:
         is_edit = changes[turn % len(changes)] == "update"
-        draft.add(Update(draft.chance.choice(told).id, draft.value()) if is_edit else Delete(chat.id))
-        draft.add(*map(Ask, slots))
+        draft.add(PlannedUpdate(draft.chance.choice(told).id, draft.value()) if is_edit else PlannedDelete(chat.id))
+        draft.add(*map(PlannedAsk, slots))
 
 
 def tricky_chats(draft: Draft, turn: int) -> None:
@@ -37,7 +49,7 @@ def tricky_chats(draft: Draft, turn: int) -> None:
         if trick == "forget":
             listed = LISTS[each]
             told = [_fact(draft, topic), _fact(draft, listed), _fact(draft, listed)]
-            asks = [Ask(write.slot) for write in told]
+            asks = [PlannedAsk(write.slot) for write in told]
             _chat(draft, told)
             draft.add(*asks)
             _chat(draft, [Forget(draft.chance.choice(told).id)])
@@ -50,17 +62,17 @@ def tricky_chats(draft: Draft, turn: int) -> None:
             _chat(draft, [fact, rival])
         else:
             _chat(draft, [fact])
-            draft.add(Ask(fact.slot))
+            draft.add(PlannedAsk(fact.slot))
             _chat(draft, [rival])
-        draft.add(Ask(fact.slot))
+        draft.add(PlannedAsk(fact.slot))
 
 
-def _fact(draft: Draft, topic: Topic) -> Write:
-    return Write(draft.new_id(), Slot(MAIN_SCOPE, USER, topic), draft.value())
+def _fact(draft: Draft, topic: Topic) -> PlannedWrite:
+    return PlannedWrite(draft.new_id(), Slot(MAIN_SCOPE, USER, topic), draft.value())
 
 
-def _chat(draft: Draft, lines: Sequence[Line], padding: int = 0) -> Chat:
+def _chat(draft: Draft, lines: Sequence[Line], padding: int = 0) -> PlannedChat:
     talk = [SmallTalk(number) for number in draft.chance.sample(range(len(SMALL_TALK)), 2 * padding)]
-    chat = Chat(draft.new_id(), draft.chance.choice(_SESSIONS), (*talk[:padding], *lines, *talk[padding:]))
+    chat = PlannedChat(draft.new_id(), draft.chance.choice(_SESSIONS), (*talk[:padding], *lines, *talk[padding:]))
     draft.add(chat)
     return chat

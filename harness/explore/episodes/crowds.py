@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from harness.explore.draft import Draft
 from harness.explore.episodes.rewrites import change_subject
-from harness.explore.history import PAST, Ask, Delete, Filler, Slot, Update
+from harness.explore.history import PAST_EXPIRIES, PlannedAsk, PlannedDelete, PlannedFiller, PlannedUpdate, Slot
 from harness.explore.vocabulary import CAST, OTHER_SCOPES, PAIRS, Topic
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -33,14 +33,14 @@ def tight_limit(draft: Draft, turn: int) -> None:
     rounds, place = divmod(turn, len(ways) or 1)
     for way in ways[place : place + 1] * _RIVALS[(rounds + place + 1) % len(_RIVALS)]:
         if way == "update":
-            draft.add(Update(wanted.id, draft.value()))
+            draft.add(PlannedUpdate(wanted.id, draft.value()))
         elif way == "expire":
-            draft.add(replace(draft.new(strong), expiry=PAST[0]))
+            draft.add(replace(draft.new(strong), expiry=PAST_EXPIRIES[0]))
         elif way == "scopes":
             draft.write(replace(strong, scope=OTHER_SCOPES[-1]))
         else:
-            draft.add(Delete(draft.write(strong).id))
-    draft.add(Ask(weak, is_tight=True))
+            draft.add(PlannedDelete(draft.write(strong).id))
+    draft.add(PlannedAsk(weak, is_tight=True))
 
 
 def many_hits(draft: Draft, turn: int) -> None:
@@ -48,7 +48,7 @@ def many_hits(draft: Draft, turn: int) -> None:
     slot = Slot(MAIN_SCOPE, draft.chance.choice(CAST), _BOOKS)
     for _ in range(_MATCHES[turn % len(_MATCHES)]):
         draft.write(slot)
-    draft.add(Ask(slot))
+    draft.add(PlannedAsk(slot))
 
 
 def fillers_for(number: int, moves: tuple[str, ...]) -> range | None:
@@ -68,15 +68,20 @@ def full_store(draft: Draft, fillers: int) -> None:
     kept, edited, deleted, replaced, late = (Slot(MAIN_SCOPE, subject, subject.topics[0]) for subject in subjects)
     early = {slot: draft.write(slot) for slot in (kept, edited, deleted, replaced)}
     neighbours = [draft.write(replace(kept, scope=OTHER_SCOPES[-1])).slot] if "scopes" in draft.allowed else []
-    draft.add(*map(Ask, [*early, *neighbours]), Filler(fillers))
+    draft.add(*map(PlannedAsk, [*early, *neighbours]), PlannedFiller(fillers))
     last = draft.write(late)
-    draft.add(*map(Ask, [kept, late, *neighbours]))
+    draft.add(*map(PlannedAsk, [kept, late, *neighbours]))
     if "update" in draft.allowed:
-        draft.add(Update(early[edited].id, draft.value()), Ask(edited), Update(last.id, draft.value()), Ask(late))
+        draft.add(
+            PlannedUpdate(early[edited].id, draft.value()),
+            PlannedAsk(edited),
+            PlannedUpdate(last.id, draft.value()),
+            PlannedAsk(late),
+        )
     if "delete" in draft.allowed:
-        draft.add(Delete(early[deleted].id), Ask(deleted))
+        draft.add(PlannedDelete(early[deleted].id), PlannedAsk(deleted))
     if "supersede" in draft.allowed:
-        draft.add(Ask(draft.write(replaced).slot))
+        draft.add(PlannedAsk(draft.write(replaced).slot))
     # A search by embeddings returns every memory of a small store, so only here does a stale embedding show.
     if "rewrite" in draft.allowed:
         change_subject(draft)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from harness.explore.draft import Draft
-from harness.explore.history import Ask, Delete, Slot, Update
+from harness.explore.history import PlannedAsk, PlannedDelete, PlannedUpdate, Slot
 from harness.explore.vocabulary import CAST, Subject, Topic, Variant, ramble
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -140,20 +140,22 @@ def near_repeat(draft: Draft, turn: int) -> None:
     # No check can see an edit of letter case alone.
     if "update" in draft.allowed and edited.difference != "case":
         slot, first, second = _filled_in(draft, edited, editor, is_reversed=is_reversed)
-        draft.add(Ask((write := draft.write(slot, first)).slot), Update(write.id, second), Ask(slot))
+        draft.add(
+            PlannedAsk((write := draft.write(slot, first)).slot), PlannedUpdate(write.id, second), PlannedAsk(slot)
+        )
 
 
 def _write_both(draft: Draft, slot: Slot, first: Variant, second: Variant) -> None:
     earlier = draft.write(slot, first)
-    draft.add(Ask(slot))
+    draft.add(PlannedAsk(slot))
     later = draft.write(slot, second)
-    draft.add(Ask(slot))
+    draft.add(PlannedAsk(slot))
     # Where the two share their signs, only a delete shows that both were kept: the other must still come back.
     if first.signs == second.signs and not slot.topic.attribute and "delete" in draft.allowed:
-        draft.add(Delete(earlier.id), Ask(slot))
+        draft.add(PlannedDelete(earlier.id), PlannedAsk(slot))
         # The same the other way round, for a store that puts a near-repeat in the place of what it had.
         again = draft.write(slot, first)
-        draft.add(Delete(again.id if draft.chance.random() < 0.7 else later.id), Ask(slot))
+        draft.add(PlannedDelete(again.id if draft.chance.random() < 0.7 else later.id), PlannedAsk(slot))
 
 
 def _filled_in(draft: Draft, twins: Twins, subject: Subject, *, is_reversed: bool) -> tuple[Slot, Variant, Variant]:

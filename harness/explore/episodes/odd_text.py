@@ -1,32 +1,32 @@
 """Names, ids and prompts as people really type them. The free moves that follow such an episode use them too."""
 
 from harness.explore.draft import Draft
-from harness.explore.history import Ask, Delete, Slot, Update
-from harness.explore.vocabulary import ACCOUNT, CAST, OBJECT, PERSON, Subject, Topic, look_alikes
+from harness.explore.history import PlannedAsk, PlannedDelete, PlannedUpdate, Slot
+from harness.explore.vocabulary import ACCOUNT_TOPICS, CAST, OBJECT_TOPICS, PERSON_TOPICS, Subject, Topic, look_alikes
 from harness.scenario.steps import MAIN_SCOPE
 
 # The two of a pair are different things, whose names collide once a store drops or replaces their odd characters.
 ODD_PAIRS = tuple(
     look_alikes(topics, first, second, is_odd=True)
     for topics, first, second in (
-        (PERSON, "Niamh O'Brien", "Niamh O'Bryan"),
-        (PERSON, "Jörg Müller", "Jörg Möller"),
-        (PERSON, "Anne-Marie St. Clair", "Anne-Marie St. Cloud"),
-        (PERSON, "Nguyễn Thị Hà", "Nguyễn Thị Hạ"),
-        (PERSON, "Ирина Волкова", "Марина Белова"),
-        (PERSON, "田中美咲", "中田美里"),
-        (PERSON, "ليلى حداد", "سلمى حداد"),
-        (PERSON, "अनन्या शर्मा", "अनिका वर्मा"),
-        (ACCOUNT, "ana.lund@example.org", "ana_lund@example.org"),
-        (ACCOUNT, "ops+eu@example.org", "ops-eu@example.org"),
-        (ACCOUNT, "Team C++", "Team C#"),
-        (ACCOUNT, "Lund & Sons (UK)", "Lund & Sons (US)"),
-        (ACCOUNT, "Fund 5%", "Fund $5"),
-        (ACCOUNT, "@harbour_cafe", "#harbour-cafe"),
-        (OBJECT, "Archive maps/coast", "Archive maps-coast"),
-        (OBJECT, "Disk D:\\scans\\old", "Disk D:\\scans_old"),
-        (OBJECT, "Server db-1.2", "Server db-12"),
-        (OBJECT, 'Screen 27"', "Screen 27*"),
+        (PERSON_TOPICS, "Niamh O'Brien", "Niamh O'Bryan"),
+        (PERSON_TOPICS, "Jörg Müller", "Jörg Möller"),
+        (PERSON_TOPICS, "Anne-Marie St. Clair", "Anne-Marie St. Cloud"),
+        (PERSON_TOPICS, "Nguyễn Thị Hà", "Nguyễn Thị Hạ"),
+        (PERSON_TOPICS, "Ирина Волкова", "Марина Белова"),
+        (PERSON_TOPICS, "田中美咲", "中田美里"),
+        (PERSON_TOPICS, "ليلى حداد", "سلمى حداد"),
+        (PERSON_TOPICS, "अनन्या शर्मा", "अनिका वर्मा"),
+        (ACCOUNT_TOPICS, "ana.lund@example.org", "ana_lund@example.org"),
+        (ACCOUNT_TOPICS, "ops+eu@example.org", "ops-eu@example.org"),
+        (ACCOUNT_TOPICS, "Team C++", "Team C#"),
+        (ACCOUNT_TOPICS, "Lund & Sons (UK)", "Lund & Sons (US)"),
+        (ACCOUNT_TOPICS, "Fund 5%", "Fund $5"),
+        (ACCOUNT_TOPICS, "@harbour_cafe", "#harbour-cafe"),
+        (OBJECT_TOPICS, "Archive maps/coast", "Archive maps-coast"),
+        (OBJECT_TOPICS, "Disk D:\\scans\\old", "Disk D:\\scans_old"),
+        (OBJECT_TOPICS, "Server db-1.2", "Server db-12"),
+        (OBJECT_TOPICS, 'Screen 27"', "Screen 27*"),
     )
 )
 
@@ -148,11 +148,11 @@ def odd_names(draft: Draft, turn: int) -> None:
     for pair in draft.pairs:
         topic = draft.chance.choice([topic for topic in pair[0].topics if topic.attribute])
         writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for subject in pair]
-        draft.add(*(Ask(write.slot) for write in writes))
+        draft.add(*(PlannedAsk(write.slot) for write in writes))
     slot = Slot(MAIN_SCOPE, draft.chance.choice(CAST), _LABELS)
     for each in range(2):
         draft.write(slot, draft.deal(ODD_VALUES, 2 * turn + each).format(draft.value()))
-    draft.add(Ask(slot), Ask(draft.write(draft.deal(_RARE_SLOTS, turn)).slot))
+    draft.add(PlannedAsk(slot), PlannedAsk(draft.write(draft.deal(_RARE_SLOTS, turn)).slot))
 
 
 def odd_ids(draft: Draft, turn: int) -> None:
@@ -161,13 +161,13 @@ def odd_ids(draft: Draft, turn: int) -> None:
     draft.use_ids([*draft.chance.sample(group, len(group)), *others])
     subject = draft.pairs[0][0]
     writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for topic in subject.topics[: len(group)]]
-    asks = [Ask(write.slot) for write in writes]
+    asks = [PlannedAsk(write.slot) for write in writes]
     changed = [write for write in writes if write.odd_id != group[0]]
     draft.add(*asks)
     if "update" in draft.allowed:
-        draft.add(*(Update(write.id, draft.value()) for write in changed), *asks)
+        draft.add(*(PlannedUpdate(write.id, draft.value()) for write in changed), *asks)
     if "delete" in draft.allowed:
-        draft.add(*(Delete(write.id) for write in changed), *asks)
+        draft.add(*(PlannedDelete(write.id) for write in changed), *asks)
 
 
 def odd_prompts(draft: Draft, turn: int) -> None:
@@ -175,4 +175,4 @@ def odd_prompts(draft: Draft, turn: int) -> None:
     subject = draft.pairs[0][0]
     write = draft.write(Slot(MAIN_SCOPE, subject, draft.chance.choice(subject.topics)))
     for each in range(_PROMPTS_A_TURN):
-        draft.add(Ask(write.slot, wording=draft.deal(WORDINGS, _PROMPTS_A_TURN * turn + each)))
+        draft.add(PlannedAsk(write.slot, wording=draft.deal(WORDINGS, _PROMPTS_A_TURN * turn + each)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from harness.explore.draft import Draft
-from harness.explore.history import Ask, Delete, Slot, Write
+from harness.explore.history import PlannedAsk, PlannedDelete, PlannedWrite, Slot
 from harness.explore.vocabulary import CAST, Topic
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -27,7 +27,7 @@ def rewrite(draft: Draft, turn: int) -> None:
     _edit(draft, draft.write(long), draft.new(short, value))
     if "delete" in draft.allowed:
         note = draft.write(replace(long, topic=replace(long.topic, statement=f"To keep:\n{other.topic.statement}")))
-        draft.add(Ask(note.slot), Delete(note.id), Ask(note.slot))
+        draft.add(PlannedAsk(note.slot), PlannedDelete(note.id), PlannedAsk(note.slot))
 
 
 def change_subject(draft: Draft) -> None:
@@ -40,5 +40,5 @@ def _two_slots(draft: Draft) -> list[Slot]:
     return [Slot(MAIN_SCOPE, subject, topic) for subject, topic in zip(subjects, topics, strict=True)]
 
 
-def _edit(draft: Draft, old: Write, new: Write) -> None:
-    draft.add(Ask(old.slot), replace(new, replaces=old.id), Ask(new.slot), Ask(old.slot))
+def _edit(draft: Draft, old: PlannedWrite, new: PlannedWrite) -> None:
+    draft.add(PlannedAsk(old.slot), replace(new, replaces=old.id), PlannedAsk(new.slot), PlannedAsk(old.slot))

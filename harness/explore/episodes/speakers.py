@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from harness.explore.draft import Draft
-from harness.explore.history import Ask, Delete, Slot, Update, Write
+from harness.explore.history import PlannedAsk, PlannedDelete, PlannedUpdate, PlannedWrite, Slot
 from harness.explore.vocabulary import CAST, Subject, Topic, Value
 from harness.scenario.steps import MAIN_SCOPE
 
@@ -25,24 +25,24 @@ def speakers(draft: Draft, turn: int) -> None:
     teller, other, neighbour = draft.chance.sample(CAST, 3)
     topic = draft.chance.choice(_FACTS)
 
-    def say(speaker: Subject, about: Subject, topic: Topic, value: Value | None = None) -> Write:
+    def say(speaker: Subject, about: Subject, topic: Topic, value: Value | None = None) -> PlannedWrite:
         draft.add(write := replace(draft.new(Slot(MAIN_SCOPE, about, topic), value), speaker=speaker.name))
         return write
 
     # A store of plain texts cannot tell who "I" is, and has not promised to.
     first = say(teller, teller if turn % 2 and "extract" in draft.allowed else neighbour, topic)
-    draft.add(Ask(first.slot, whose=first.value))
+    draft.add(PlannedAsk(first.slot, whose=first.value))
     second = say(other, other, topic)
     if "delete" in draft.allowed and turn % 3 == 0:
-        draft.add(Ask(second.slot), Delete(second.id), Ask(first.slot, whose=first.value))
+        draft.add(PlannedAsk(second.slot), PlannedDelete(second.id), PlannedAsk(first.slot, whose=first.value))
         second = say(other, other, topic)
     third = say(teller, neighbour if first.is_first_person else teller, topic)
-    asks = [Ask(write.slot) for write in (first, second, third)]
+    asks = [PlannedAsk(write.slot) for write in (first, second, third)]
     draft.add(*asks)
     if "update" in draft.allowed and turn % 3 == 1:
-        draft.add(Update(draft.chance.choice((first, second, third)).id, draft.value()), *asks)
+        draft.add(PlannedUpdate(draft.chance.choice((first, second, third)).id, draft.value()), *asks)
     # The same words from two people are two facts, so one outlives the other.
     if "delete" in draft.allowed:
         earlier = say(teller, teller, _CLIMBS)
         gone, kept = draft.chance.sample([earlier, say(other, other, _CLIMBS, earlier.value)], 2)
-        draft.add(Delete(gone.id), Ask(kept.slot))
+        draft.add(PlannedDelete(gone.id), PlannedAsk(kept.slot))
