@@ -45,9 +45,8 @@ def _cut_at_verb(claim: Claim) -> tuple[list[Word], list[Word]]:
     words = list(takewhile(lambda word: not word.mention, reversed(claim.words_before)))[::-1]
     for at in reversed(range(len(words))):
         is_noun = at > 0 and (words[at].is_capital or cues.ARTICLE.fullmatch(words[at - 1].text))
-        is_verb = any(verb.fullmatch(words[at].text) for verb in cues.VERBS) and not cues.NO_MAIN_VERB.match(
-            words[at].text
-        )
+        word = words[at].text
+        is_verb = any(verb.fullmatch(word) for verb in cues.VERBS) and not cues.NO_MAIN_VERB.match(word)
         if is_verb and not is_noun:
             return words[:at], words[at:]
     return words, []

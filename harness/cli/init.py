@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-_NIGHTLY = (
-    "scenarios/ builtin:isolation builtin:conversation --skip-unsupported --exclude-tag slow"  # as in the workflow
-)
+# What the workflow plays.
+_NIGHTLY = "scenarios/ builtin:isolation builtin:conversation --skip-unsupported --exclude-tag slow"
 
 
 @click.command("init", short_help="Start a project in this folder.")
