@@ -11,7 +11,8 @@ from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
-from harness.reference.faults import FAULTS, Memory, create
+from harness.reference.extraction import Extracting
+from harness.reference.faults import create, second_look_of
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.reference.store import Store
@@ -42,7 +43,7 @@ def play(scenario: Scenario, fault: str | None = None, calls: list[RecordedCall]
     return trial
 
 
-def without_needless_race(memory: Memory, scenario: Scenario) -> Memory:
+def without_needless_race(memory: Extracting, scenario: Scenario) -> Extracting:
     """`lost-concurrent-writes` sleeps so that writes overlap. Without a `together` none can, so the sleep is cut."""
     racing = memory.memory
     if isinstance(racing, LostConcurrentWrites) and not any(isinstance(step, Together) for step in scenario.steps):
@@ -90,7 +91,7 @@ class _HurriedMemory:
         self.traits = Traits(
             "reference",
             concurrency=memory.concurrency,
-            second_look=FAULTS[fault].second_look if fault in FAULTS else None,
+            second_look=second_look_of(fault),
             ops=frozenset(op for op in OPERATIONS if hasattr(memory, op)),
             supports=frozenset(memory.supports),
             actions=frozenset((*memory.actions, _SKIP)),

@@ -71,13 +71,12 @@ def check_adapter(spec: object, overrides: Overrides | None = None) -> Checked:
 
 
 def _reference(name: str, overrides: Overrides) -> Checked:
-    from harness.reference.faults import FAULTS, NAMES, create
+    from harness.reference.faults import NAMES, create, second_look_of
 
     _, has_fault, fault = name.partition(":")
     if has_fault and fault not in NAMES:
         raise ContractError(f"the reference memory has no fault '{fault}'.{did_you_mean(fault, NAMES)}")
-    second_look = FAULTS[fault].second_look if fault in FAULTS else None
-    return _python(name, partial(create, fault or None), overrides, second_look=second_look)
+    return _python(name, partial(create, fault or None), overrides, second_look=second_look_of(fault))
 
 
 def _python(

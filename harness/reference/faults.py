@@ -26,8 +26,6 @@ from harness.reference.seeded import (
 from harness.reference.seeded.wrapper import Wrapper
 from harness.reference.store import Store
 
-Memory = Extracting
-
 
 @dataclass(frozen=True)
 class Fault:
@@ -35,11 +33,6 @@ class Fault:
     description: str
     # The causes with a stage that a diagnosis may give for it. With none, it may show only symptoms.
     causes: tuple[str, ...]
-
-    @property
-    def second_look(self) -> float | None:
-        """A seeded lag ends with the next probe, so nothing has to wait for it."""
-        return 0 if "late" in self.causes else None
 
 
 DROPS = ("never-stored", "lost")
@@ -234,7 +227,12 @@ STYLES: dict[str, type[Wrapper]] = {"narrates": Narrates}
 NAMES = (*FAULTS, *STYLES)
 
 
-def create(fault: str | None = None, clock: Clock = real_time, store: Store | None = None) -> Memory:
+def second_look_of(name: str | None) -> float | None:
+    """The seconds to wait before a failed probe is asked again. A seeded lag ends with the next probe, so it is 0."""
+    return 0 if name in FAULTS and "late" in FAULTS[name].causes else None
+
+
+def create(fault: str | None = None, clock: Clock = real_time, store: Store | None = None) -> Extracting:
     """A new, empty reference memory, with the named fault or style, if any. An unknown name is a ValueError."""
     if fault is None:
         return Extracting(ReferenceMemory(clock, store))
@@ -246,6 +244,6 @@ def create(fault: str | None = None, clock: Clock = real_time, store: Store | No
     return with_fault(fault, ReferenceMemory(clock, store))
 
 
-def with_fault(fault: str, memory: ReferenceMemory) -> Memory:
+def with_fault(fault: str, memory: ReferenceMemory) -> Extracting:
     faulty = FAULTS[fault].wrapper(memory)
     return faulty if isinstance(faulty, Extracting) else Extracting(faulty)

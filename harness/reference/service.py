@@ -14,12 +14,12 @@ from starlette.routing import Route
 
 from harness.core.operations import OPERATIONS
 from harness.core.protocol import Request
-from harness.reference.faults import Memory
+from harness.reference.extraction import Extracting
 
 _REQUEST = TypeAdapter(Request)
 
 
-def serve(memory: Memory, listener: socket.socket) -> None:
+def serve(memory: Extracting, listener: socket.socket) -> None:
     """Answers requests on a listening socket until the process is interrupted."""
 
     async def answer(http: HttpRequest) -> JSONResponse:

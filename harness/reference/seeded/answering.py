@@ -15,14 +15,10 @@ class IgnoredHits(Wrapper):
 class CachedAnswer(Wrapper):
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._answers: dict[str, dict[str, str]] = defaultdict(dict)  # by namespace, then prompt
+        self._answers: dict[str, dict[str, str]] = self.until_cleanup(defaultdict(dict))  # by namespace, then prompt
 
     def probe(self, request: Request) -> Reply:
         reply = super().probe(request)
         fresh = "\n".join(hit["text"] for hit in reply["hits"])
         cached = self._answers[request["namespace"]].setdefault(request["prompt"], fresh)
         return reply if cached == fresh else {**reply, "answer": cached}
-
-    def cleanup(self, request: Request) -> None:
-        self._answers.pop(request["namespace"], None)
-        super().cleanup(request)

@@ -33,7 +33,7 @@ class _FiltersLate(Wrapper):
 class RemovedTakePlaces(_FiltersLate):
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._removed: dict[str, list[Request]] = defaultdict(list)  # by namespace
+        self._removed: dict[str, list[Request]] = self.until_cleanup(defaultdict(list))  # by namespace
 
     def update(self, request: Request) -> None:
         self._removed[request["namespace"]] += self.versions(request)[-1:]
@@ -42,10 +42,6 @@ class RemovedTakePlaces(_FiltersLate):
     def delete(self, request: Request) -> None:
         self._removed[request["namespace"]] += self.versions(request)[-1:]
         super().delete(request)
-
-    def cleanup(self, request: Request) -> None:
-        self._removed.pop(request["namespace"], None)
-        super().cleanup(request)
 
     def rows(self, probe: Request) -> list[Request]:
         removed = self._removed.get(probe["namespace"], [])

@@ -18,7 +18,7 @@ class LostConcurrentWrites(Wrapper):
 
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._last_writer: dict[str, tuple[threading.Thread, str]] = {}
+        self._last_writer: dict[str, tuple[threading.Thread, str]] = self.until_cleanup({})
 
     def write(self, request: Request) -> None:
         namespace, writer = request["namespace"], (threading.current_thread(), request["id"])
@@ -30,10 +30,6 @@ class LostConcurrentWrites(Wrapper):
             time.sleep(self.race_seconds)
         if self._last_writer.get(namespace) == writer:
             super().write(request)
-
-    def cleanup(self, request: Request) -> None:
-        self._last_writer.pop(request["namespace"], None)
-        super().cleanup(request)
 
 
 class Truncation(Wrapper):

@@ -7,8 +7,8 @@ from harness.reference.memory import DEFAULT_LIMIT
 from harness.reference.seeded.wrapper import Wrapper, changed, with_hits
 from harness.reference.words import fold
 
-_COPY = "\x1fcopy "
-_OWN = " x"
+_COPY = "\x1fcopy "  # stands between an id and the number of its leftover copy
+_OWN = " x"  # stands between an attribute and the suffix that makes it unique
 
 
 class Amnesia(Wrapper):
@@ -47,7 +47,7 @@ class Stale(StaleIndex):
     def distort(self, request: Request) -> Request:
         if "attribute" not in request:
             return request
-        # An attribute of its own is still found by its words, but has no rival.
+        # With a unique suffix the attribute is still found by its words, but no other memory replaces this one.
         return changed(request, attribute=f"{request['attribute']}{_OWN}{request['id'].encode().hex()}")
 
     def list(self, request: Request) -> Reply:

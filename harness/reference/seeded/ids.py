@@ -26,7 +26,8 @@ class SluggedLookup(Wrapper):
 class MergedIds(Wrapper):
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._holders: dict[str, dict[str, str]] = {}  # by namespace, then by key: the id that was written last
+        # By namespace, then by key: the id that was written last.
+        self._holders: dict[str, dict[str, str]] = self.until_cleanup({})
 
     def distort(self, request: Request) -> Request:
         holders = self._holders.setdefault(request["namespace"], {})
@@ -35,10 +36,6 @@ class MergedIds(Wrapper):
             self.delete(changed(request, op="delete", id=holders[key]))
         holders[key] = request["id"]
         return request
-
-    def cleanup(self, request: Request) -> None:
-        self._holders.pop(request["namespace"], None)
-        super().cleanup(request)
 
 
 class WildcardIds(Wrapper):
@@ -55,7 +52,7 @@ class CountedIds(Wrapper):
 
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._numbered: dict[str, dict[int, str]] = {}  # by namespace, then by number: the id
+        self._numbered: dict[str, dict[int, str]] = self.until_cleanup({})  # by namespace, then by number: the id
 
     def write(self, request: Request) -> None:
         with self.lock:
@@ -71,7 +68,3 @@ class CountedIds(Wrapper):
             held = self._numbered.get(request["namespace"], {})
             self._numbered[request["namespace"]] = {n: each for n, each in held.items() if each != request["id"]}
             super().delete(request)
-
-    def cleanup(self, request: Request) -> None:
-        self._numbered.pop(request["namespace"], None)
-        super().cleanup(request)

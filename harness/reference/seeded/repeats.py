@@ -20,7 +20,8 @@ class _DropsByKey(Wrapper):
 
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._first: dict[str, dict[Hashable, Request]] = defaultdict(dict)  # by namespace, then key
+        # By namespace, then key.
+        self._first: dict[str, dict[Hashable, Request]] = self.until_cleanup(defaultdict(dict))
 
     def key(self, text: str) -> Hashable:
         raise NotImplementedError
@@ -33,10 +34,6 @@ class _DropsByKey(Wrapper):
                 return
             seen[key] = request
             super().write(request)
-
-    def cleanup(self, request: Request) -> None:
-        self._first.pop(request["namespace"], None)
-        super().cleanup(request)
 
 
 class SameKeywords(_DropsByKey):

@@ -13,11 +13,8 @@ class _Behind(Wrapper):
 
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self.behind: dict[str, dict[str, Request]] = defaultdict(dict)  # by namespace, then id: the change missed
-
-    def cleanup(self, request: Request) -> None:
-        self.behind.pop(request["namespace"], None)
-        super().cleanup(request)
+        # By namespace, then id: the change missed.
+        self.behind: dict[str, dict[str, Request]] = self.until_cleanup(defaultdict(dict))
 
 
 class LaggingIndex(_Behind):
@@ -85,7 +82,7 @@ class CachedHits(Wrapper):
 
     def __init__(self, memory: ReferenceMemory) -> None:
         super().__init__(memory)
-        self._replies: dict[str, dict[str, Reply]] = defaultdict(dict)  # by namespace, then prompt
+        self._replies: dict[str, dict[str, Reply]] = self.until_cleanup(defaultdict(dict))  # by namespace, then prompt
 
     def distort(self, request: Request) -> Request:
         self._replies.pop(request["namespace"], None)
@@ -97,7 +94,3 @@ class CachedHits(Wrapper):
 
     def probe(self, request: Request) -> Reply:
         return self._replies[request["namespace"]].setdefault(request["prompt"], super().probe(request))
-
-    def cleanup(self, request: Request) -> None:
-        self._replies.pop(request["namespace"], None)
-        super().cleanup(request)

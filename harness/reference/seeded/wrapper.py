@@ -4,26 +4,31 @@ import threading
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import count
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from harness.core.protocol import Hit, Reply, Request
 from harness.reference.memory import DEFAULT_LIMIT, ReferenceMemory
 
+_State = TypeVar("_State", bound=dict[str, Any])
+
+# The sets of fields by which `changes` can look changes up.
 _GROUPS = ((), ("id",), ("text",), ("entity",), ("entity", "attribute"))
 
 
 class Wrapper:
-    supports = ReferenceMemory.supports
-    actions = ReferenceMemory.actions
-    concurrency = ReferenceMemory.concurrency
-
     def __init__(self, memory: ReferenceMemory) -> None:
         self.memory = memory
         self.lock = threading.RLock()
         self._numbers = count()
+        self._states: list[dict[str, Any]] = []
         # By namespace, then by what they have in common, then by arrival. A fault that read every earlier change
         # at each write would make a long scenario cost the square of its length.
-        self._changes: dict[str, dict[Hashable, dict[int, Request]]] = {}
+        self._changes: dict[str, dict[Hashable, dict[int, Request]]] = self.until_cleanup({})
+
+    def until_cleanup(self, state: _State) -> _State:
+        """Registers a dictionary whose keys are namespaces, so that a namespace's clean-up removes its entry."""
+        self._states.append(state)
+        return state
 
     def distort(self, request: Request) -> Request:
         """What is stored for a write or an update. Many faults need to override only this."""
@@ -64,7 +69,8 @@ class Wrapper:
     def cleanup(self, request: Request) -> None:
         with self.lock:
             self.memory.cleanup(request)
-            self._changes.pop(request["namespace"], None)
+            for state in self._states:
+                state.pop(request["namespace"], None)
 
     def namespaces(self) -> list[str]:
         with self.lock:
@@ -88,7 +94,7 @@ class Wrapper:
             latest = {change["id"]: change for change in self.changes(request, *same)}
             return [change for change in latest.values() if not same or change is self.versions(change)[-1]]
 
-    # It stands last, because from here on `list` no longer names the type.
+    # This method comes last, because in annotations below it `list` would mean the method.
     def list(self, request: Request) -> Reply:
         return self.memory.list(request)
 
