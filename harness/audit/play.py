@@ -12,7 +12,7 @@ from harness.core.protocol import Request
 from harness.core.trial import Trial
 from harness.engine.runner import Runner
 from harness.reference.extraction import Extracting
-from harness.reference.faults import create, second_look_of
+from harness.reference.faults import FAULTS, create, second_look_of
 from harness.reference.memory import ReferenceMemory
 from harness.reference.seeded.durability import LostConcurrentWrites
 from harness.reference.store import Store
@@ -34,6 +34,8 @@ class RecordedCall(NamedTuple):
 
 def play(scenario: Scenario, fault: str | None = None, calls: list[RecordedCall] | None = None) -> Trial:
     """If `calls` is given, each request that reaches the store is added to it. A conversation arrives as its facts."""
+    if not (fault in FAULTS and FAULTS[fault].wrapper is LostConcurrentWrites):
+        scenario = _without_races(scenario)
     memory = _HurriedMemory(scenario, fault, calls)
     # The memory is our own and cannot hang, so it is called directly, without a Python adapter's threads.
     runner = Runner(NativeAdapter(memory.traits, memory.deliver, close=lambda: None))
@@ -107,6 +109,12 @@ class _HurriedMemory:
         except Exception as error:  # such as a wait that takes the clock past the year 9999
             raise Failure("exception", f"the reference memory raised {type(error).__name__}", str(error)) from None
         return Answer(reply, "")
+
+
+def _without_races(scenario: Scenario) -> Scenario:
+    """Many faults depend on which write came first or last. In a race, their verdicts would vary between audits."""
+    steps = (each for step in scenario.steps for each in (step.writes if isinstance(step, Together) else (step,)))
+    return replace(scenario, steps=tuple(steps))
 
 
 def _without_waits(scenario: Scenario) -> Scenario:
