@@ -25,7 +25,7 @@ CAUSES: dict[str, CauseOfFailure] = {
     ),
     "lost": CauseOfFailure("store", "It was there and is gone: look at what edits, merges, evicts or restarts."),
     "never-stored": CauseOfFailure(
-        "store", "The write was accepted and not kept: look at extraction and deduplication."
+        "store", "The write was accepted and not kept: look at extraction, deduplication and what replaces a fact."
     ),
     "stale-index": CauseOfFailure(
         "search", "It has left the store and is still found: look at reindexing after edits and deletes."

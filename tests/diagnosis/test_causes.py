@@ -16,6 +16,8 @@ WANTS = probe(expect={"mustContain": ["Oslo"]})
 FORBIDS = probe(expect={"mustNotContain": ["Lisbon"]})
 ENDED = probe(expect={"current": {"was": ["Lisbon"]}})
 NOW = probe(expect={"current": {"is": "Oslo"}})
+REPLACED = probe(expect={"current": {"is": "Oslo", "was": ["Lisbon"]}})
+PICKS_OLD = {"answer": OLD, "hits": [OLD, NEW]}
 RETIRED = {"text": OLD, "superseded": True}
 THEN = probe(expect={"mustContain": ["Lisbon"]}, asOf="2021-01-01")
 
@@ -29,6 +31,15 @@ CASES = {
         "stale",
     ),
     "ignored": ([*BOTH, WANTS], [{"answer": "No idea.", "hits": [NEW]}], [NEW], "not-used"),
+    "the answer believes what the store kept": ([*BOTH, REPLACED], [PICKS_OLD], [OLD, NEW], "not-removed"),
+    "the answer believes what the index kept": ([*BOTH, REPLACED], [PICKS_OLD], [NEW], "stale-index"),
+    "the answer believes a hit, and the list is cut": ([*BOTH, REPLACED], [PICKS_OLD], ["Mara lives in…"], "stale"),
+    "the answer believes a hit that is marked as old": (
+        [*BOTH, REPLACED],
+        [{"answer": OLD, "hits": [RETIRED, NEW]}],
+        [RETIRED, NEW],
+        "not-used",
+    ),
     "invented": ([*BOTH, FORBIDS], [{"answer": "Lisbon.", "hits": [NEW]}], [NEW], "not-from-hits"),
     "hits that are ids clear no search": (
         [*BOTH, FORBIDS],

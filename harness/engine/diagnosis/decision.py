@@ -23,9 +23,15 @@ def _leaked(it: Suspect, _: Case) -> str | None:
     return f"came back, and was written only to another scope ('{scope}', step {step})."
 
 
-def _not_used(it: Suspect, _: Case) -> str | None:
-    fits = it.is_wanted and it.in_hits and it.in_answer is False
+def _not_used(it: Suspect, case: Case) -> str | None:
+    fits = it.is_wanted and it.in_hits and it.in_answer is False and not (it.is_claim and _old_value_in_hits(case))
     return f"is {_found(it)} hit {it.rank}, and not in the answer." if fits else None
+
+
+def _old_value_in_hits(case: Case) -> Suspect | None:
+    """A replaced value that a hit states as true now. An answer that believes the hit is not the first thing wrong."""
+    old = (it for it in case.suspects if it.is_claim and not it.is_wanted and it.origin.may_be_gone)
+    return next((it for it in old if it.in_hits), None)
 
 
 def _not_from_hits(it: Suspect, _: Case) -> str | None:
@@ -106,7 +112,9 @@ def decide(case: Case) -> tuple[Diagnosis, ValueTrail | None]:
             if finding := row(suspect, case):
                 return _diagnosis(cause, f"{_subject(suspect)} {finding}", _remark(cause, case)), _trail(suspect)
     if case.suspects:
-        return _symptom_of_value(case.suspects[0], case), _trail(case.suspects[0])
+        first = case.suspects[0]
+        suspect = (first.in_hits and _old_value_in_hits(case)) or first
+        return _symptom_of_value(suspect, case), _trail(suspect)
     return _symptom_of_check(case), None
 
 
