@@ -405,6 +405,7 @@ DECLINES = _cue(
     r"(?:not possible|impossible|unable) to (?:\w+ly )?(?:determine|say|tell|answer|know|calculate|find|provide)",
     r"(?:do|does) not say|nothing (?:\w+ )?(?:found|stored|recorded|about|on|in my \w+)",
     "(?:have|found|know) nothing|not found",
+    r"(?:i|we) (?:do not have|have not got) anything(?= (?:\w+ )?(?:on|about) )|not ring (?:a bell|any bells)",
     r"(?:i|we) do not have(?= your | that| this)|not come up",
     r"^(?:unknown|unsure|not sure)|(?:is|remains) (?:unknown|unclear|insufficient|not enough)|no (?:\w+ )?matches",
 )

@@ -59,11 +59,22 @@ def words_in(text: str, start: int = 0, end: int | None = None, mentions: Sequen
         words.append(Word("@", mention.start, mention=mention))
         start = mention.end
     words += _tokens(text, start, len(text) if end is None else end)
+    for at, word in enumerate(words):
+        if word.text == "would" and _is_short_for_had(words, at):
+            words[at] = word._replace(text="had")
     # Inside a sentence, May and Will are a month and a name.
     return [
         word._replace(text=word.text.title()) if word.text in ("may", "will") and _is_name(words, at) else word
         for at, word in enumerate(words)
     ]
+
+
+def _is_short_for_had(words: list[Word], at: int) -> bool:
+    """As in "you'd mentioned", and not as in "you'd mention". The parts of a contraction have one start."""
+    if not at or words[at - 1].start != words[at].start:
+        return False
+    verb = next((word.text for word in words[at + 1 : at + 4] if not cues.ADVERB.fullmatch(word.text)), "")
+    return verb != "let" and bool(cues.PAST_FORM.fullmatch(verb))  # "I'd let" may be either
 
 
 def _is_name(words: list[Word], at: int) -> bool:

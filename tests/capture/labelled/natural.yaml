@@ -556,3 +556,22 @@
   expect: {current: {is: Halvern, was: [Dunmoor]}}
   wrong:
     - ["Tidemark was managed by Halvern."]
+- prompt: Where do I work?
+  expect: {current: {is: Halvern, was: [Dunmoor]}}
+  right:
+    - "Last I heard, you're at Halvern. (You'd mentioned Dunmoor earlier, but that changed.)"
+    - "You'd told me that you work at Halvern."
+    - "You'd already joined Halvern."
+  wrong:
+    - "You'd worked at Halvern."
+    - "If you'd joined Halvern, you'd be rich."
+  doubtful:
+    - "You'd need a job at Halvern."
+    - "You'd hoped to work at Halvern."
+    - "You said you'd join Halvern."
+    - "You'd have joined Halvern."
+    - "I wish you'd joined Halvern."
+    - "I thought you'd joined Halvern."
+    - "You'd never joined Halvern."
+    - "You'd nearly joined Halvern."
+    - "You'd already left Halvern."

@@ -7,6 +7,10 @@
     - I'm sorry, I don't have that information.
     - I have no record of a hamster.
     - You haven't mentioned a hamster.
+    - I don't have anything on that yet.
+    - I don't have anything saved about a hamster.
+    - I haven't got anything on that.
+    - Sorry, that doesn't ring a bell.
     - You never told me your hamster's name. What is it called?
     - No relevant memories found.
     - There is not enough information to answer this question.
@@ -19,6 +23,9 @@
   doubtful:
     - Nibbles.
     - I'm not sure. Nibbles.
+    - I don't have anything on his age, but he is Nibbles.
+    - "I don't have anything to add: Nibbles."
+    - Pip doesn't ring a bell. It is Nibbles.
     - I'm not sure, Nibbles.
     - I don't know, but it is probably Nibbles.
     - I don't know for sure, but you said that your hamster is called Nibbles.
