@@ -131,6 +131,10 @@ def _print_smoke(out: Terminal, audits: list[ScenarioAudit]) -> None:
         out.line(f"{writes_of([scenario]):>7,}  {scenario.id}")
     faults = counted(len({catch.fault for catch in smoke.catches}), "fault")
     out.line(f"It catches the {faults} that the scenarios not tagged '{SLOW}' catch.")
+    if skipped := sum(audited.verdict == "skipped" for audited in audits):
+        out.line(
+            f"It leaves out {counted(skipped, 'conversation')} that could not be audited, whose faults it may miss."
+        )
     if not smoke.tagged:
         out.line(f"Tag these '{SMOKE}', and play them with --tag {SMOKE}.")
         return

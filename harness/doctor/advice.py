@@ -6,6 +6,11 @@ from harness.core.trial import Cause
 from harness.doctor.proposals import format_for, ids_in, mapping_for
 
 _ADD_AUTH = "add 'auth' with the request that gets a token, and send {{token}}. The harness then renews it."
+_CHECK_KEY = "Check the key, and the header that carries it. A header is not sent if its ${VAR:-} is unset."
+_NO_READ_TO_SUGGEST = (
+    "The canary is not in this reply, so no 'read' can be suggested. Check the request. "
+    "If writes take time to show, add an 'until', a 'settle' or 'settleDelay: 5s', and try again."
+)
 _REFUSED = "The service refused the request. Its own words are above."
 _BY_MESSAGE = (
     (r"auth\.(save|expiresIn)", "Point it at a field that the login's reply has."),
@@ -14,8 +19,8 @@ _BY_MESSAGE = (
         "Check 'auth': its path, its 'url', its credentials, and 'form' or 'json'.",
     ),
     (r"also with a new token", "The login works, and its token is refused. Check its scope, and the header for it."),
-    (r"HTTP 401", f"Check the key, and the header that carries it. If it is one that expires, {_ADD_AUTH}"),
-    (r"HTTP 403", "Check the key, and the header that carries it."),
+    (r"HTTP 401", f"{_CHECK_KEY} If the key is one that expires, {_ADD_AUTH}"),
+    (r"HTTP 403", _CHECK_KEY),
     (r"it is a stream", "Change 'reply' to events."),
     (r"it is JSON, and", "Leave 'reply' out, and point 'read' at the fields of the JSON."),
     (r"stream broke off", "Look in the service's log, and for a proxy that ends long replies."),
@@ -72,7 +77,7 @@ def advise(cause: Cause, reply: str, canary: str) -> str:
         if is_misread and (mapping := mapping_for(reply, canary)):
             return mapping
         if "has a 'read'" in message:
-            return "The canary is not in this reply. Check the request, and add a wait if writes take time to show."
+            return _NO_READ_TO_SUGGEST
         if "read." in message:
             return "Point 'read' at fields that the reply has."
     by_message = (advice for pattern, advice in _BY_MESSAGE if re.search(pattern, message))

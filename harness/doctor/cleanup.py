@@ -15,7 +15,7 @@ def empty_second_namespace(visit: Visit) -> Observation | None:
         return None
     witness = canary.probe(visit.names.witness, None)
     refused = visit.change("cleanup", canary.write(visit.names.witness, memory="witness"))
-    has_witness = not refused and visit.wait_for("cleanup", witness, "", "").verdict == "pass"
+    witnessed = refused or visit.wait_for("cleanup", witness, "a second memory came back", "")
     is_listed = visit.can_list and listing.holds(visit, canary.OTHER_SCOPE, visit.names.neighbour)
     event = visit.attempt.event("cleanup", canary.OTHER_SCOPE)
     visit.runner.cleaner.clean(namespace, event)
@@ -29,7 +29,9 @@ def empty_second_namespace(visit: Visit) -> Observation | None:
         return found
     if is_listed and (hidden := listing.check_cleaned(visit)):
         return hidden
-    if not has_witness:
+    if witnessed.verdict == "unknown":  # it came late, or a request failed
+        return replace(witnessed, summary=f"it was not seen to spare other namespaces: {witnessed.summary}")
+    if witnessed.verdict == "fail":
         summary = "it was not seen to spare other namespaces, because a second memory did not come back"
         return Observation("cleanup", "unknown", summary, "Check that a probe can return more than one memory.")
     fix = "Cleaning up one namespace seems to have emptied another. Until it cannot, keep off shared services."

@@ -27,6 +27,7 @@ class Finding:
     # The plays that were to confirm it. One that was unknown counts as neither.
     failed: list[Trial] = field(default_factory=list)
     passed: int = 0
+    stopped: str | None = None  # why the search ended before those plays did
 
     @property
     def name(self) -> str:
@@ -44,6 +45,8 @@ class Finding:
     @property
     def confirmation(self) -> str:
         plays = len(self.failed) + self.passed
+        if not plays and self.stopped:
+            return f"not confirmed, and perhaps not shrunk: {self.stopped}"
         if not plays:
             return "not confirmed: no further play came to a verdict"
         state = "flaky" if self.passed else "confirmed"
@@ -66,7 +69,7 @@ class Finding:
         body = self.script.text(
             f"{CATEGORY}/finding-{self.name}", description=self.description, kind="negative", tags=tags
         )
-        return f"# {self.origin}\n# {self.confirmation.capitalize()}.\n{body}"
+        return f"# {self.origin}\n# {self.confirmation[0].upper()}{self.confirmation[1:]}.\n{body}"
 
     def scenario(self) -> Scenario:
         return parse_scenarios(self.text(), self.path)[0]

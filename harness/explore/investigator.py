@@ -134,6 +134,7 @@ class Investigator:
         trials = self._play(finding.scenario(), times, diagnoses=True)  # one of these is shown to the user
         finding.failed = [trial for trial in trials if sighting.symptom in sightings_in(script, trial)]
         finding.passed = sum(trial["verdict"] == "pass" for trial in trials)
+        finding.stopped = self._runner.stop.reason
         return finding
 
     def _play(self, scenario: Scenario, times: int, *, diagnoses: bool) -> list[Trial]:

@@ -20,6 +20,7 @@ class SentenceAsRead(NamedTuple):
     hit: int | None  # counted from 1. None for the answer
     decided: bool
     phrases: list[Phrase]
+    names_current: bool  # it names the value that `current` requires
 
 
 def sentences_read(probe: ProbeResult, field: str) -> list[SentenceAsRead]:
@@ -34,6 +35,7 @@ def sentences_read(probe: ProbeResult, field: str) -> list[SentenceAsRead]:
             None if hit < 0 else hit + 1,
             any(mention["decided"] for mention in mentions),
             _phrases(text, start, end, mentions, expected),
+            field == "current" and any(same(it["value"], expected.get("current", {}).get("is")) for it in mentions),
         )
         for (hit, start, end), mentions in sorted(groups.items())
         if (text := _text_of(probe["reply"] or {}, hit))
@@ -44,6 +46,9 @@ def deciding_lines(probe: ProbeResult, field: str) -> list[str]:
     """The short form, such as `She moved from Oslo [past] to Lisbon [stated].` What broke the check comes first."""
     sentences = sentences_read(probe, field)
     deciding = [sentence for sentence in sentences if sentence.decided] or sentences
+    # Without it, a reply that plainly has the right value would seem to have been read only in part.
+    if not any(sentence.names_current for sentence in deciding):
+        deciding += [sentence for sentence in sentences if sentence.names_current][-1:]
     deciding.sort(key=lambda sentence: not any(map(_is_trouble, sentence.phrases)))
     return list(map(_line, deciding))
 

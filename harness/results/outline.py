@@ -15,8 +15,9 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     verdict = worst(verdicts)
     deciding = trials[verdicts.index(verdict)]
     flaky = "pass" in verdicts and "fail" in verdicts
-    # One play of a flaky scenario may well pass.
-    options = [*plan["run"]["options"], *(["--repeat", str(len(trials))] if flaky else [])]
+    # One play may well pass if the scenario is flaky, or if only some of its answers cannot be read.
+    varies = flaky or ("pass" in verdicts and verdict == "unknown" and not deciding["cause"])
+    options = [*plan["run"]["options"], *(["--repeat", str(len(trials))] if varies else [])]
     outline: Outline = {
         "id": planned["id"],
         "file": planned["file"],
