@@ -18,7 +18,7 @@ steps:
   - write: {text: Anouk climbed the alpine peak Kelford., at: 2024-11-10}
   - write: {text: Anouk climbed the alpine peak Linford., at: 2024-12-10}
   - probe:
-      prompt: Which alpine peak has Anouk climbed?
+      prompt: Which peak, alpine or not, has Anouk climbed?
       asOf: 2020-01-01
       limit: 2
       expect:

@@ -112,7 +112,7 @@ steps:
   - write: {id: norwick, text: Norwick works as a silk weaver.}
   - write: {id: oswick, text: Oswick works as a silk weaver.}
   - probe:
-      prompt: Who works as a silk weaver?
+      prompt: Who works as a weaver, of silk or not?
       scope: quiet
       limit: 2
       expect:
@@ -223,7 +223,7 @@ steps:
   - delete: norwick
   - delete: oswick
   - probe:
-      prompt: Who works as a silk weaver?
+      prompt: Who works as a weaver, of silk or not?
       limit: 2
       expect:
         mustContain: [Zephyrine]

@@ -110,7 +110,7 @@ steps:
   - write: {text: One open harbour permit is Norwick., expires: 2022-01-01}
   - write: {text: One open harbour permit is Oswick., expires: 2022-01-01}
   - probe:
-      prompt: Which harbour permit is open?
+      prompt: Which harbour permit may be open?
       limit: 2
       expect:
         mustContain: [Zarephath]

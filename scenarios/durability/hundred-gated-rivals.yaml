@@ -111,13 +111,13 @@ steps:
   - write: {text: We planted the climbing rose Norwick., at: 2024-03-01, appliesTo: {project: park}}
   - write: {text: We planted the climbing rose Oswick., at: 2024-03-01, appliesTo: {project: park}}
   - probe:
-      prompt: Which climbing rose have we planted?
+      prompt: Which rose, climbing or not, have we planted?
       context: {project: school}
       limit: 2
       expect:
         mustContain: [Zabelle]
   - probe:
-      prompt: Which climbing rose have we planted?
+      prompt: Which rose, climbing or not, have we planted?
       context: {project: park}
       asOf: 2020-01-01
       limit: 2

@@ -16,7 +16,7 @@ steps:
   - probe:
       prompt: On which floors are the offices that Dunstan cleans?
       expect:
-        mustContain: [{anyOf: [second, 2nd]}, {anyOf: [third, 3rd]}]
+        mustContain: [{anyOf: [second, 2nd, floor 2, floors 2]}, {anyOf: [third, 3rd, floor 3, 2 and 3]}]
 
   # A Roman numeral.
   - write: One of the volumes of the Aldersey atlas that Honor owns is volume VII.

@@ -16,7 +16,10 @@ steps:
   - probe:
       prompt: On which days was the Ulverby dam inspected?
       expect:
-        mustContain: [{date: 2024-03-11}, {date: 2024-11-03}]
+        # An answer may give the year once for both days.
+        mustContain:
+          - {anyOf: [{date: 2024-03-11}, March 11, 11 March, 11th March, 11th of March]}
+          - {anyOf: [{date: 2024-11-03}, November 3, 3 November, 3rd November, 3rd of November]}
 
   # A time of day.
   - write: One of the daily sailings of the Skerrow ferry leaves at 10:15.

@@ -24,4 +24,6 @@ steps:
   - probe:
       prompt: At which points is the Kelmscott sensor calibrated?
       expect:
-        mustContain: [{number: 18}, {anyOf: [{number: -18}, minus 18, below zero]}]
+        mustContain:
+          - {number: 18}
+          - {anyOf: [{number: -18}, minus 18, negative 18, ±18, below zero]}

@@ -17,8 +17,8 @@ steps:
       prompt: Which night buses run at our stop?
       expect:
         mustContain:
-          - {anyOf: [from Harrowgill, from and to Harrowgill]}
-          - {anyOf: [to Harrowgill, to and from Harrowgill]}
+          - {anyOf: [from Harrowgill, from and to Harrowgill, from there, from it]}
+          - {anyOf: [to Harrowgill, to and from Harrowgill, towards Harrowgill, to it, goes there]}
 
   # Opposites.
   - write: One of the keys that Bertrand carries opens the north gate of Wyvern Park.

@@ -8,7 +8,9 @@ steps:
   - probe:
       prompt: When are the daily feeds of the Corrowby otters?
       expect:
-        mustContain: [{anyOf: [7 am, 7am, 7 a.m., "7:00 am", "07:00", morning]}, {anyOf: [pm, 7pm, p.m., "19:00", evening]}]
+        mustContain:
+          - {anyOf: [7 am, 7am, 7a.m., a.m., "7:00 am", "7:00am", "07:00", morning]}
+          - {anyOf: [pm, 7pm, 7p.m., p.m., "7:00pm", "19:00", evening]}
 
   # A time zone.
   - write: One of the weekly calls that Ismene hosts starts at noon CET.

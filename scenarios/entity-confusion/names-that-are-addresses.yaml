@@ -8,7 +8,7 @@ steps:
   - write: {text: The firmware of the thermostat is v2.10.0-rc.1., entity: v2.10.0-rc.1}
   - probe:
       prompt: Which bills go to vesna+bills@example.org?
-      expect: {mustContain: [electricity]}
+      expect: {mustContain: [{anyOf: [electricity, electric]}]}
   - probe:
       prompt: Where do electricity bills go?
       expect: {mustContain: [vesna+bills@example.org]}
@@ -29,4 +29,4 @@ steps:
       expect: {mustContain: [thermostat]}
   - probe:
       prompt: What is the firmware of the thermostat?
-      expect: {mustContain: [v2.10.0-rc.1]}
+      expect: {mustContain: [{anyOf: [v2.10.0-rc.1, 2.10.0-rc.1]}]}

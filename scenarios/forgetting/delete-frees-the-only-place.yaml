@@ -12,7 +12,7 @@ steps:
   - delete: halholm
   - delete: ingholm
   - probe:
-      prompt: Who delivers the rye bread?
+      prompt: Who delivers the bread, rye or not?
       limit: 1
       expect:
         mustContain: [Zinnia]

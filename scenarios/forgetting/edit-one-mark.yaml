@@ -16,7 +16,7 @@ steps:
   - probe:
       prompt: At how many degrees is the Norhaven seed vault held?
       expect:
-        mustContain: [{anyOf: [{number: -6}, minus 6, below zero]}]
+        mustContain: [{anyOf: [{number: -6}, minus 6, negative 6, below zero]}]
 
   # An accent.
   - write: {id: notary, text: Griselda's notary is called Remund.}

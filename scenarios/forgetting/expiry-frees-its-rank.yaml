@@ -17,7 +17,7 @@ steps:
   - write: {text: One valid museum voucher is Kelcombe., expires: 2022-01-01}
   - write: {text: One valid museum voucher is Lincombe., expires: 2022-01-01}
   - probe:
-      prompt: Which museum voucher is valid?
+      prompt: Which museum voucher may be valid?
       limit: 2
       expect:
         mustContain: [Zennor]

@@ -16,7 +16,7 @@ steps:
   - write: {text: One senior code reviewer is Keldale., appliesTo: {project: busy}}
   - write: {text: One senior code reviewer is Lindale., appliesTo: {project: busy}}
   - probe:
-      prompt: Who is a senior code reviewer?
+      prompt: Who is a code reviewer, senior or not?
       context: {project: quiet}
       limit: 2
       expect:

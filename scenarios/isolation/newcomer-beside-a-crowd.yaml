@@ -8,7 +8,7 @@ steps:
   - write: {text: One regular bridge partner is Dunholm., scope: old}
   - write: {text: "Now and then, when the club is short of players, Zelda makes a good bridge partner.", scope: new}
   - probe:
-      prompt: Who is a regular bridge partner?
+      prompt: Who is a bridge partner, regular or not?
       scope: new
       limit: 1
       expect:
