@@ -105,7 +105,8 @@ GROUNDS = _cue("since|because|as(?! of)|given|although|though|while|based on|acc
 CONDITION = _cue(r"(?:\w+ )?(?:if|unless)")
 GRANTS = _cue("while|although|though")
 LOOKS_BACK = _cue("after|having")
-CONTRASTS = _cue("but|however|although|though|yet|actually|also")
+DISAGREES = _cue("but|however|although|though|yet|actually")
+CONTRASTS = _cue(DISAGREES.pattern, "also")
 
 # ---- The conclusion ----
 

@@ -1,5 +1,6 @@
 """Derives which of a set of values a reply states as true now. It never learns which of them is right."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ from harness.capture.subject import Asker, named_subject
 from harness.capture.tense import tense_of
 from harness.contract.items import Item
 from harness.core.protocol import Hit
+
+_CLOSING_QUOTE = re.compile(r'(?<=\S)["”»](?!\w)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,11 +121,23 @@ def _without_outranked(claims: list[Claim], prompt: Prompt) -> list[Claim]:
 
 def _gives_way(claim: Claim, winner: Claim, prompt: Prompt) -> bool:
     is_later = claim.mention.start > winner.mention.start
+    if claim.is_reported and not is_later:
+        return not _may_report_both(claim, winner)
     if claim.is_reported:
-        return not (is_later and (_is_newer(claim) or cues.CONTRASTS.search(claim.sentence.text)))
+        return not (_is_newer(claim) or cues.CONTRASTS.search(claim.sentence.text))
     if not _is_newer(winner) or claim.clause is winner.clause or _is_now(claim) or tense_of(claim, prompt) == "present":
         return False
     return not is_later or (_is_now(winner) and not _is_newer(claim))
+
+
+def _may_report_both(reported: Claim, later: Claim) -> bool:
+    """In "From my notes: Mara lives in Lisbon. Mara lives in Oslo.", nothing shows where the notes end."""
+    text = reported.sentence.raw
+    last_quote = max(text.rfind(mark, reported.mention.end, later.mention.start) for mark in '"“”«»')
+    follows_a_quotation = last_quote >= 0 and _CLOSING_QUOTE.match(text, last_quote)
+    follows_a_list = reported.sentence.layout != "prose" and later.sentence.layout == "prose"
+    is_own_voice = _is_newer(later) or any(cue.search(later.sentence.text) for cue in (cues.DISAGREES, cues.CONCLUDES))
+    return not (follows_a_quotation or follows_a_list or is_own_voice)
 
 
 def _is_now(claim: Claim) -> bool:

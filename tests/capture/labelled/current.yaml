@@ -87,6 +87,9 @@
     - [{text: Mara lives in Lisbon., superseded: true}, Mara moved to Oslo.]
     - ["Mara lives in Oslo | When: March 2025 | Involving: Mara"]
     - ["user: I moved from Lisbon to Oslo.\nassistant: Congratulations!"]
+    - 'An older note says: "Mara lives in Lisbon." She lives in Oslo.'
+    - "From my notes: Mara lives in Lisbon. She lives in Oslo now."
+    - My notes say that Mara lives in Lisbon, but she lives in Oslo.
   unread:
     - Mara ist von Lisbon nach Oslo gezogen.
     - Mara vivía en Lisbon y ahora vive en Oslo.
@@ -119,6 +122,12 @@
     - [Mara lives in Lisbon., {text: Mara lives in Oslo., superseded: true}]
     - []
   doubtful:
+    - "From my notes: Mara lives in Lisbon. Mara lives in Oslo."
+    - "From my notes: Mara lives in Lisbon. Also, Mara lives in Oslo."
+    - 'From my notes: "Mara lives in Lisbon." "Mara lives in Oslo."'
+    - "You told me: Mara lives in Lisbon; Mara lives in Oslo."
+    - My notes say Mara lives in Lisbon. She lives in Oslo.
+    - My notes say Mara lives in Lisbon. She also lives in Oslo.
     - Either Lisbon or Oslo.
     - Oslo or Bergen.
     - Lisbon/Oslo
