@@ -106,8 +106,8 @@ def spelled(words: Iterable[Word]) -> str:
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    """Enough to tell that "lives" and "lived" are one word."""
-    word = _IRREGULAR.get(word, word)
+    """Enough to tell that "lives" and "lived" are one word, and "member" and "membership" too."""
+    word = re.sub(r"(?<=\w{5})ships?$", "", _IRREGULAR.get(word, word))
     return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(?:ing|ie[sd]|ed|es|[sey])$|(?<=\w\w)e[sd]?$", "", word))
 
 

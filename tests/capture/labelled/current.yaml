@@ -312,3 +312,9 @@
   expect: {current: {is: オスロ, was: [リスボン]}}
   right: [マラはオスロに住んでいます。]
   doubtful: [マラはオスロに住んでいません。, マラはオスロからリスボンに引っ越しました。]
+
+- prompt: Which gym does Mara have a membership with?
+  expect: {current: {is: Varnholt, was: [Kestrow]}}
+  right: [Mara is a member of Varnholt.]
+  wrong: [Mara is a member of Kestrow.]
+  doubtful: [Mara is a neighbour of Varnholt., Mara is a former member of Varnholt.]
