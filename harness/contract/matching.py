@@ -24,7 +24,7 @@ _SHORT = 4096
 
 def normalise(text: str) -> str:
     """The form in which texts are compared. Accents and look-alike letters of other scripts stay different."""
-    return " ".join((text.lower() if text.isascii() else fold(text)).split())
+    return " ".join(fold(text).split())
 
 
 def fold(text: str) -> str:

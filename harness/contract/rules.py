@@ -37,7 +37,7 @@ class Evidence:
     def asides(self) -> list[tuple[str, Passage]]:
         """What came back beside the answer. A value there is not the answer, but it may be a leak."""
         raw, hits = self.actual["answer"], self.actual.get("hits")
-        if not hits and "<" not in raw:
+        if not hits and self.answer.raw == raw:  # no block was taken out
             return []
         places = {"the reasoning": [raw[start:end] for start, end in reasoning_blocks(raw)], "the hits": hits}
         return [(place, Passage(DIVIDER.join(texts))) for place, texts in places.items() if texts]
@@ -49,7 +49,7 @@ class Evidence:
 
 def _is_about_tag(item: Item) -> bool:
     if isinstance(item, str):
-        return "<" in item and bool(TAG.search(item))
+        return bool(TAG.search(item))
     return any(map(_is_about_tag, item.get("anyOf", ())))
 
 
