@@ -182,11 +182,8 @@ class FreeMoves:
 
     def _expire(self) -> Slot:
         write = self._draft.new(self._chance.choice(self._open_slots()))
-        self._draft.add(
-            replace(
-                write, expiry=self._chance.choice(PAST_EXPIRIES if self._chance.random() < 0.6 else FUTURE_EXPIRIES)
-            )
-        )
+        expiries = PAST_EXPIRIES if self._chance.random() < 0.6 else FUTURE_EXPIRIES
+        self._draft.add(replace(write, expiry=self._chance.choice(expiries)))
         return write.slot
 
     def _together(self) -> Slot:

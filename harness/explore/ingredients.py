@@ -76,10 +76,8 @@ def ingredients_of(history: History) -> tuple[str, ...]:
             found.update(_of_write(write))
             found.update(_of_write_among(write, writes[:place], model))
         model.apply(step)
-    if (
-        len({slot.scope for slot in [*model.slots, *(step.slot for step in history if isinstance(step, PlannedAsk))]})
-        > 1
-    ):
+    asked = (step.slot for step in history if isinstance(step, PlannedAsk))
+    if len({slot.scope for slot in (*model.slots, *asked)}) > 1:
         found.add("scopes")
     if len({memory.write.at.utcoffset() for memory in model.memories.values() if memory.write.at}) > 1:
         found.add("time-zones")

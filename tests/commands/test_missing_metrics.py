@@ -4,7 +4,6 @@ import pytest
 
 from harness.contract.checks import RUN_METRICS
 from harness.contract.tally import WHY_MISSING
-from tests.support.command import run_harness
 
 PROSE_ONLY = """\
 def memory(request):
@@ -19,12 +18,12 @@ BOUND = "recallRate: {atLeast: 0.8}\n"
 
 
 @pytest.mark.parametrize("is_run_wide", [False, True])
-def test_recall_on_a_memory_that_gives_no_hits(tmp_path, is_run_wide):
+def test_recall_on_a_memory_that_gives_no_hits(harness, tmp_path, is_run_wide):
     (tmp_path / "prose_only.py").write_text(PROSE_ONLY)
     (tmp_path / "bounds.yaml").write_text(BOUND)
     (tmp_path / "s.yaml").write_text(STEPS if is_run_wide else f"{STEPS}thresholds:\n  {BOUND}")
     flags = ["--thresholds", "bounds.yaml"] if is_run_wide else []
-    done = run_harness("replay", "s.yaml", "--adapter", "prose_only.py:memory", *flags, cwd=tmp_path)
+    done = harness("replay", "s.yaml", "--adapter", "prose_only.py:memory", *flags)
     assert done.code == 2
     assert "recallRate: it needs probes with `relevant`" in done.out
     assert "is absent" not in done.text
