@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar, assert_never, cast
@@ -214,7 +214,17 @@ class Attempt:
         return self._lifetimes.ends_within(SHORT_LIFE)
 
     def _sleep(self, seconds: float) -> None:
-        (self._sender.stop if not seconds or self._is_hurried() else self._sender.turns).sleep(seconds)
+        with nullcontext() if not seconds or self._is_hurried() else self._sender.turns.away():
+            self._sender.stop.sleep(seconds)
+
+    def _wait(self, seconds: float) -> None:
+        """The worker writes other trials' filler meanwhile, unless this trial could not wait to get it back."""
+        self._lifetimes.wait(seconds)
+        if self._step in self._alone or self._is_hurried():
+            self._sender.stop.sleep(seconds)
+        else:
+            with self._sender.turns.away():
+                self._sender.idle.lend_for(seconds, self._sender.stop)
 
     def _pass_over(self, step: Step) -> bool:
         self._step += 1
@@ -247,8 +257,7 @@ class Attempt:
                 self._fill(step)
             case Wait():
                 event = self.event("wait", fields={"text": f"{step.seconds:g}s"})
-                self._lifetimes.wait(step.seconds)
-                self._sleep(step.seconds)
+                self._wait(step.seconds)
                 event["status"], event["ms"] = "done", step.seconds * 1000
             case Action():
                 self._namespace(MAIN_SCOPE)

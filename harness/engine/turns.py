@@ -66,12 +66,12 @@ class Turns:
         finally:
             self.leave()
 
-    def sleep(self, seconds: float) -> None:
-        """A worker in company is away meanwhile, so that nobody has to wait for it. Raises Failure on a stop."""
-        steps_out = seconds > 0 and threading.get_ident() in self._company
-        if steps_out:
+    @contextmanager
+    def away(self) -> Iterator[None]:
+        """For a pause. A worker in company leaves meanwhile, so that nobody has to wait for it."""
+        if steps_out := threading.get_ident() in self._company:
             self.leave()
-        self._stop.sleep(seconds)
+        yield
         if steps_out:
             self.join()
 

@@ -1,12 +1,14 @@
-"""Keeps the workers busy: long scenarios start first, and workers with nothing left to play help to write filler."""
+"""Keeps the workers busy: long scenarios start first, and a worker that waits or has nothing to play writes filler."""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
+from harness.engine.control import Stop
 from harness.engine.turns import Turns
 from harness.scenario.steps import Scenario, Wait, cost_of
+from harness.transport.deadline import TICK
 
 Job = tuple[Scenario, int]  # with the trial's number
 _Item = TypeVar("_Item")
@@ -28,13 +30,30 @@ def _length_of(scenario: Scenario) -> float:
 
 
 class IdleWorkers:
-    """Counts the part of the run's concurrency that no trial uses."""
+    """Counts the part of the run's concurrency that no trial uses. Below zero, a trial wants its worker back."""
 
     def __init__(self, count: int = 0) -> None:
-        self._count = threading.Semaphore(count)
+        self._count, self._changed = count, threading.Condition()
 
     def add_one(self) -> None:
-        self._count.release()
+        with self._changed:
+            self._count += 1
+            self._changed.notify_all()
+
+    def lend_for(self, seconds: float, stop: Stop) -> None:
+        """Sleeps, and then waits for a helper to finish its write, if one took the place. Raises Failure on a stop."""
+        self.add_one()
+        stop.sleep(seconds)
+        with self._changed:
+            self._count -= 1
+            while self._count < 0 and not stop.reason:
+                self._changed.wait(TICK)
+
+    def _take_one(self) -> bool:
+        with self._changed:
+            if is_idle := self._count > 0:
+                self._count -= 1
+            return is_idle
 
     def share(self, items: Iterator[_Item], work: Callable[[_Item], None], turns: Turns, most: int) -> None:
         """Works through the items with each worker that is or becomes idle. The first error ends it, and is raised.
@@ -44,33 +63,31 @@ class IdleWorkers:
         lock, has_failed = threading.Lock(), threading.Event()
         helpers: list[Future[None]] = []
 
-        def work_through(before_each: Callable[[], None]) -> None:
+        def work_on_next() -> bool:
+            with lock:
+                item = None if has_failed.is_set() else next(items, None)
             try:
-                while not has_failed.is_set():
-                    with lock:
-                        item = next(items, None)
-                    if item is None:
-                        return
-                    before_each()
+                if item is not None:
                     work(item)
             except BaseException:
                 has_failed.set()
                 raise
+            return item is not None
 
         def help_out() -> None:
             try:
                 with turns.in_company():
-                    work_through(lambda: None)
+                    while self._count >= 0 and work_on_next():
+                        pass
             finally:
                 self.add_one()
 
-        def recruit() -> None:
-            while len(helpers) < most - 1 and self._count.acquire(blocking=False):
-                helpers.append(pool.submit(help_out))
-
         with ThreadPoolExecutor(most, thread_name_prefix="harness-worker") as pool:
             try:
-                work_through(recruit)
+                while work_on_next():
+                    for _ in range(most - 1):
+                        if self._take_one():
+                            helpers.append(pool.submit(help_out))
             finally:
                 if helpers:  # one may be giving way to a trial that waits for everybody to leave
                     turns.leave()

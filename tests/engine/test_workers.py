@@ -13,15 +13,16 @@ import collections, json, pathlib, threading, time
 class Memory:
     def __init__(self):
         self.held, self.lock = collections.defaultdict(list), threading.Lock()
-        self.busy, self.peak, self.first = 0, 0, []
+        self.busy, self.peak, self.first, self.fillers = set(), 0, [], 0
     def write(self, request):
         with self.lock:
-            self.busy += 1
-            self.peak = max(self.peak, self.busy)
+            self.busy.add(key := (request["namespace"], request["id"]))
+            self.peak = max(self.peak, len(self.busy))
+            self.fillers = max(self.fillers, sum("filler" in id for _, id in self.busy))
             self.first.append(request["text"])
         time.sleep(0.004)
         with self.lock:
-            self.busy -= 1
+            self.busy.remove(key)
             if request["id"] == "{fails_on}":
                 raise KeyError("full")
             self.held[request["namespace"]].append(request)
@@ -31,7 +32,7 @@ class Memory:
         with self.lock:
             ids = [it["id"] for it in self.held[request["namespace"]]]
             if "filler-1" in ids:
-                seen = dict(peak=self.peak, first=self.first, ids=ids)
+                seen = dict(peak=self.peak, first=self.first, ids=ids, fillers=self.fillers)
                 pathlib.Path(__file__).with_name("seen.json").write_text(json.dumps(seen))
 """
 LONG = {"steps": [write("Mara lives in Lisbon, at length."), {"filler": 120}, probe()]}
@@ -60,3 +61,11 @@ def test_a_helpers_failure_ends_the_trial(harness, tmp_path):
     done, seen = run(harness, tmp_path, [LONG], fails_on="filler-20")
     [trial] = done.json["scenarios"][0]["trials"]
     assert (trial["verdict"], trial["cause"]["op"], len(seen["ids"]) < 120) == ("unknown", "write", True)
+
+
+@pytest.mark.parametrize("seconds", ["200ms", "1s"])
+def test_a_trial_that_waits_lends_its_worker_and_gets_it_back(harness, tmp_path, seconds):
+    """Every worker has a trial until the filler is written, so only a lent one can write beside the filler's own."""
+    waiting = {"steps": [{"wait": seconds}, *(write(f"Mara has {n} hats.") for n in range(40)), write(), probe()]}
+    done, seen = run(harness, tmp_path, [LONG, *[waiting] * 3], supports=["concurrent-writes"])
+    assert (done.code, seen["peak"], seen["fillers"] > 1) == (0, 4, True)
