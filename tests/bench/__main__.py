@@ -89,15 +89,15 @@ def row(measure, figure, target, is_met):
     print(f"| {measure} | {figure} | {target} | {'met' if is_met else 'MISSED'} |", flush=True)
 
 
-def corpus_row(scratch):
+def corpus_row(scratch, memory, measure):
     """The bundled corpus on eight workers, beside the time that its writes alone would take them."""
     out = scratch / "out-corpus"
-    adapter = ["--adapter", f"{HERE / 'slow_writes.py'}:SlowWrites"]
+    adapter = ["--adapter", f"{HERE / 'slow_writes.py'}:{memory}", "--skip-unsupported"]
     [cost] = medians(1, [HARNESS, "replay", "builtin:", *adapter, "--out", out])
     writes = json.loads((out / "results.json").read_text("utf-8"))["cost"]["writes"]
     least = writes * SlowWrites.seconds / SlowWrites.concurrency
     figure = f"{cost.wall:.1f} s; {writes:,} writes need {least:.1f} s; {cost.wall / least:.2f} times"
-    row("Wall time of the corpus, with 50 ms writes", figure, "at most 1.3 times", cost.wall <= 1.3 * least)
+    row(measure, figure, "at most 1.3 times", cost.wall <= 1.3 * least)
 
 
 def main(scratch):
@@ -115,7 +115,8 @@ def main(scratch):
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Measure | Figure | Target | |\n|---|---|---|---|")
     with service(0) as url:
-        job, bare, evals = medians(3, ours(url, 1000), peer("bare", url), peer("pydantic-evals", url))
+        peers = (peer(name, url) for name in ("bare", "pydantic-evals", "fresh-connections"))
+        job, bare, evals, floor = medians(3, ours(url, 1000), *peers)
         [large] = medians(1, ours(url, 10_000))
     with service(0.02) as url:
         slow, slow_bare = medians(3, ours(url, 1000), peer("bare", url))
@@ -126,9 +127,11 @@ def main(scratch):
 
     against("CPU, 1,000 scenarios", job.cpu, bare.cpu, "bare loop", 1.4)
     against("CPU, 1,000 scenarios", job.cpu, evals.cpu, "pydantic-evals", 1)
+    print(f"| CPU, the requests alone, a connection each | {floor.cpu:.2f} s; {floor.cpu / bare.cpu:.2f} times | | |")
     against("Wall time, with 20 ms of latency", slow.wall, slow_bare.wall, "bare loop", 1.15)
     against("CPU, 10,000 scenarios", large.cpu, job.cpu, "1,000 scenarios", 11)
-    corpus_row(scratch)
+    corpus_row(scratch, "WithoutActions", "Wall time of the corpus, with 50 ms writes")
+    corpus_row(scratch, "SlowWrites", "The same, with the scenarios that run alone")
     row("Peak memory, 10,000 scenarios", f"{large.megabytes:.0f} MB", "at most 200 MB", large.megabytes <= 200)
 
 

@@ -1,4 +1,4 @@
-"""The benchmark's job without the harness. Usage: peers.py bare|pydantic-evals URL COUNT OUT"""
+"""The benchmark's job without the harness. Usage: peers.py bare|fresh-connections|pydantic-evals URL COUNT OUT"""
 
 import sys
 import threading
@@ -15,7 +15,8 @@ ssl_context = httpx.create_ssl_context()
 def play(number):
     """The same six requests as a scenario's, on a client of this thread's own."""
     if not hasattr(local, "client"):
-        local.client = httpx.Client(base_url=sys.argv[2], verify=ssl_context, timeout=60)
+        limits = httpx.Limits(max_keepalive_connections=0 if sys.argv[1] == "fresh-connections" else 1)
+        local.client = httpx.Client(base_url=sys.argv[2], verify=ssl_context, timeout=60, limits=limits)
     client, space = local.client, f"/spaces/peer-{number}"
     for key, text in (("home", "lives in Lisbon"), ("m1", "keeps bees"), ("m2", "plays the oboe")):
         client.post(f"{space}/notes", json={"id": key, "text": f"Person {number} {text}."}).raise_for_status()
@@ -52,4 +53,4 @@ def pydantic_evals(count):
 
 
 if __name__ == "__main__":
-    {"bare": bare, "pydantic-evals": pydantic_evals}[sys.argv[1]](int(sys.argv[3]))
+    (pydantic_evals if sys.argv[1] == "pydantic-evals" else bare)(int(sys.argv[3]))

@@ -20,3 +20,9 @@ class SlowWrites(Extracting):
     def update(self, request):
         time.sleep(self.seconds)
         return super().update(request)
+
+
+class WithoutActions(SlowWrites):
+    """Like most services under test, it cannot be told to restart or consolidate. So no scenario has to run alone."""
+
+    actions = ()
