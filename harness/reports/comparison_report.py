@@ -49,7 +49,7 @@ _LETTERS = {"pass": ".", "fail": "F", "unknown": "?", "skipped": "s"}
 def comparison_outline(comparison: Comparison, room: Room) -> Document:
     is_crowded = len(comparison.names) > _MOST_NAMED_RUNS
     columns = [str(at) for at in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
-    shown = [scenario for scenario in comparison.scenarios if set(scenario.verdicts) != {"pass"}]
+    shown = [it for it in comparison.scenarios if set(it.verdicts) not in ({"pass"}, {"skipped"})]
     shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
     shown.sort(key=lambda scenario: (scenario.beyond_chance != "worse", not scenario.beyond_chance))
     findings = _findings(comparison)

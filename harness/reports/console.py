@@ -57,7 +57,7 @@ def print_accepted(
     for name, mark in sorted(marks.items()):
         if mark.passed < mark.trials:
             leak = ", and LEAKS" if mark.leaks else ""
-            probes = [part for part, _ in mark.failed if "," not in part]
+            probes = sorted((part for part, _ in mark.failed if "," not in part), key=len)  # step 8 before step 10
             where = f", failing at {some_of(probes, 10)}" if probes else ""
             out.line("  ", clip(name, 400), f": {mark.passed:,} of {mark.trials:,} passed{where}", (leak, "fail"))
     for name in skipped:

@@ -58,6 +58,12 @@ def test_columns_fall_back_on_the_runs_ids(tmp_path, last, names):
     assert compare([finished(tmp_path / "out", {}), finished(tmp_path / "other" / "out", {}, id=last)]).names == names
 
 
+def test_a_scenario_that_every_run_skipped_is_not_listed(tmp_path):
+    runs = [finished(tmp_path / name, {"a": "fail"}, skipped=["never-played"]) for name in "12"]
+    text = markdown(comparison_outline(compare(runs), ROOM))
+    assert ("| a | fail | fail |" in text, "never-played" in text) == (True, False)
+
+
 def test_markdown_has_verdicts_with_what_broke_first_and_metrics(tmp_path):
     measured = trial(probes=[probe("Oslo", relevant=["a"], selected=["a"], tokens=40)])
     first = finished(tmp_path / "1", {"a": "fail", "b": "pass", "c": "pass", "d": measured}, adapter="one")
