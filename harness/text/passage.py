@@ -120,7 +120,7 @@ class Passage:
 
 
 def _folding_edits(raw: str) -> Iterator[Edit]:
-    resized = {char for char in set(raw) if len(fold(char)) != 1}
+    resized = {char for char in set(raw) if not char.isascii() and len(fold(char)) != 1}
     # Equal lengths alone do not prove that nothing moves: a dropped character and an ß cancel out.
     if not resized and len(fold(raw)) == len(raw):
         return

@@ -6,6 +6,7 @@ It refuses a key that is out of place, or that could not do what it seems to.
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from harness.contract.errors import did_you_mean
@@ -90,6 +91,7 @@ class Compiled(Outgoing):
     def only_reads(self) -> bool:
         return bool(self.path) and self.name in ("GET", "HEAD")
 
+    @cached_property
     def names(self) -> set[str]:
         """The fields and saved values that it sends."""
         names = names_in([self.path, self.query, self.headers, self.body])
@@ -297,7 +299,7 @@ def _check_each(so_far: list[Compiled], names: list[str], trail: Trail) -> None:
         problem = "nothing has saved 'remoteIds' yet. Save them in the write, as in remoteIds: results[].id"
     elif request.read:
         problem = "a request that is sent for each id cannot have a 'read'."
-    elif "remoteIds" not in request.names() and not (earlier and earlier[-1].is_for_each_id):
+    elif "remoteIds" not in request.names and not (earlier and earlier[-1].is_for_each_id):
         problem = "this request never names {{remoteId}}, so it would be the same for each id."
     else:
         return
@@ -313,11 +315,11 @@ def _check_pages(request: Compiled, names: Collection[str], saved_just_now: Coll
         problem = "'pages' belongs on a request that reads 'hits', or that saves 'remoteIds'."
     elif request.until or request.is_for_each_id:
         problem = "a request with 'pages' cannot have 'until' or 'each'. Use a request of its own for that."
-    elif clash := request.names().intersection(PAGE_COUNTERS, names):
+    elif clash := request.names.intersection(PAGE_COUNTERS, names):
         problem = (
             f"{{{{{min(clash)}}}}} is counted by 'pages', and is also a saved value. Save that under another name."
         )
-    elif request.names().isdisjoint([*cursors, *PAGE_COUNTERS]):
+    elif request.names.isdisjoint([*cursors, *PAGE_COUNTERS]):
         problem = "every page would be the first: name {{page}}, {{offset}} or a value that 'pages' saves."
     else:
         return

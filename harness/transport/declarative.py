@@ -61,7 +61,7 @@ class DeclarativeAdapter:
             return self._exchange(request, replace(scope, values=scope.values | token), deadline)
 
         # The headers of an MCP connection are not a request's own, so any call of a tool may carry the token.
-        if self._login and (not request.path or request.names() & self._login.names):
+        if self._login and (not request.path or request.names & self._login.names):
             return self._login.send(attempt, deadline)
         if self._login:
             self._login.rate_limit.wait_turn(deadline)
@@ -358,7 +358,7 @@ class _Pages:
         self.position = position
 
     def _as_sent(self, position: dict[str, Any]) -> str:
-        return repr([position.get(name) for name in sorted(self._request.names())])
+        return repr([position.get(name) for name in sorted(self._request.names)])
 
     def _finish(self) -> bool:
         if isinstance(ids := self.saved.get("remoteIds"), list):

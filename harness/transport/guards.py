@@ -29,11 +29,11 @@ def sent_fields(operations: dict[str, list[Compiled]]) -> dict[str, frozenset[st
 
 
 def _sent_by(requests: list[Compiled]) -> set[str]:
-    sent = {name for request in requests for name in request.names()}
+    sent = {name for request in requests for name in request.names}
     for field in ("actor", "filter"):
         # One reply that ignores who asks would be taken for a leak, and so for a fault of the system.
         chosen = _chosen(requests, field, is_given=True)
-        reached = _reached(chosen, [it for it in chosen if field in it.names()])
+        reached = _reached(chosen, [it for it in chosen if field in it.names])
         if not reached or any(request.read and request not in reached for request in chosen):
             sent.discard(field)
     labels = sent & {"metadata", "filter"}
@@ -64,8 +64,8 @@ def changes_among(requests: list[Compiled]) -> list[Compiled]:
     """The requests that make an operation's change. The others poll, or fetch an id or a token for one of these."""
     sure = [it for it in requests if it.name in ("DELETE", "PUT", "PATCH")]
     acting = [it for it in requests if it in sure or not (it.only_reads or it.pages or it.until)] or requests
-    needed = {name for it in acting for name in it.names()}
-    return [it for it in acting if it in sure or it.names() & _CONTENT or needed.isdisjoint(it.save)]
+    needed = {name for it in acting for name in it.names}
+    return [it for it in acting if it in sure or it.names & _CONTENT or needed.isdisjoint(it.save)]
 
 
 def erases_members(requests: list[Compiled]) -> bool:
@@ -97,7 +97,7 @@ def _reached(requests: list[Compiled], direct: list[Compiled]) -> list[Compiled]
     """Those of `direct`, and the requests that use a value which one of them saved, such as a member's token."""
     reached: list[Compiled] = []
     for request in requests:
-        if request in direct or request.names() & _saved_by(reached):
+        if request in direct or request.names & _saved_by(reached):
             reached.append(request)
     return reached
 
@@ -129,20 +129,20 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
     """In a system with tenants, a request that names none goes to a default one, which is not ours to use."""
     of_namespace = {"namespace", *_saved_by(operations.get("setup", []))}
     _require_aim(operations, "erase", of_namespace, "the namespace nor a saved value")
-    if not any("namespace" in request.names() for requests in operations.values() for request in requests):
+    if not any("namespace" in request.names for requests in operations.values() for request in requests):
         return
     for op in ("write", "probe", "timeline", "list"):
         aims, requests = set(of_namespace), operations.get(op, [])
         aimed = []
         for request in requests:
-            if request.names() & aims:
+            if request.names & aims:
                 aims |= request.save.keys()
                 aimed.append(request)
         # One request may serve the others, by choosing the tenant or by moving a new memory into it. A poll cannot.
         is_served = any(not (request.when or request.until or request.read or request.only_reads) for request in aimed)
         for index, request in enumerate(requests):
-            is_the_point = request.read or (request.names() & _CONTENT and not request.until)
-            feeds_another = any(request.save.keys() & other.names() and not other.until for other in aimed)
+            is_the_point = request.read or (request.names & _CONTENT and not request.until)
+            feeds_another = any(request.save.keys() & other.names and not other.until for other in aimed)
             if request not in aimed and not is_served and ((is_the_point and not feeds_another) or not aimed):
                 message = (
                     f"this {op} names neither the namespace nor a value that 'setup' saved, though another operation "
@@ -160,14 +160,14 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
     names_memory = {"id", "previous", *of_memory} - saved_credentials(operations)  # a member's token names none
     _require_aim(operations, "delete", names_memory, "the memory's id nor a value saved for it")
     # A scenario's own ids and texts are the same in every trial, and may be someone else's too.
-    if is_http and any(request.names() & of_namespace for request in writes):
+    if is_http and any(request.names & of_namespace for request in writes):
         for op in ("update", "delete"):
             _require_aim(operations, op, of_namespace | of_memory, "the namespace nor a saved value such as remoteId")
 
     for op in ("write", "update"):
         for index, request in enumerate(operations.get(op, [])):
             # A search for the text that an earlier request wrote is a poll like any other.
-            is_the_change = request.names() & _CONTENT and all(
+            is_the_change = request.names & _CONTENT and all(
                 earlier.only_reads or earlier.when for earlier in operations[op][:index]
             )
             if request.until and is_the_change and not (request.only_reads or request.idempotent):
@@ -184,7 +184,7 @@ def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str],
     for index, request in enumerate(requests):
         is_last = request is requests[-1]
         is_look_up = request.only_reads or (request.save and request not in changes_among(requests) and not is_last)
-        if request.names() & aims:
+        if request.names & aims:
             aims |= request.save.keys()
         elif not is_look_up or (is_last and all(other.only_reads for other in requests)):
             raise FieldError(f"this {op} names neither {what}, so it could reach other data.", "operations", op, index)
