@@ -161,28 +161,37 @@ class Writes:
         return any(said in text or said.startswith(text) for text in map(str.casefold, self._texts))
 
 
-class Lifetimes:
-    """Tracks memories that expire after a duration, because retries and slow replies can use that duration up.
+class _End(NamedTuple):
+    """When a memory expires, on two clocks."""
 
-    It keeps two clocks: the service's, and the scenario's own, on which only `wait` takes time.
-    """
+    real: float  # on the service's clock
+    planned: float  # on the scenario's, on which only `wait` takes time
+
+
+class Lifetimes:
+    """Tracks memories that expire after a duration, because retries and slow replies can use that duration up."""
 
     def __init__(self, clock: ServiceClock) -> None:
         self._clock = clock
         self._waited = 0.0
-        self._ends: dict[tuple[str, str], tuple[float, float]] = {}  # by scope and memory, on each clock
+        self._ends: dict[tuple[str, str], _End] = {}
+        # Never removed from, since an update that keeps the expiry may race with a delete of its memory.
+        self._last_set: dict[tuple[str, str], _End] = {}
 
     def start(self, change: Change) -> dict[str, Any]:
         """Returns the fields to send, with a duration in `expires` turned into a time."""
         key, seconds = (change.scope, change.fields["id"]), change.fields.get("expires")
-        ends = dict(self._ends) if change.is_refused else self._ends
         if not isinstance(seconds, float):
-            ends.pop(key, None)
+            if not change.is_refused:
+                self._ends.pop(key, None)
             return change.fields
-        if not change.keeps_expiry:
-            ends[key] = (self._clock.now() + seconds, self._waited + seconds)
-        end = datetime.fromtimestamp(ends[key][0], change.expiry_zone or UTC)
-        return change.fields | {"expires": end.isoformat()}
+        if change.keeps_expiry:
+            end = self._last_set[key]
+        else:
+            end = _End(self._clock.now() + seconds, self._waited + seconds)
+            if not change.is_refused:
+                self._ends[key] = self._last_set[key] = end
+        return change.fields | {"expires": datetime.fromtimestamp(end.real, change.expiry_zone or UTC).isoformat()}
 
     def wait(self, seconds: float) -> None:
         self._waited += seconds
@@ -190,25 +199,29 @@ class Lifetimes:
     def ends_within(self, seconds: float) -> bool:
         """Whether a memory that the scenario still counts on will expire that soon."""
         then = self._clock.now() + seconds
-        return any(self._waited < planned - 1e-6 and then >= real for real, planned in self._ends.values())
+        return any(self._is_counted_on(end) and then >= end.real for end in self._ends.values())
 
     def seconds_until_expired(self) -> float:
         """How long until all that the scenario counts as expired has surely expired for the service, too."""
-        ends = [real for real, planned in self._ends.values() if self._waited >= planned - 1e-6]
-        if not ends:
+        last = max((end.real for end in self._ends.values() if not self._is_counted_on(end)), default=None)
+        if last is None:
             return 0
-        if max(ends) - self._clock.now() > _MOST_SECONDS_LATE:
+        if last - self._clock.now() > _MOST_SECONDS_LATE:
             raise Failure("timeout", "the service's clock is behind this machine's, so a memory has not expired yet")
-        seconds = max(max(ends) - self._clock.earliest(), 0)
-        # A clock that may well be right is no reason to use up the time of a memory that is still needed.
+        seconds = max(last - self._clock.earliest(), 0)
+        # If the service's clock may well be right, do not wait so long that a memory that is still needed expires.
         return 0 if not self._clock.differs and self.ends_within(2 * seconds) else seconds
 
     def ended_early(self, scope: str) -> str | None:
         """A memory that has expired, though the scenario counts on it. Its absence would be no fault."""
-        for (its_scope, memory), (real_end, planned_end) in self._ends.items():
-            if its_scope == scope and self._waited < planned_end - 1e-6 and self._clock.now() >= real_end:
+        for (its_scope, memory), end in self._ends.items():
+            if its_scope == scope and self._is_counted_on(end) and self._clock.now() >= end.real:
                 return memory
         return None
+
+    def _is_counted_on(self, end: _End) -> bool:
+        """Whether the scenario's waits have yet to reach this end. The margin is for rounding in their sum."""
+        return self._waited < end.planned - 1e-6
 
 
 def is_mostly_in(words: set[str], others: set[str]) -> bool:

@@ -118,8 +118,8 @@ class _Resolver:
         self._chosen_ids = {write.id for write in writes}
         self._default_limit = max(_SMALLEST_LIMIT, sum(len(write.messages or [write]) for write in writes))
         self._has_many_probes = sum(step.probe is not None for step in steps) > 1
-        self._memories: dict[str, dict[str, dict[str, Any] | None]] = {}  # by id, then scope; None once deleted
-        self._zones: dict[tuple[str, str], timezone | None] = {}  # of each memory's expiry, by scope and id
+        # Each memory's latest change, by id and then scope. None once it is deleted.
+        self._memories: dict[str, dict[str, Change | None]] = {}
         self._authors: dict[str, dict[str, str | None]] = {}  # the member who wrote it, by scope and then id
         self._probe_names: set[str] = set()
         self._unnamed = self._filler = 0
@@ -198,8 +198,7 @@ class _Resolver:
         """Remembers what a change leaves behind, which is nothing if it is refused."""
         scope, memory_id = change.scope, change.fields["id"]
         if not is_refused:
-            self._memories[memory_id][scope] = None if change.op == "delete" else change.fields
-            self._zones[scope, memory_id] = change.expiry_zone
+            self._memories[memory_id][scope] = None if change.op == "delete" else change
         is_shared = ((change.previous or {}) | change.fields).get("shared")
         owner = None if is_shared else self._authors[scope][memory_id]
         return replace(change, is_refused=is_refused, owner=owner)
@@ -230,10 +229,10 @@ class _Resolver:
         if scope not in by_scope:
             message = f"'{edit.id}' was written in the scope {' and '.join(by_scope)}, not in {scope}."
             raise self._document.error((*trail, "scope"), message)
-        previous = by_scope[scope]
-        if previous is None:
+        latest = by_scope[scope]
+        if latest is None:
             raise self._document.error((*trail, "id"), f"'{edit.id}' was deleted by an earlier step, or refused.")
-        actor = edit.as_ or self._authors[scope][edit.id]
+        previous, actor = latest.fields, edit.as_ or self._authors[scope][edit.id]
         if isinstance(edit, Delete):
             fields: dict[str, Any] = {"id": edit.id} | ({"actor": actor} if actor else {})
             return self._made(Change(line, op, scope, fields, previous), is_refused=edit.refused)
@@ -241,11 +240,11 @@ class _Resolver:
         fields = {key: value for key, value in previous.items() if key not in dropped} | _given(edit)
         if actor:  # a memory that no member wrote is the whole tenant's, whoever edits it
             fields |= {"actor": actor, "shared": fields.get("shared", True)}
-        zone = self._zones[scope, edit.id] if edit.expires is None else _resolve_expiry(fields)
+        zone = latest.expiry_zone if edit.expires is None else _resolve_expiry(fields)
         change = Change(line, op, scope, fields, previous, keeps_expiry=edit.expires is None, expiry_zone=zone)
         return self._made(replace(change, model_fault=edit.modelFault), is_refused=edit.refused)
 
-    def _written(self, memory_id: str, trail: Trail) -> dict[str, dict[str, Any] | None]:
+    def _written(self, memory_id: str, trail: Trail) -> dict[str, Change | None]:
         if memory_id not in self._chosen_ids or memory_id not in self._memories:
             named = [name for name in self._memories if name in self._chosen_ids]
             raise self._document.error(

@@ -48,6 +48,14 @@ def test_the_loser_of_a_race_may_be_turned_down(tmp_path, script, verdict, delet
     assert (played.verdict, len(played.requests("delete"))) == (verdict, deletes)
 
 
+@pytest.mark.parametrize("rival", [{"delete": "home"}, {"update": {"id": "home", "expires": "2999-01-01"}}])
+def test_an_edit_keeps_its_expiry_in_a_race_with_a_change_that_ends_it(tmp_path, rival):
+    steps = [write(id="home", expires="1h +09:00"), {"together": [*[rival] * 5, MOVES[0], *[rival] * 5]}, GONE]
+    played = play(tmp_path, steps, {"probe": [[]]}, supports=["concurrent-writes", "expiry"], concurrency=4)
+    [written], [moved] = played.requests("write"), [it for it in played.requests("update") if it["text"] == OSLO]
+    assert (played.verdict, moved["expires"]) == ("pass", written["expires"])
+
+
 def test_an_action_races_too(tmp_path):
     played = play(tmp_path, [{"together": [HOME, {"action": "consolidate"}]}, probe()], {"probe": ["Lisbon"]}, **RACES)
     assert (played.verdict, [it["name"] for it in played.requests("action")]) == ("pass", ["consolidate"])
