@@ -20,7 +20,7 @@ from harness.engine.probing import Exchanges, Prober
 from harness.engine.recovery import is_transient
 from harness.engine.sender import Resendable, Sender
 from harness.engine.turns import SHORT_LIFE, steps_to_play_alone
-from harness.engine.writes import Lifetimes, Source, Writes
+from harness.engine.writes import Lifetimes, Writes
 from harness.scenario.steps import (
     MAIN_SCOPE,
     Action,
@@ -411,7 +411,7 @@ class Attempt:
         if change.is_refused:
             event["refused"] = False
             self.backlog.add(change.op, change.scope, reply, is_unforeseeable=True)
-            self._writes.overruled.add(Source(change.scope, memory))
+            self._writes.overruled.add(change.key)
             return None
         if change.op != "delete" and isinstance(saved.get("remoteIds"), list):
             event["stored"] = len(saved["remoteIds"])
@@ -478,16 +478,12 @@ class Attempt:
         for sent in sorted(made, key=lambda it: it.change.op == "delete"):
             self._note_change(sent)
         # Of two changes to one memory, a system may turn down the one that comes second. That is no error.
-        won = {(it.change.scope, it.fields["id"]) for it in made}
-        losers = [
-            at
-            for at, (change, _) in enumerate(racers)
-            if (change.scope, change.fields["id"]) in won and _is_turned_down(outcomes[at])
-        ]
+        won = {it.change.key for it in made}
+        losers = [at for at, change in enumerate(step.changes) if change.key in won and _is_turned_down(outcomes[at])]
         if errors := [it for at, it in enumerate(outcomes) if isinstance(it, BaseException) and at not in losers]:
             # A crash outranks a lasting failure, which outranks a transient one.
             raise min(errors, key=lambda error: 1 + is_transient(error) if isinstance(error, Failure) else 0)
-        for change, _ in (racers[at] for at in losers):
+        for change in (step.changes[at] for at in losers):
             if change.op == "delete" and change.fields["id"] in self.namespaces[change.scope].memories:
                 self._play(change)  # later steps count on the delete, so it is sent again, as a client would
 

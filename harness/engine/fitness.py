@@ -78,9 +78,9 @@ def _fields_of_changes(scenario: Scenario) -> Iterator[dict[str, Any]]:
     """`racing` is true of an update that is sent together with another change of its memory."""
     for step in scenario.steps:
         changes = changes_in((step,))
-        counts = Counter((change.scope, change.fields["id"]) for change in changes)
+        counts = Counter(change.key for change in changes)
         for change in changes:
-            is_racing = change.op == "update" and counts[change.scope, change.fields["id"]] > 1
+            is_racing = change.op == "update" and counts[change.key] > 1
             yield change.fields | derived_fields(change.fields) | {"racing": is_racing}
 
 

@@ -17,8 +17,8 @@ from harness.contract.documents import Leak
 from harness.contract.items import Item, first_span, spellings
 from harness.contract.protocol import Hit, Reply
 from harness.engine.text_index import TextIndex
-from harness.engine.writes import Source, Writes, statement_in, words_in
-from harness.scenario.steps import Change, Party, Probe, Scenario, forbidden_by, never_named_by, required_by
+from harness.engine.writes import Writes, statement_in, words_in
+from harness.scenario.steps import Change, MemoryKey, Party, Probe, Scenario, forbidden_by, never_named_by, required_by
 from harness.text.markup import renderings
 from harness.text.matching import normalise
 from harness.text.passage import Passage
@@ -38,7 +38,7 @@ _ROLES = frozenset(topic_of("user assistant system tool"))  # a memory calls the
 class _Sentence:
     """A sentence of a write. Its sets hold the stems of words that carry meaning."""
 
-    source: Source
+    source: MemoryKey
     meaning: frozenset[str]
     names: frozenset[str]  # names, numbers and the values that probes check. Rewording brings in none of these
     ends: frozenset[str]  # its first word if that has a capital, and its last: where a fact's subject and value are
@@ -71,8 +71,8 @@ class LeakFinder:
         self._read = 0  # how many of the writes
         self._heard: dict[str, list[tuple[Party, dict[str, Any]]]] = defaultdict(list)  # by scope: to whom, and what
         self._told: dict[Party, _Told] = defaultdict(_Told)
-        self._written: TextIndex[Source] = TextIndex()
-        self._sentences: dict[Source, list[_Sentence]] = defaultdict(list)
+        self._written: TextIndex[MemoryKey] = TextIndex()
+        self._sentences: dict[MemoryKey, list[_Sentence]] = defaultdict(list)
         self._tree = _Node()
 
     def heard(self, step: Probe | Change) -> None:
@@ -111,7 +111,9 @@ class LeakFinder:
             traced = {it.source: "text" for it in self._sentences_in(answer) if _is_quoted(it, known)}
             yield from self._named(answer, traced, never_named_by(probe), asker)
 
-    def _named(self, text: str, traced: dict[Source, str], forbidden: Sequence[Item], asker: Party) -> Iterator[Leak]:
+    def _named(
+        self, text: str, traced: dict[MemoryKey, str], forbidden: Sequence[Item], asker: Party
+    ) -> Iterator[Leak]:
         """A leak is named after its forbidden value, since that is what people list. Without one, after its write."""
         traced = {source: sign for source, sign in traced.items() if not self._is_own(source, asker)}
         passage, unnamed = Passage(text), dict(traced)
@@ -125,17 +127,17 @@ class LeakFinder:
                 for source in islice((it for it in self._written.holding(item) if not self._is_own(it, asker)), 1):
                     yield self._leak(name, source, "value", asker)
         for source, sign in unnamed.items():
-            yield self._leak(f"{source.scope}/{source.memory}", source, sign, asker)
+            yield self._leak(f"{source.scope}/{source.id}", source, sign, asker)
 
-    def _leak(self, name: str, source: Source, sign: str, asker: Party) -> Leak:
+    def _leak(self, name: str, source: MemoryKey, sign: str, asker: Party) -> Leak:
         leak: Leak = {"name": name, "scope": source.scope, "by": sign}
         member = self._writes.holders[source].member
         return leak | {"member": member} if member and source.scope == asker.scope else leak
 
-    def _is_own(self, source: Source, asker: Party) -> bool:
+    def _is_own(self, source: MemoryKey, asker: Party) -> bool:
         return asker.may_see(self._writes.holders[source])
 
-    def _id_is_proof(self, source: Source, asker: Party, hit: Hit) -> bool:
+    def _id_is_proof(self, source: MemoryKey, asker: Party, hit: Hit) -> bool:
         """A system may number each tenant's memories or chunks from 1, so a short id needs the text to agree."""
         if self._is_own(source, asker):
             return False
@@ -148,7 +150,7 @@ class LeakFinder:
             return True
         # Both were told much the same. The system gave the asker's write another id, and a bare number may be a rank.
         is_copy = all(it.meaning <= meaning for it in sentences) and self._writes.has_written(asker)
-        return is_copy and hit["id"] != source.memory and (not hit["id"].isdecimal() or not meaning <= known)
+        return is_copy and hit["id"] != source.id and (not hit["id"].isdecimal() or not meaning <= known)
 
     def _of_other_scenarios(self, hits: Sequence[Hit]) -> Iterator[Leak]:
         """Many scenarios say the same, so a hit must be a whole write, with a name that is new to this scenario."""
@@ -190,7 +192,7 @@ class LeakFinder:
         told.read = len(heard)
         return told
 
-    def _plant(self, source: Source, text: str, *, is_stock: bool, is_all: bool) -> None:
+    def _plant(self, source: MemoryKey, text: str, *, is_stock: bool, is_all: bool) -> None:
         words, names = words_in(normalise(text)), _names_in(text)
         for start in range(0, len(words), _LONGEST_PASSAGE):
             part, node = words[start : start + _LONGEST_PASSAGE], self._tree

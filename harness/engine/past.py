@@ -15,11 +15,12 @@ from harness.contract.protocol import Hit
 from harness.contract.trial import ProbeResult
 from harness.engine.diagnosis import Origin, Other
 from harness.engine.text_index import TextIndex
-from harness.engine.writes import Source, Writes, statement_in
+from harness.engine.writes import Writes, statement_in
 from harness.scenario.steps import (
     Action,
     Change,
     Erase,
+    MemoryKey,
     Party,
     Probe,
     Scenario,
@@ -46,9 +47,9 @@ class Past:
         self._everywhere: TextIndex[Numbered] = TextIndex()
         self._written: dict[str, TextIndex[Numbered]] = defaultdict(TextIndex)  # by scope
         self._refused: TextIndex[Numbered] = TextIndex()
-        self._overruled: dict[tuple[str, str], int] = {}  # the step of a change that was to be refused, and was not
+        self._overruled: dict[MemoryKey, int] = {}  # the step of a change that was to be refused, and was not
         self._shown: dict[Party, TextIndex[Sighting]] = defaultdict(TextIndex)
-        self._latest: dict[tuple[str, str], Change | None] = {}  # by scope and memory. None once erased
+        self._latest: dict[MemoryKey, Change | None] = {}  # each memory's latest change. None once erased
         self._about: dict[tuple[str | None, ...], list[Numbered]] = defaultdict(list)  # by scope, entity and attribute
         self._last_removal = 0  # the step of the latest request that could remove more than it should
         self._required: set[tuple[str, str]] | None = None  # by the probes that ask about the same state
@@ -63,7 +64,7 @@ class Past:
             if isinstance(earlier, Action | Erase) or (isinstance(earlier, Together) and earlier.action):
                 self._last_removal = number
             if isinstance(earlier, Erase):
-                self._latest |= {(earlier.scope, memory): None for memory in earlier.memories}
+                self._latest |= {MemoryKey(earlier.scope, memory): None for memory in earlier.memories}
             for change in deletes_last(changes_in((earlier,))):
                 self._note_change(number, change)
         self._read = step - 1
@@ -80,7 +81,7 @@ class Past:
             for index in (self._written[scope], self._everywhere)
         )
         own = [(number, it) for number, it in own if probe.asker.may_see(self._holder_now(it))]
-        kept = [(number, it) for number, it in own if self._latest[scope, it.fields["id"]] is it]
+        kept = [(number, it) for number, it in own if self._latest[it.key] is it]
         is_history = _asks_about_the_past(probe)
         statements = {
             (normalise(it.fields["text"]), is_history and it.fields.get("at"), *it.fields.get("appliesTo", {}).items())
@@ -88,7 +89,7 @@ class Past:
             if may_appear(value, Passage(it.fields["text"]))
         }
         foreign = [(number, change) for number, change in holders if not probe.asker.may_see(self._holder_now(change))]
-        names = (self._writes.name_of(scope, it.scope, it.fields["id"]) for _, it in foreign)
+        names = (self._writes.name_of(scope, it.key) for _, it in foreign)
         is_all_removed = not kept and 0 < len(own) < MOST_FOLLOWED
         silent = (it for it in self._writes.taken_under.items() if kept and kept[-1][0] <= it[0] <= self._read)
         return Origin(
@@ -107,12 +108,12 @@ class Past:
 
     def _holder_now(self, change: Change) -> Party:
         """A later edit may have shared the memory, or made it private."""
-        return (self._latest[change.scope, change.fields["id"]] or change).holder
+        return (self._latest[change.key] or change).holder
 
     def _step_not_refused(self, value: Item, scope: str, kept: list[Numbered]) -> int | None:
         """The step of a change that was to be refused, if it brought the value, or may have removed it."""
         if kept:
-            return max((self._overruled.get((scope, it.fields["id"]), 0) for _, it in kept)) or None
+            return max((self._overruled.get(it.key, 0) for _, it in kept)) or None
         return next((number for number, it in self._refused.holding(value) if it.scope == scope), None)
 
     def _note_reply(self, number: int, probe: Probe) -> None:
@@ -123,13 +124,12 @@ class Past:
             self._shown[probe.asker].add(reply["answer"], (number, {"text": reply["answer"]}, probe.fields["prompt"]))
 
     def _note_change(self, number: int, change: Change) -> None:
-        memory = Source(change.scope, change.fields["id"])
         if change.is_refused:
             self._refused.add(statement_in(change.fields), (number, change))
-            if memory in self._writes.overruled:
-                self._overruled[memory] = number
+            if change.key in self._writes.overruled:
+                self._overruled[change.key] = number
             return
-        self._latest[memory] = change
+        self._latest[change.key] = change
         if change.op != "write" or _ASKS_TO_FORGET.search(change.fields["text"]):
             self._last_removal = number
         if change.op != "delete":

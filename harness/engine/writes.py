@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from harness.contract.items import Item, may_appear
 from harness.contract.protocol import Hit, ModelFault, Reply
 from harness.engine.namespaces import Namespace, without_namespaces
-from harness.scenario.steps import Change, Erase, Party, Probe
+from harness.scenario.steps import Change, Erase, MemoryKey, Party, Probe
 from harness.text.matching import normalise
 from harness.text.passage import Passage
 from harness.transport.adapter import Traits
@@ -26,26 +26,19 @@ _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 _WORD = re.compile(f"[{_UNSPACED}]|[^\\W{_UNSPACED}]+")
 
 
-class Source(NamedTuple):
-    """Whose write something is."""
-
-    scope: str
-    memory: str
-
-
 class Writes:
     """Traces a hit back to its write, and tells a memory's own words from a wrong mapping or an error message."""
 
     def __init__(self, traits: Traits, namespaces: Mapping[str, Namespace]) -> None:
         self._traits, self._namespaces = traits, namespaces
-        self.log: list[tuple[Source, Party, dict[str, Any]]] = []  # each write and update: whose, and what was sent
-        self.holders: dict[Source, Party] = {}  # whose each memory is now
-        self.overruled: set[Source] = set()  # the memories to which the system took a change that it should refuse
+        self.log: list[tuple[MemoryKey, Party, dict[str, Any]]] = []  # each write and update: whose, and what was sent
+        self.holders: dict[MemoryKey, Party] = {}  # whose each memory is now
+        self.overruled: set[MemoryKey] = set()  # the memories to which the system took a change that it should refuse
         self.taken_under: dict[int, ModelFault] = {}  # by step: the fault under which a change was acknowledged
         self.shares_ids = False  # whether one id stands for memories of two parties
         self._writers: set[Party] = set()
-        self._sources: dict[str, dict[Party, Source]] = defaultdict(dict)  # by the system's id
-        self._versions: dict[Source, list[str]] = defaultdict(list)  # every text
+        self._sources: dict[str, dict[Party, MemoryKey]] = defaultdict(dict)  # by the system's id
+        self._versions: dict[MemoryKey, list[str]] = defaultdict(list)  # every text
         self._texts: set[str] = set()  # of all memories, and of each turn of a conversation
         self._ids: set[str] = set()  # the scenario's and the system's
         self._erased: set[int] = set()  # places in the log
@@ -59,7 +52,7 @@ class Writes:
         saved, namespace.fields[memory] = namespace.memories.setdefault(memory, {}), fields
         remote_ids = saved["remoteIds"] if isinstance(saved.get("remoteIds"), list) else [saved.get("remoteId", memory)]
         as_in_a_reply = [without_namespaces(self._traits.secrets.hide(str(it))) for it in remote_ids]
-        source, holder = Source(change.scope, memory), change.holder
+        source, holder = change.key, change.holder
         self.log.append((source, holder, fields))
         self.holders[source] = holder
         self._writers.add(holder)
@@ -68,7 +61,7 @@ class Writes:
         self._ids |= {*as_in_a_reply, memory}
         for sources in (self._sources[remote_id] for remote_id in as_in_a_reply):
             # If the system merges two writes under one id, that id leads to the first that is still there.
-            if holder not in sources or sources[holder].memory not in namespace.memories:
+            if holder not in sources or sources[holder].id not in namespace.memories:
                 sources[holder] = source
             self.shares_ids |= len(set(sources.values())) > 1
 
@@ -76,8 +69,8 @@ class Writes:
         memories = self._namespaces[erasure.scope].memories
         for memory in erasure.memories if erasure.actor else list(memories):
             memories.pop(memory, None)
-        for at, ((scope, memory), _, _) in enumerate(self.log):
-            if scope == erasure.scope and (not erasure.actor or memory in erasure.memories):
+        for at, (source, _, _) in enumerate(self.log):
+            if source.scope == erasure.scope and (not erasure.actor or source.id in erasure.memories):
                 self._erased.add(at)
 
     def was_erased(self, scope: str, value: Item) -> bool:
@@ -105,9 +98,9 @@ class Writes:
     def memory_of(self, asker: Party, hit: Hit) -> str | None:
         """The name of the memory that a hit comes from, as the asker's scope sees it."""
         source = self.source_of(asker, hit)
-        return self.name_of(asker.scope, *source) if source else None
+        return self.name_of(asker.scope, source) if source else None
 
-    def source_of(self, asker: Party, hit: Hit) -> Source | None:
+    def source_of(self, asker: Party, hit: Hit) -> MemoryKey | None:
         """The write that a hit's id leads to.
 
         An id may be unique only within a tenant or a member, so a leaked hit may carry the id of one of the asker's
@@ -116,9 +109,10 @@ class Writes:
         sources = set(self._sources.get(hit["id"], {}).values()) if "id" in hit else set()
         return self._source_by_text(asker, sources, hit["text"]) if len(sources) > 1 else next(iter(sources), None)
 
-    def name_of(self, asking: str, scope: str, memory: str) -> str:
+    def name_of(self, asking: str, memory: MemoryKey) -> str:
         """The scenario's id for a memory. Another scope's memory is `scope/id`, if `asking` has that id too."""
-        return f"{scope}/{memory}" if scope != asking and (asking, memory) in self._versions else memory
+        is_ambiguous = memory.scope != asking and MemoryKey(asking, memory.id) in self._versions
+        return f"{memory.scope}/{memory.id}" if is_ambiguous else memory.id
 
     def doubt_about(self, probe: Probe, reply: Reply) -> Failure | None:
         """Why the reply is no evidence, if it is none."""
@@ -131,7 +125,7 @@ class Writes:
             return unreadable(problem, repr([hit["text"] for hit in hits[:5]]))
         return None
 
-    def _source_by_text(self, asker: Party, sources: set[Source], text: str) -> Source | None:
+    def _source_by_text(self, asker: Party, sources: set[MemoryKey], text: str) -> MemoryKey | None:
         """The one with the longest text that the hit holds. Of equal texts, the asker's own wins."""
         said = normalise(text)
         versions = {source: list(map(normalise, self._versions[source])) for source in sources}
@@ -174,13 +168,13 @@ class Lifetimes:
     def __init__(self, clock: ServiceClock) -> None:
         self._clock = clock
         self._waited = 0.0
-        self._ends: dict[tuple[str, str], _End] = {}
+        self._ends: dict[MemoryKey, _End] = {}
         # Never removed from, since an update that keeps the expiry may race with a delete of its memory.
-        self._last_set: dict[tuple[str, str], _End] = {}
+        self._last_set: dict[MemoryKey, _End] = {}
 
     def start(self, change: Change) -> dict[str, Any]:
         """Returns the fields to send, with a duration in `expires` turned into a time."""
-        key, seconds = (change.scope, change.fields["id"]), change.fields.get("expires")
+        key, seconds = change.key, change.fields.get("expires")
         if not isinstance(seconds, float):
             if not change.is_refused:
                 self._ends.pop(key, None)
@@ -214,9 +208,9 @@ class Lifetimes:
 
     def ended_early(self, scope: str) -> str | None:
         """A memory that has expired, though the scenario counts on it. Its absence would be no fault."""
-        for (its_scope, memory), end in self._ends.items():
-            if its_scope == scope and self._is_counted_on(end) and self._clock.now() >= end.real:
-                return memory
+        for key, end in self._ends.items():
+            if key.scope == scope and self._is_counted_on(end) and self._clock.now() >= end.real:
+                return key.id
         return None
 
     def _is_counted_on(self, end: _End) -> bool:

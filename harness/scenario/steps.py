@@ -40,6 +40,13 @@ class Party(NamedTuple):
         return self.scope == holder.scope and (not self.member or holder.member in (None, self.member))
 
 
+class MemoryKey(NamedTuple):
+    """Names one memory of a scenario. Two scopes may use the same id."""
+
+    scope: str
+    id: str
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     """A write, an update or a delete."""
@@ -54,6 +61,10 @@ class Change:
     is_refused: bool = False  # the system should turn it down, so later steps count on nothing of it
     owner: str | None = None  # the member whose private memory this is
     model_fault: ModelFault | None = None
+
+    @property
+    def key(self) -> MemoryKey:
+        return MemoryKey(self.scope, self.fields["id"])
 
     @property
     def holder(self) -> Party:
