@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar, assert_never, cast
@@ -16,10 +16,10 @@ from harness.engine.evidence import Diagnostician
 from harness.engine.leaks import LeakFinder
 from harness.engine.model_faults import ModelWatch
 from harness.engine.namespaces import Ledger, Namespace
+from harness.engine.pace import Pace
 from harness.engine.probing import Exchanges, Prober
 from harness.engine.recovery import is_transient
 from harness.engine.sender import Resendable, Sender
-from harness.engine.turns import SHORT_LIFE, steps_to_play_alone
 from harness.engine.writes import Lifetimes, Writes
 from harness.scenario.steps import (
     MAIN_SCOPE,
@@ -83,11 +83,11 @@ class Attempt:
         self._removed: set[str] = set()  # the scopes whose tenant was erased, and has not been set up since
         self._writes = Writes(sender.traits, self.namespaces)
         self._in_play = in_play
-        self._alone = steps_to_play_alone(scenario)
         self._has_begun = False
         self._leaks = LeakFinder(scenario, self._writes, in_play)
         self._filler: Iterator[dict[str, str]] | None = None
         self._lifetimes = Lifetimes(sender.traits.clock)
+        self._pace = Pace(scenario, sender, self._lifetimes)
         self._prober = Prober(
             scenario, sender, self.namespaces, self._writes, self._lifetimes, self.backlog, self._leaks
         )
@@ -110,7 +110,7 @@ class Attempt:
             self._writes,
             self._lifetimes,
             self._prober,
-            self._sleep,
+            self._pace.sleep,
         )
         for probe in self._scenario.probes if only is not None else ():
             self._leaks.heard(probe)
@@ -118,8 +118,7 @@ class Attempt:
         try:
             for step in self._scenario.steps:
                 is_taken = self.take(step) if only is None or self._step + 1 in only else self._pass_over(step)
-                if self._step in self._alone and self._step + 1 not in self._alone:
-                    self._sender.turns.join()
+                self._pace.after_step(self._step)
                 if diagnoses:
                     diagnostician.after_step(self._step, self.failure)
                 if not is_taken:
@@ -200,31 +199,7 @@ class Attempt:
             for scope in self._scenario.scopes[:1] if self._lend else ():
                 self._namespace(scope)  # a pool may have to wait for tenants, which other trials need turns to free
             self._sender.turns.join()
-        if self._step in self._alone:
-            if not isinstance(step, Probe):  # a probe first waits for the changes to settle
-                self._sender.turns.be_alone()
-        elif not (isinstance(step, Probe) and self._unsettled):  # a pause after a change would hide a slow index
-            self._give_way()
-
-    def _give_way(self) -> None:
-        if self._sender.turns.is_wanted and self._step not in self._alone and not self._is_hurried():
-            self._sender.turns.join()
-
-    def _is_hurried(self) -> bool:
-        return self._lifetimes.ends_within(SHORT_LIFE)
-
-    def _sleep(self, seconds: float) -> None:
-        with nullcontext() if not seconds or self._is_hurried() else self._sender.turns.away():
-            self._sender.stop.sleep(seconds)
-
-    def _wait(self, seconds: float) -> None:
-        """The worker writes other trials' filler meanwhile, unless this trial could not wait to get it back."""
-        self._lifetimes.wait(seconds)
-        if self._step in self._alone or self._is_hurried():
-            self._sender.stop.sleep(seconds)
-        else:
-            with self._sender.turns.away():
-                self._sender.idle.lend_for(seconds, self._sender.stop)
+        self._pace.before_step(self._step, step, has_unsettled_changes=bool(self._unsettled))
 
     def _pass_over(self, step: Step) -> bool:
         self._step += 1
@@ -257,7 +232,7 @@ class Attempt:
                 self._fill(step)
             case Wait():
                 event = self.event("wait", fields={"text": f"{step.seconds:g}s"})
-                self._wait(step.seconds)
+                self._pace.wait(step.seconds)
                 event["status"], event["ms"] = "done", step.seconds * 1000
             case Action():
                 self._namespace(MAIN_SCOPE)
@@ -336,7 +311,7 @@ class Attempt:
                 if self._sender.traits.settle_delay:
                     self.backlog.settled(scope)
             self._unsettled.clear()
-            self._sleep(self._sender.traits.settle_delay)
+            self._pace.sleep(self._sender.traits.settle_delay)
 
     def _change(self, change: Change, event: Event, resendable: Resendable | None = None) -> None:
         if sent := self._send_change(change, event, resendable=resendable):
@@ -499,7 +474,7 @@ class Attempt:
         noting = threading.Lock()
 
         def write(change: Change) -> None:
-            self._give_way()
+            self._pace.give_way()
             self._sender.stop.check()
             event = self._new_event("write", MAIN_SCOPE, change.fields)
             try:
@@ -511,12 +486,7 @@ class Attempt:
                 with noting:
                     self._note_change(sent)
 
-        # A trial that keeps its turn cannot take helpers, since they would wait for it to end.
-        may_share = self._sender.traits.can("concurrent-writes") and not (
-            self._step in self._alone or self._is_hurried()
-        )
-        most = self._sender.traits.concurrency if may_share else 1
-        self._sender.idle.share(self._filler_writes(step), write, self._sender.turns, most)
+        self._pace.share(self._filler_writes(step), write)
         summary["status"], summary["ms"] = "done", round((time.monotonic() - started) * 1000, 2)
 
     def _probe(self, probe: Probe) -> None:
@@ -524,8 +494,7 @@ class Attempt:
         self._settle()
         if seconds := self._lifetimes.seconds_until_expired():
             self._sender.stop.sleep(seconds)
-        if self._step in self._alone:
-            self._sender.turns.be_alone()
+        self._pace.before_asking()
         exchanges = Exchanges(self.event, self.history.pop, self._retries)
         self._with_tenant(probe.scope, partial(self._prober.play, probe, self._step, self.probes, exchanges))
 
