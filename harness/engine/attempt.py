@@ -43,7 +43,7 @@ _SHOWN_FIELDS = (
     *("metadata", "actor", "shared", "filter"),
 )
 
-# Gives tenants of a pool, by scope. It is told the scopes that have one, and the scope that needs one now.
+# Borrows tenants from a pool, and returns them by scope. It takes the scopes that have one, and the one in need.
 Lend = Callable[[Collection[str], str], dict[str, Namespace]]
 _Result = TypeVar("_Result")
 
@@ -68,34 +68,35 @@ class Attempt:
         in_play: set[Writes],
         lend: Lend | None = None,
     ) -> None:
+        """`name_for` names a scope's new namespace. `in_play` has the writes of every attempt that is under way."""
+        self._scenario, self._number, self._name_for, self._lend = scenario, number, name_for, lend
+        self._sender, self._ledger, self._retries, self._in_play = sender, ledger, retries, in_play
+
         self.history: list[Event] = []
         self.probes: dict[int, ProbeResult] = {}  # by step
         self.namespaces: dict[str, Namespace] = {}  # by scope
         self.failure: Failure | None = None
         self.cause: Cause | None = None
         self.backlog = Backlog()
-        self._scenario, self._number, self._name_for = scenario, number, name_for
-        self._sender, self._ledger, self._retries = sender, ledger, retries
         self.may_be_disturbed = False  # its lent tenants look as if someone else had changed them
-        self._lend = lend
-        self._step = 0
+
+        self._step = 0  # the number of the current step, from 1
+        self._has_begun = False
         self._unsettled: dict[str, None] = {}  # the scopes with a change that nothing has waited for, in order
         self._removed: set[str] = set()  # the scopes whose tenant was erased, and has not been set up since
-        self._writes = Writes(sender.traits, self.namespaces)
-        self._in_play = in_play
-        self._has_begun = False
-        self._leaks = LeakFinder(scenario, self._writes, in_play)
-        self._filler: Iterator[dict[str, str]] | None = None
-        self._lifetimes = Lifetimes(sender.traits.clock)
+        self._filler = filler_memories(scenario)
+        self._last_changes = {  # by scope: the step of its last change
+            change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
+        }
+
+        traits = sender.traits
+        self._writes, self._lifetimes = Writes(traits, self.namespaces), Lifetimes(traits.clock)
         self._pace = Pace(scenario, sender, self._lifetimes)
+        self._leaks = LeakFinder(scenario, self._writes, in_play)
         self._prober = Prober(
             scenario, sender, self.namespaces, self._writes, self._lifetimes, self.backlog, self._leaks
         )
-        line = sender.traits.model
-        self._model = line and ModelWatch(line, sender.traits.timeout, sender.stop)
-        self._last_changes = {
-            change.scope: number for number, step in enumerate(scenario.steps, 1) for change in changes_in((step,))
-        }
+        self._model = traits.model and ModelWatch(traits.model, traits.timeout, sender.stop)
 
     def play(self, *, diagnoses: bool, only: Container[int] | None = None) -> None:
         """Stops at the first failure, because later probes would be scored as if the lost step had happened.
@@ -112,16 +113,20 @@ class Attempt:
             self._prober,
             self._pace.sleep,
         )
-        for probe in self._scenario.probes if only is not None else ():
-            self._leaks.heard(probe)
+        if only is not None:
+            for probe in self._scenario.probes:  # the earlier run has asked them all
+                self._leaks.heard(probe)
         self._in_play.add(self._writes)
         try:
             for step in self._scenario.steps:
-                is_taken = self.take(step) if only is None or self._step + 1 in only else self._pass_over(step)
+                if only is None or self._step + 1 in only:
+                    self.take(step)
+                else:
+                    self._pass_over(step)
                 self._pace.after_step(self._step)
                 if diagnoses:
                     diagnostician.after_step(self._step, self.failure)
-                if not is_taken:
+                if self.failure:
                     break
         finally:
             self._in_play.remove(self._writes)
@@ -163,7 +168,7 @@ class Attempt:
         return bool(self.failed_steps)
 
     def discard(self, failure: Failure) -> None:
-        """Its replies have turned out to be no evidence."""
+        """Drops the probes' results, because `failure` shows that their replies are no evidence."""
         self.probes.clear()
         self.failure, self.cause = failure, {"kind": failure.kind, "message": failure.message}
 
@@ -196,22 +201,22 @@ class Attempt:
     def _await_turn(self, step: Step) -> None:
         if not self._has_begun:
             self._has_begun = True
-            for scope in self._scenario.scopes[:1] if self._lend else ():
-                self._namespace(scope)  # a pool may have to wait for tenants, which other trials need turns to free
+            if self._lend and (scopes := self._scenario.scopes):
+                # Borrow before joining in: the wait for a tenant must not keep its present user from taking a turn.
+                self._namespace(scopes[0])
             self._sender.turns.join()
         self._pace.before_step(self._step, step, has_unsettled_changes=bool(self._unsettled))
 
-    def _pass_over(self, step: Step) -> bool:
+    def _pass_over(self, step: Step) -> None:
+        """Takes note of what a step did in an earlier run, and sends nothing."""
         self._step += 1
         for change in self._filler_writes(step) if isinstance(step, Filler) else changes_in((step,)):
             if not change.is_refused:
                 self._writes.learn(change, change.fields)
         if isinstance(step, Erase):
             self._writes.learn_erasure(step)
-        return True
 
     def _filler_writes(self, step: Filler) -> Iterator[Change]:
-        self._filler = self._filler or filler_memories(self._scenario)
         return (Change(step.line, "write", MAIN_SCOPE, fields) for fields in islice(self._filler, step.count))
 
     def _play(self, step: Step) -> None:
@@ -237,7 +242,7 @@ class Attempt:
             case Action():
                 self._namespace(MAIN_SCOPE)
                 self._settle()
-                self._with_tenant(MAIN_SCOPE, lambda: self._act(self.event("action", MAIN_SCOPE, {"text": step.name})))
+                self._with_tenant(MAIN_SCOPE, partial(self._act, step))
             case Erase():
                 self._erase(step)
             case _:
@@ -268,25 +273,29 @@ class Attempt:
             fields,
             Context(saved, save, previous, is_under_fault),
             event,
-            retries=0 if is_under_fault else self._retries,  # a retry would hide a report
+            retries=0 if is_under_fault else self._retries,  # a retry would hide that the system reported the fault
             is_followed=memory is not None and self._step < self._last_changes.get(event["scope"], 0),
             is_racing=is_racing,
             resendable=resendable,
         )
 
     def _send_if_offered(self, op: str, scope: str) -> None:
-        if self._sender.offers(op):
-            try:
-                reply = self._send(op, self.namespaces[scope], {}, self.event(op, scope))
-            except Failure as failure:
-                # A system that has done this before needs it, and without it a probe could come too early.
-                is_gone = op == "settle" and self.namespaces[scope].is_erased and failure.status in NOT_FOUND
-                if not is_gone and (failure.kind != "unsupported" or self._sender.offers(op)):
-                    raise
-                self.history.pop()
-            else:
-                if op == "settle":
-                    self.backlog.settled(scope, reply)
+        """Sends `setup` or `settle`. If the system turns out not to need it, it leaves no line in the history."""
+        if not self._sender.offers(op):
+            return
+        namespace = self.namespaces[scope]
+        try:
+            reply = self._send(op, namespace, {}, self.event(op, scope))
+        except Failure as failure:
+            # An op that has worked before stays on offer. The system needs it, or a probe could come too early.
+            is_declined = failure.kind == "unsupported" and not self._sender.offers(op)
+            is_gone = op == "settle" and namespace.is_erased and failure.status in NOT_FOUND
+            if not (is_declined or is_gone):
+                raise
+            self.history.pop()
+        else:
+            if op == "settle":
+                self.backlog.settled(scope, reply)
 
     def _namespace(self, scope: str) -> Namespace:
         if scope not in self.namespaces and self._lend:
@@ -318,10 +327,10 @@ class Attempt:
             self._note_change(sent)
 
     def _change_under(self, fault: ModelFault, change: Change) -> None:
-        """If the system reports that its model failed, the change is sent again without the fault.
+        """Sends a change while the system's model fails. If the system reports that, it is sent again with no fault.
 
-        A system that begins with a search fails there, before the calls whose failure could lose the change. So it
-        first gets the fault once more, from its chat call on.
+        A system may fail early, on the embedding for a search, and never reach the chat call that could lose the
+        change. Such a system gets a second round, in which the fault starts only at its chat call.
         """
         assert self._model  # a scenario with a fault needs the feature
         namespace, resendable = self.namespaces[change.scope], Resendable()
@@ -341,9 +350,9 @@ class Attempt:
                 if is_met:
                     self._writes.taken_under[self._step] = fault
                     return
-                break
-            if reported.is_repeatable or event["status"] == "done":  # a poll or `settle` said so: nothing is left
-                resendable.rest = None
+                break  # the second round made no chat call, so the change went through with no fault
+            if reported.is_repeatable or event["status"] == "done":
+                resendable.rest = None  # the report came from a poll or `settle`, so the whole change is sent again
             event = self.event(change.op, change.scope, change.fields)
             event["resent"] = True
             if saw_chat:
@@ -355,8 +364,9 @@ class Attempt:
     def _send_change(
         self, change: Change, event: Event, *, is_racing: bool = False, resendable: Resendable | None = None
     ) -> _Sent | None:
-        """Returns None for a change that was to be refused."""
-        namespace, fields, memory = self.namespaces[change.scope], self._lifetimes.start(change), change.fields["id"]
+        """Returns None for a change that the system should refuse, whether it did or not."""
+        namespace, memory = self.namespaces[change.scope], change.fields["id"]
+        fields = self._lifetimes.start(change)
         if change.expiry_zone:
             event["expires"] = fields["expires"]  # the spelling is what such a step tests
         if change.is_refused:
@@ -374,7 +384,8 @@ class Attempt:
                 change.op, namespace, fields, event, change.previous, is_racing=is_racing, resendable=resendable
             )
         except Failure as failure:
-            if is_refused := change.is_refused and failure.is_refusal:
+            is_refused = change.is_refused and failure.is_refusal
+            if is_refused:
                 event["status"], event["refused"] = "not-done", True
             if change.op == "write" and event["status"] == "not-done":
                 del namespace.memories[memory]
@@ -399,8 +410,9 @@ class Attempt:
     def _erase(self, step: Erase) -> None:
         namespace = self._namespace(step.scope)
         self._settle()
-        can_erase = self._sender.offers("erase") and self._sender.traits.erases_tenants
-        op, fields = ("erase", {"actor": step.actor}) if step.actor else ("erase" if can_erase else "cleanup", {})
+        can_erase_tenant = self._sender.offers("erase") and self._sender.traits.erases_tenants
+        op = "erase" if step.actor or can_erase_tenant else "cleanup"
+        fields = {"actor": step.actor} if step.actor else {}
         if not step.actor and self._sender.offers("list") and "list" not in self._sender.proven:
             with suppress(Failure):  # "not found" will mean gone only if the same request has worked before
                 self._sender.list_memories(namespace, self._retries)
@@ -413,9 +425,10 @@ class Attempt:
             self._removed.add(step.scope)
 
     def _with_tenant(self, scope: str, job: Callable[[], None]) -> None:
-        """Sets an erased tenant up again only if the job fails without, since `setup` may wipe what the erasure left.
+        """Runs a job. If it fails on an erased tenant, the tenant is set up again and the job is run once more.
 
-        A tenant with an id from `setup` never is, because a new one would be empty whatever the erasure did.
+        `setup` does not come first, since it may wipe what the erasure left. It is never sent if the tenant got its id
+        from it, because a tenant with a new id would be empty whatever the erasure did.
         """
         start = len(self.history)
         try:
@@ -440,14 +453,18 @@ class Attempt:
             self.history.pop()
 
     def _together(self, step: Together) -> None:
-        for scope in [*(change.scope for change in step.changes), *([MAIN_SCOPE] if step.action else [])]:
-            self._open_for_changes(scope)
+        for change in step.changes:
+            self._open_for_changes(change.scope)
+        if step.action:
+            self._open_for_changes(MAIN_SCOPE)
         if step.action or any(change.op != "write" for change in step.changes):
             self._settle()
-        racers = [(change, self.event(change.op, change.scope, change.fields)) for change in step.changes]
-        jobs: list[Callable[[], _Sent | None]] = [partial(self._send_change, *it, is_racing=True) for it in racers]
+        jobs: list[Callable[[], _Sent | None]] = [
+            partial(self._send_change, change, self.event(change.op, change.scope, change.fields), is_racing=True)
+            for change in step.changes
+        ]
         if step.action:
-            jobs.append(partial(self._act, self.event("action", MAIN_SCOPE, {"text": step.action.name})))
+            jobs.append(partial(self._act, step.action))
         outcomes = _race(jobs)
         made = [it for it in outcomes if isinstance(it, _Sent)]
         for sent in sorted(made, key=lambda it: it.change.op == "delete"):
@@ -462,8 +479,9 @@ class Attempt:
             if change.op == "delete" and change.fields["id"] in self.namespaces[change.scope].memories:
                 self._play(change)  # later steps count on the delete, so it is sent again, as a client would
 
-    def _act(self, event: Event) -> None:
-        reply = self._send("action", self.namespaces[MAIN_SCOPE], {"name": event["text"]}, event)
+    def _act(self, action: Action) -> None:
+        event = self.event("action", MAIN_SCOPE, {"text": action.name})
+        reply = self._send("action", self.namespaces[MAIN_SCOPE], {"name": action.name}, event)
         self.backlog.add("action", MAIN_SCOPE, reply, is_unforeseeable=True)
         self._unsettled = dict.fromkeys(self.namespaces)
 
