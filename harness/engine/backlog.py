@@ -16,8 +16,9 @@ from harness.transport.reply_checks import ADD_A_WAIT
 
 class Backlog:
     def __init__(self) -> None:
-        self._signs: dict[str, str] = {}  # by scope, for its latest queued request
-        self._unseen: dict[str, dict[str, str | None]] = defaultdict(dict)  # the text to look for, by scope and memory
+        self._signs: dict[str, str] = {}  # by scope: a sentence that says that its latest request is only queued
+        # By scope and memory: the text that will show that a queued write has landed, or None if no text can.
+        self._unseen: dict[str, dict[str, str | None]] = defaultdict(dict)
         self._told: dict[str, set[str]] = defaultdict(set)  # every text, by scope
         self._doubt_about_all: str | None = None
 
@@ -29,11 +30,13 @@ class Backlog:
     def add(self, op: str, scope: str, reply: Reply | None, *, is_unforeseeable: bool = False) -> bool:
         """Takes note of a request if its reply says that it is only queued, and says whether it was.
 
-        Nothing shows whether an action has landed, or a change that should be refused. Those put all in doubt.
+        `is_unforeseeable` is for an action, or a change that should be refused. No reply can show that one of those
+        has landed, so it puts every verdict in doubt.
         """
         if reply:
             self._signs[scope] = f"the {op} is not finished ({reply['partial']}), and nothing waits. {ADD_A_WAIT}"
-            self._doubt_about_all = self._signs[scope] if is_unforeseeable else self._doubt_about_all
+            if is_unforeseeable:
+                self._doubt_about_all = self._signs[scope]
         return bool(reply)
 
     def add_change(self, change: Change, reply: Reply | None) -> None:
@@ -48,11 +51,12 @@ class Backlog:
     def settled(self, scope: str, reply: Reply | None = None) -> None:
         """`reply` is that of a `settle`, which has not waited if it says that work is still under way."""
         if self.add("settle", scope, reply):
-            self._unseen[scope][""] = None
+            self._unseen[scope][""] = None  # stands for whatever work is still under way
         else:
             self._signs.pop(scope, None)
             self._unseen.pop(scope, None)
-            self._doubt_about_all = self._doubt_about_all if self._signs else None
+            if not self._signs:
+                self._doubt_about_all = None
 
     def may_land_in(self, scope: str) -> bool:
         return bool(self._unseen.get(scope))

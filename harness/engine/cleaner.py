@@ -13,7 +13,7 @@ from harness.engine.tenant_locks import TenantLocks
 from harness.transport.adapter import Context
 from harness.transport.failure import NOT_FOUND, Failure
 
-_IN_A_ROW = 3  # after this many transient failures in a row, `finish` stops retrying
+_IN_A_ROW = 3  # `finish` stops retrying after this many transient failures in a row, and sending after as many silences
 # After a failure of these kinds, more requests would be slow, or would add to the system's load.
 _SILENCES = ("unreachable", "timeout", "throttled", "hung", "stopped")
 _UNNAMED = (
@@ -25,8 +25,8 @@ class Cleaner:
     def __init__(self, sender: Sender, ledger: Ledger, retries: int) -> None:
         self._sender, self._ledger, self._retries = sender, ledger, retries
         self.lookout, self.locks = Lookout(sender), TenantLocks(sender)  # for lent tenants
-        self._pending: list[Namespace] = []
-        self._removed_once: set[str] = set()
+        self._pending: list[Namespace] = []  # left for `finish`
+        self._removed_once: set[str] = set()  # the names of those among them that `finish` only removes again
 
     def clean(self, namespace: Namespace, event: Event, *, is_patient: bool = True) -> None:
         """Removes a namespace, and never raises Failure. If a late write could revive it, `finish` removes it again."""
@@ -40,7 +40,7 @@ class Cleaner:
             self._removed_once.add(namespace.name)
 
     def withdraw(self, tenant: Namespace) -> bool:
-        """Deletes our memories one by one, and gives the tenant up, so that nothing wipes it. Returns if they went."""
+        """Deletes our memories one by one, and says whether that worked. Nothing will wipe the tenant afterwards."""
         try:
             self._delete_each(tenant, unrecorded_event("cleanup"), self._retries)
         except Failure:
@@ -51,7 +51,7 @@ class Cleaner:
         return True
 
     def take_over(self, names: Container[str]) -> list[Namespace]:
-        """Hands out those of these namespaces that were left for `finish`."""
+        """Returns the namespaces with these names that were left for `finish`. The caller has to clean them up."""
         taken = [it for it in self._pending if it.name in names]
         self._pending = [it for it in self._pending if it.name not in names]
         return taken
@@ -70,7 +70,7 @@ class Cleaner:
         pending, self._pending = self._pending, []
         failure, misses, silences = None, 0, 0
         for namespace in pending:
-            if silences < _IN_A_ROW:
+            if silences < _IN_A_ROW:  # otherwise it is left untried, with the last failure as the reason
                 # Waiting to retry each of a thousand namespaces would take longer than the run did.
                 retries = 0 if self._sender.stop.reason or misses >= _IN_A_ROW else self._retries
                 failure = self._remove(namespace, unrecorded_event("cleanup"), retries)
@@ -107,10 +107,10 @@ class Cleaner:
     def _empty_lent(self, tenant: Namespace, event: Event, retries: int) -> None:
         """A lent tenant is used again, so its wipe has to be seen to land."""
         self.locks.hold()
-        has_witness = self.lookout.has_witness(tenant, retries)
+        shows_a_memory = self.lookout.shows_a_memory(tenant, retries)
         if not self._wipe(tenant, event, retries):
             self._delete_each(tenant, event, retries)
-        if has_witness:
+        if shows_a_memory:
             self.lookout.wait_until_empty(tenant, retries)
         else:
             tenant.wipe_unconfirmed()

@@ -12,7 +12,7 @@ from harness.engine.attempt import Attempt
 from harness.engine.namespaces import Namespace
 from harness.engine.scoring import probe_result
 from harness.engine.sender import Sender
-from harness.scenario.steps import Probe, Scenario
+from harness.scenario.steps import Party, Probe, Scenario
 from harness.text.display import counted, listed, quoted
 from harness.transport.failure import Failure
 from harness.transport.reply import unreadable
@@ -23,13 +23,14 @@ _AS = " as "  # between a scope and a member, in a key of `listed`. No scope has
 
 def note_kept(attempt: Attempt, sender: Sender, retries: int) -> Kept:
     kept: Kept = {"namespaces": {scope: it.name for scope, it in attempt.namespaces.items()}, "listed": {}}
-    # A tenant's own list need not show its members' memories, so each member's is noted too.
-    askers: dict[tuple[str, str | None], None] = dict.fromkeys((scope, None) for scope in attempt.namespaces)
-    askers |= dict.fromkeys((it["scope"], it["actor"]) for it in attempt.history if "actor" in it)
-    for scope, actor in askers if sender.offers("list") else ():
-        with suppress(Failure):  # without a count, the probes can still be asked again
-            name = f"{scope}{_AS}{actor}" if actor else scope
-            kept["listed"][name] = _texts_in(attempt.namespaces[scope], actor, sender, retries)
+    if sender.offers("list"):
+        # A tenant's own list need not show its members' memories, so each member's is noted too.
+        tenants = [Party(scope) for scope in attempt.namespaces]
+        members = [Party(event["scope"], event["actor"]) for event in attempt.history if "actor" in event]
+        for scope, actor in dict.fromkeys(tenants + members):
+            with suppress(Failure):  # without a count, the probes can still be asked again
+                name = f"{scope}{_AS}{actor}" if actor else scope
+                kept["listed"][name] = _texts_in(attempt.namespaces[scope], actor, sender, retries)
     # What expired during the trial's last wait was gone for its closing probes, too.
     since_wait = takewhile(lambda event: event["op"] != "wait", reversed(attempt.history))
     asked_from = sender.traits.clock.now() - sum(event["ms"] for event in since_wait) / 1000
@@ -48,7 +49,9 @@ def compare_counts(
     scenario: Scenario, kept: Kept, namespaces: dict[str, Namespace], sender: Sender, retries: int
 ) -> Iterator[ProbeResult]:
     """Has the evaluator score each list's count of memories, like a probe. Without a `list`, there are no counts."""
-    for asker, then in kept["listed"].items() if "list" in sender.traits.ops else ():
+    if "list" not in sender.traits.ops:
+        return
+    for asker, then in kept["listed"].items():
         scope, _, actor = asker.partition(_AS)
         fields, expect = {"prompt": f"(The number of memories in the scope {asker})"}, {"hitCount": len(then)}
         name = f"{scenario.id}#count-{asker}"
@@ -67,13 +70,15 @@ def compare_counts(
 
 
 def _difference(then: list[str], now: list[str]) -> Diagnosis:
-    gone, new = (
-        list(map(quoted, (Counter(one) - Counter(other)).elements())) for one, other in ((then, now), (now, then))
-    )
     if len(now) < len(then):
-        return {"cause": "lost", "stage": "store", "detail": f"Listed in the kept run, and not now: {listed(gone)}."}
-    detail = f"It lists {counted(len(now) - len(then), 'hit')} more than in the kept run: {listed(new)}."
+        detail = f"Listed in the kept run, and not now: {_surplus(then, now)}."
+        return {"cause": "lost", "stage": "store", "detail": detail}
+    detail = f"It lists {counted(len(now) - len(then), 'hit')} more than in the kept run: {_surplus(now, then)}."
     return {"cause": "not-removed", "stage": "store", "detail": detail}
+
+
+def _surplus(texts: list[str], others: list[str]) -> str:
+    return listed([quoted(text) for text in (Counter(texts) - Counter(others)).elements()])
 
 
 def _texts_in(namespace: Namespace, actor: str | None, sender: Sender, retries: int) -> list[str]:

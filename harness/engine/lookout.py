@@ -1,6 +1,7 @@
 """Looks at what a lent tenant holds: through `list`, or else through probes that have been seen to find a canary.
 
-Its requests are in no history, no metric and no cost. What it sees may be someone else's, so it is shown nowhere.
+A canary is a memory that is written only to see whether it comes back.
+The requests are in no history, no metric and no cost. What they show may be someone else's, so it is shown nowhere.
 """
 
 import os
@@ -45,17 +46,17 @@ class Lookout:
             try:
                 return self._ask("list", tenant, {"limit": MOST_LISTED}, retries)
             except Failure:
-                if self._sender.offers("list"):
+                if self._sender.offers("list"):  # otherwise the system has just declined the op
                     raise
         hits = self._probe(tenant, _QUESTION, retries)
-        try:
-            if self._asks_blank:
-                texts = {hit["text"] for hit in hits}
+        if self._asks_blank:
+            texts = {hit["text"] for hit in hits}
+            try:
                 hits += [hit for hit in self._probe(tenant, "", retries) if hit["text"] not in texts]
-        except Failure as failure:
-            if self.is_proven or is_transient(failure) or failure.kind == "stopped":
-                raise
-            self._asks_blank = False
+            except Failure as failure:
+                if self.is_proven or is_transient(failure) or failure.kind == "stopped":
+                    raise
+                self._asks_blank = False
         # Nothing finds a memory better than its own words. But an answer in prose may only repeat them.
         own = [tenant.fields[memory]["text"] for memory in tenant.memories if memory in tenant.fields]
         if own and not hits and self.is_proven and not self.reads_prose:
@@ -81,8 +82,8 @@ class Lookout:
         self.keeps_words = shown == [text] if shown else bool(self.keeps_words)
         return bool(shown)
 
-    def has_witness(self, tenant: Namespace, retries: int) -> bool:
-        """Whether the tenant shows a memory, if need be a canary. Without one, nothing shows when a wipe has landed."""
+    def shows_a_memory(self, tenant: Namespace, retries: int) -> bool:
+        """Writes a canary if the tenant shows nothing, since only a memory that vanishes shows a wipe to be over."""
         try:
             return bool(self.look(tenant, retries)) or self.shows_canary(tenant, retries)
         except Failure:
@@ -91,8 +92,7 @@ class Lookout:
     def wait_until_empty(self, tenant: Namespace, retries: int) -> None:
         """Raises Failure."""
         if self._wait(tenant, retries, lambda hits: not hits):
-            message = f"it still shows memories {self._patience:g}s after its clean-up"
-            raise Failure("timeout", message)
+            raise Failure("timeout", f"it still shows memories {self._patience:g}s after its clean-up")
 
     @property
     def _patience(self) -> float:
@@ -145,4 +145,4 @@ class Lookout:
                 op, tenant, fields, context, unrecorded_event(op), retries=retries, is_cleanup=True
             )
         finally:
-            del tenant.sent[counted:]
+            del tenant.sent[counted:]  # keeps it out of the trial's cost

@@ -22,7 +22,7 @@ from harness.engine.namespaces import Ledger, Namespace, NoLedger, fresh_names
 from harness.engine.pool import Pool
 from harness.engine.recovery import pause_after, recovery
 from harness.engine.scoring import conclude, probe_result, score_thresholds
-from harness.engine.sender import Sender
+from harness.engine.sender import Sender, unrecorded_event
 from harness.engine.workers import IdleWorkers, Job, long_ones_first
 from harness.engine.writes import Writes
 from harness.scenario.steps import Probe, Scenario, closing_steps
@@ -35,8 +35,8 @@ OnTrial = Callable[[Scenario, int, Trial], None]
 Play = Callable[[Scenario, int], Trial | None]
 
 _OUTAGES_IN_A_ROW = 10
-_SECONDS_OF_HOPE = 10
-_SECONDS_TO_RETURN = 2
+_SECONDS_OF_RETRYING = 10  # on a system that has never answered
+_SECONDS_TO_RETURN = 2  # how long a worker is waited for after the time for cleaning up
 
 
 def is_outage(trial: Trial) -> bool:
@@ -84,10 +84,14 @@ class Runner:
         *,
         diagnoses: bool = True,
     ) -> None:
-        """The callbacks run on the worker threads. Once the run is stopped, jobs are left unplayed."""
+        """Plays each job, with `play` if that is given. Once the run is stopped, jobs are left unplayed.
+
+        The callbacks run on the worker threads. `before_judge` can save a trial, since a judge may take long.
+        """
 
         def played(scenario: Scenario, number: int) -> None:
-            if not (trial := play(scenario, number) if play else self.play(scenario, diagnoses=diagnoses)):
+            trial = play(scenario, number) if play else self.play(scenario, diagnoses=diagnoses)
+            if not trial:
                 return
             if self._settings.judge:
                 if before_judge:
@@ -123,7 +127,14 @@ class Runner:
             return refused
 
         trace = Trace()
-        attempts = [self._attempt(scenario, 1, trace, diagnoses=diagnoses)]
+        attempts: list[Attempt] = []
+
+        def add_attempt() -> None:
+            with tracing(trace), self.borrow(scenario, len(attempts) + 1) as attempt:
+                attempts.append(attempt)
+                attempt.play(diagnoses=diagnoses)
+
+        add_attempt()
         while len(attempts) <= self._retries() and (failure := attempts[-1].failure):
             if recovery(failure, has_failed=attempts[-1].has_failed) != "start-over":
                 break
@@ -132,16 +143,17 @@ class Runner:
             except Failure:
                 return None
             self._log.info("starting over", scenario=scenario.id, cause=str(failure))
-            attempts.append(self._attempt(scenario, len(attempts) + 1, trace, diagnoses=diagnoses))
+            add_attempt()
         if self._pool and attempts[-1].may_be_disturbed and attempts[-1].probes:
-            attempts.append(self._attempt(scenario, len(attempts) + 1, trace, diagnoses=diagnoses))
+            # Someone else may have changed the lent tenants. Playing it again tells that from a fault of the system.
+            add_attempt()
             self._pool.compare(*attempts[-2:])
 
         trial = _trial_of(scenario, attempts, attempts[-1].cause, started)
         if self._settings.keep and not trial["cause"]:
             with self._sender.turns.in_company():
                 trial["kept"] = note_kept(attempts[-1], self._sender, self._retries())
-        return self._unless_stopped(scenario, trial, trace)
+        return self._completed(scenario, trial, trace)
 
     def ask_again(self, scenario: Scenario, kept: Kept, namespaces: dict[str, Namespace]) -> Trial | None:
         """Asks a kept trial's closing probes in its namespaces. It changes nothing in the system."""
@@ -158,13 +170,13 @@ class Runner:
         with self._sender.turns.in_company():
             counts = list(compare_counts(scenario, kept, namespaces, self._sender, self._retries()))
         attempt.play(diagnoses=True, only=closing)
-        if len(closing) < len(scenario.probes):  # its bounds are on all of its probes together
+        if len(closing) < len(scenario.probes):  # thresholds bound all probes together, and only some were asked
             scenario = replace(scenario, thresholds=None)
         if has_expired(kept, self._traits.clock.latest()):
             cause: Cause = {"kind": "expired", "message": "a memory expired while the probes were being asked again"}
             return _trial_of(scenario, [], cause, started, closing)
         trial = _trial_of(scenario, [attempt], attempt.cause, started, closing, counts)
-        return self._unless_stopped(scenario, trial, trace)
+        return self._completed(scenario, trial, trace)
 
     def _refused_for_a_secret(self, scenario: Scenario, started: float) -> Trial | None:
         if not (name := secret_in(scenario, self._traits)):
@@ -172,7 +184,8 @@ class Runner:
         reason = f"the scenario holds the value of the secret {name}, which is hidden in every reply"
         return _trial_of(without_secrets(scenario, self._traits), [], {"kind": "unsafe", "message": reason}, started)
 
-    def _unless_stopped(self, scenario: Scenario, trial: Trial, trace: Trace) -> Trial | None:
+    def _completed(self, scenario: Scenario, trial: Trial, trace: Trace) -> Trial | None:
+        """Adds the trace and the model's cost. Returns None if the run was stopped before the trial had a verdict."""
         if trial["cause"] and trial["cause"]["kind"] == "stopped" and trial["verdict"] != "fail":
             return None
         trial["namespaces"] = self._traits.secrets.hide_in(trial["namespaces"])
@@ -185,11 +198,6 @@ class Runner:
         self._watch_health(trial)
         self._log.info("played", scenario=scenario.id, verdict=trial["verdict"], ms=trial["ms"])
         return trial
-
-    def _attempt(self, scenario: Scenario, number: int, trace: Trace, *, diagnoses: bool) -> Attempt:
-        with tracing(trace), self.borrow(scenario, number) as attempt:
-            attempt.play(diagnoses=diagnoses)
-        return attempt
 
     @contextmanager
     def borrow(self, scenario: Scenario, number: int = 1) -> Iterator[Attempt]:
@@ -210,29 +218,28 @@ class Runner:
         return self._sender.list_memories(namespace, self._retries())
 
     def _give_back(self, attempt: Attempt) -> None:
+        """Cleans up an attempt's namespaces, and spends little time on a system that is down."""
         is_down = attempt.failure is not None and attempt.failure.kind in ("unreachable", "timeout")
-        is_silent = is_down and not any(event["status"] == "done" for event in attempt.history)
+        never_answered = is_down and not any(event["status"] == "done" for event in attempt.history)
         if self._pool and not is_down:
             attempt.try_to_settle()  # or a change could still land, and its tenant would be retired
-        if self._pool and not is_silent:
+        if self._pool and not never_answered:
             self._pool.inspect(attempt, 0 if is_down else self._retries())
         for scope, namespace in attempt.namespaces.items():
             if self._settings.keep and namespace.may_exist:
                 continue
             if attempt.is_unsettled(scope):
                 namespace.left_unsettled()
-            if is_silent and namespace.may_revive:
+            if never_answered and namespace.may_revive:
                 self.cleaner.adopt(namespace)  # a clean-up now would only wait for another time-out
                 continue
-            event = attempt.event("cleanup", scope)
-            if not namespace.may_exist:
-                attempt.history.pop()
+            event = attempt.event("cleanup", scope) if namespace.may_exist else unrecorded_event("cleanup")
             self.cleaner.clean(namespace, event, is_patient=not is_down)
 
     def _retries(self) -> int:
         """Gives up retrying if the system has never answered, a trial could not reach it, and ten seconds are over."""
-        is_hopeless = self._outages and not self._sender.proven and time.monotonic() - self._started > _SECONDS_OF_HOPE
-        return 0 if is_hopeless else self._settings.retries
+        is_down = self._outages and not self._sender.proven
+        return 0 if is_down and time.monotonic() - self._started > _SECONDS_OF_RETRYING else self._settings.retries
 
     def _watch_health(self, trial: Trial) -> None:
         self._outages = self._outages + 1 if is_outage(trial) else 0

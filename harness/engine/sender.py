@@ -53,7 +53,7 @@ class Resendable:
     """A change that the caller may send again itself. Like any retry, it keeps its id and repeats no finished part."""
 
     request_id: str = field(default_factory=lambda: os.urandom(16).hex())
-    rest: Try | None = None  # None starts from the first request
+    rest: Try | None = None  # sends the requests that are left of it. None starts from the first
 
 
 class Sender:
@@ -61,7 +61,7 @@ class Sender:
         self.adapter, self.traits, self.stop, self.log = adapter, adapter.traits, stop, log
         self.turns, self.idle = Turns(stop), IdleWorkers()
         self.proven: set[str] = set()  # the ops that have worked
-        self._declined: set[str] = set()
+        self._declined: set[str] = set()  # the optional ops that the system does not implement
 
     def offers(self, op: str) -> bool:
         """An op that has worked once stays on offer, whatever the system says later."""
@@ -83,7 +83,8 @@ class Sender:
     ) -> Reply | None:
         """Raises Failure, with secrets hidden. Either way, `event` is filled in with what happened.
 
-        `is_followed` marks a change that a later one could overtake, and `is_racing` a write of a `together`.
+        `is_cleanup` lets it go on for a while after the run is stopped. `is_followed` marks a change that a later one
+        could overtake, and `is_racing` a change of a `together`.
         """
         resendable = resendable or Resendable()
         request_id = event["requestId"] = resendable.request_id
@@ -91,20 +92,21 @@ class Sender:
         if op != event["op"]:
             event["sentAs"] = op
         request = {"version": 1, "op": op, "namespace": namespace.name, "requestId": request_id, **fields}
-        attempt = resendable.rest = resendable.rest or self.adapter.prepare(cast(Request, request), context)
+        prepared = resendable.rest = resendable.rest or self.adapter.prepare(cast(Request, request), context)
         cutoff = self.stop.cleanup if is_cleanup else self.stop.work
         without_ids = partial(namespace.trace.without_ids, request_id=request_id)
         tries = 0
 
         def once() -> Reply | None:
             nonlocal tries
-            if (tries := tries + 1) > 1:
+            tries += 1
+            if tries > 1:
                 event["tries"] = tries
             deadline = Deadline(self.traits.timeout, cutoff, jumps_queue=is_racing and tries == 1)
             namespace.sent.append(op)
             try:
                 with tracing(namespace.trace, request_id):
-                    return attempt(deadline)
+                    return prepared(deadline)
             except Failure as failure:
                 if not failure.may_have_arrived:
                     namespace.sent.remove(op)
@@ -120,6 +122,7 @@ class Sender:
         is_optional = OPERATIONS[op].is_optional
 
         def insisting() -> Reply | None:
+            """An optional op that is answered with "not implemented" is sent again at once."""
             for _ in range(_REFUSALS_TO_DECLINE - 1 if is_optional else 0):
                 try:
                     return once()
