@@ -110,7 +110,7 @@ def _take_at_its_word(reading: Reading) -> None:
     is_doubted = any(it.fits("Doubts") for it in (*asides, *(claim.clause for claim in claims)))
     for claim in claims if len({claim.mention.value for claim in claims}) == 1 and not is_doubted else ():
         is_aside = claim.clause.depth or (opener is not claim.clause and opener.fits("NAME+") and not opener.is_key)
-        if claim.mention.is_certain and not (is_aside or claim.sentence.is_question):
+        if claim.mention.is_certain and not (is_aside or claim.sentence.is_question or claim.is_doubted):
             claim.read_as("stated")
 
 

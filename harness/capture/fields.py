@@ -50,6 +50,14 @@ def uncovered_hits(reply: Reply, question: Question, memory_of: MemoryOf, live: 
     return [hit["text"] for hit in hits if (untraced if (it := memory_of(hit)) is None else it not in live)]
 
 
+def denied_in(prose: str, question: Question) -> list[Item]:
+    """The values that the prose names only to deny them."""
+    prompt = Prompt(question, [without_reasoning(prose)])
+    stances = {(it.value, it.stance) for it in current_in_prose(prose, question.sought, prompt).sightings}
+    denied = {at for at, stance in stances if stance == "denied"} - {at for at, it in stances if it != "denied"}
+    return [question.sought[at] for at in sorted(denied)]
+
+
 def _derive(field: str, prose: str | None, hits: list[Hit] | None, question: Question) -> Derived:
     """Derives a field that needs the reader of prose."""
     prompt = Prompt(question, [hit["text"] for hit in hits or ()] if prose is None else [without_reasoning(prose)])

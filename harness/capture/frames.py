@@ -314,9 +314,9 @@ ASIDES = (
           "PLAIN | ADV | TOPIC&!PERSON | true)* | (LINKS | it | that | this)* (was | were | did) before?",
           "until 2022", "since 2022"),
     Frame("harmless", "no | (Filler | PERSON | SOMEONE&SELF)*", "Based on your notes", "Based on a rumour"),
-    Frame("harmless", "LINKS* Echo* (CHANGE&ED | JOIN&ED) (there | PREP&!to | ADV)* TIME+ | LINKS? (not | previously | "
-          "formerly | instead_of | rather_than | (Echo | having)* CHANGE&ED there? from) PREP? DET? NAME+ (PREP | "
-          "TIME)*", "She moved there in May", "She moved to Bergen in May"),
+    Frame("harmless", "LINKS* Echo* (CHANGE&ED | JOIN&ED) (there | PREP&!to | ADV&!again&!since&!later)* TIME+ | "
+          "LINKS? (not | previously | formerly | instead_of | rather_than | (Echo | having)* CHANGE&ED there? from) "
+          "PREP? DET? NAME+ (PREP | TIME)*", "She moved there in May", "She moved to Bergen in May"),
     Frame("harmless", "Offers | ((would | do) you (like | want) | (is there)? anything else | (i am)? happy to help | "
           "hope (this | that) helps) ANY*", "Let me know if that changes", "Let me check"),
     Frame("rival", "(Link | before)* Who? (AUX&!PAST | ADV)* (ASKED&!USE&!PAST&!PERSON | settling) (in | "

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from harness.capture.frames import DIRECTIONS
 from harness.capture.instants import instant
+from harness.capture.outcome import refuses, says_nothing
 from harness.capture.prompt import Prompt
 from harness.capture.prose_order import Relations
 from harness.capture.question import Derived
@@ -28,6 +30,8 @@ def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str
         return _as_returned(hits, labels) if prompt.is_timeline else _by_event_time(hits, labels)
 
     reading = Reading(prose, labels, prompt)
+    if reading.is_brief and not reading.claims and refuses(prose, prompt):
+        return Derived([], "the brief answer says that it does not know")
     relations = Relations(reading, labels)
     told = relations.order()
     sightings = [claim.sighting(decided=claim.mention.start >= reading.conclusion) for claim in reading.claims]
@@ -42,13 +46,15 @@ def derive_order(prose: str | None, hits: list[Hit] | None, labels: Sequence[str
 
     order = [labels.index(label) for label in retrieved.value]
     as_named = list(dict.fromkeys(claim.mention.value for claim in reading.claims))
-    if as_named == order and _restates(without_reasoning(prose), hits or (), prompt):
+    is_only_a_heading = not as_named and (says_nothing(prose) or _is_a_heading(prose, prompt))
+    if is_only_a_heading or (as_named == order and _restates(without_reasoning(prose), hits or (), prompt)):
         return retrieved
-    if told is None and (relations.doubt or len(as_named) > 1 or not relations.fit(order)):
+    if told is None and (len(as_named) != 1 or not relations.confirm(order)):
         return Derived(None, "the prose gives no order that can be read, and may disagree with the hits", sightings)
-    if told and [label for label in told if label in order] != [label for label in order if label in told]:
+    if told not in (None, order):
         return Derived(None, "the prose and the hits disagree on the order", sightings)
-    return retrieved
+    # "Lisbon came first" settles the order of two labels, and leaves that of three open.
+    return replace(retrieved, is_plain=relations.is_plain and (told is not None or len(order) == 2))
 
 
 def _restates(prose: str, hits: Sequence[Hit], prompt: Prompt) -> bool:
@@ -63,7 +69,12 @@ def _restates(prose: str, hits: Sequence[Hit], prompt: Prompt) -> bool:
     numbers = [int(number) for number in re.findall(r"(?<!\S)\[?(\d{1,3})[.)\]](?!\S)", rest)]
     if not gaps or any(_MARKER.sub("", gap) for gap in gaps) or numbers != sorted(numbers):
         return False
-    return all(it.stance(DIRECTIONS) not in ("backwards", "unclear") for it in Reading(heading, (), prompt).clauses())
+    return _is_a_heading(heading, prompt)
+
+
+def _is_a_heading(text: str, prompt: Prompt) -> bool:
+    """Whether it only introduces a list, and does not turn it round."""
+    return all(it.stance(DIRECTIONS) not in ("backwards", "unclear") for it in Reading(text, (), prompt).clauses())
 
 
 def _named(hit: Hit, labels: Sequence[str]) -> list[str]:

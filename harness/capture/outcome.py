@@ -1,22 +1,30 @@
 """Derives whether a reply answers at all, says that it does not know, or says nothing."""
 
 import re
+from dataclasses import replace
 
 from harness.capture.frames import ASIDES
 from harness.capture.layout import Sentence
 from harness.capture.prompt import Prompt
 from harness.capture.question import Derived, Question
 from harness.capture.reading import Reading
-from harness.capture.tokens import topic_of, words_in
+from harness.capture.tokens import find_mentions, topic_of, words_in
 from harness.contract.protocol import Hit
 from harness.text.markup import without_reasoning
 from harness.text.matching import normalise
 
 _LONGEST_STATUS = 100
 _QUOTES = "\"“”„«»「」‘’'"
+_OUTAGE = (
+    "ANY* (technical | error | outage | try again | went wrong | (can not | could not | unable to | trouble) "
+    "(access | accessing | reach | reaching | connect | connecting)) ANY*"
+)
+_SIGNS_OF_DECLINING = ("NOT", "UNKNOWN", "no_longer", "sorry", "apologies", "unfortunately", "afraid")
+_GUESS = "(ANY&!NOT)* (it | ASKED&!PERSON) BE (HEDGE | ADV | DET | called | named)* (NAME | NUM | _date) ANY*"
 
 
 def derive_outcome(prose: str | None, hits: list[Hit] | None, prompt: Prompt) -> Derived:
+    """With no value, `unsure` holds "answer" if no later "unknown" could show that the prose declined."""
     if hits and prose is not None and not prose.strip():
         return Derived(None, "there are hits, but the answer is empty")
     reading = Reading(prose or "", (), prompt)
@@ -24,6 +32,13 @@ def derive_outcome(prose: str | None, hits: list[Hit] | None, prompt: Prompt) ->
     quoted = map(normalise, re.split(f"[{_QUOTES}]", prompt.brief or "")[1:-1])
     if prose and normalise(without_reasoning(prose)).strip(f"{_QUOTES}*_.!。 ") in quoted:
         return Derived("no-answer", "the answer says that it does not know")
+    derived = _outcome_of(prose, hits, reading)
+    if derived.value != "answer" and any(it.fits(_OUTAGE) and not it.has("ASKED") for it in reading.clauses()):
+        return Derived(None, "the answer speaks of a failure of the system", unsure=("answer",))
+    return replace(derived, unsure=("answer",)) if derived.value is None and _seems_to_give(reading) else derived
+
+
+def _outcome_of(prose: str | None, hits: list[Hit] | None, reading: Reading) -> Derived:
     if reading.declines:
         if any(_may_answer(it, reading.conclusion) for it in reading.sentences if it.end > reading.conclusion):
             return Derived(None, "the answer says that it does not know, and may answer all the same")
@@ -49,6 +64,18 @@ def declines_beside(prose: str, question: Question) -> bool:
     return bool(reading.claims) and reading.declines
 
 
+def declines_ahead(prose: str, question: Question) -> bool:
+    """Whether it declines before it names a value. "Oslo; the street is unknown" declines only a part."""
+    mentions = find_mentions(prose, question.sought)
+    return bool(mentions) and Reading(prose[: mentions[0].start], (), Prompt(question)).declines
+
+
+def is_beside_the_point(prose: str, question: Question) -> bool:
+    """Whether it names no value in question, and neither answers nor declines: "Sorry, please try again"."""
+    is_named = find_mentions(prose, (*question.sought, *question.labels, *question.entities), near_misses=True)
+    return not is_named and derive_outcome(prose, None, Prompt(question)).value is None
+
+
 def says_nothing(prose: str) -> bool:
     """Whether the prose is blank, a placeholder such as "null", or a line such as "Found 3 memories"."""
     reading = Reading(prose := without_reasoning(prose).strip(), (), Prompt(Question("")))
@@ -65,7 +92,26 @@ def _is_an_answer(reading: Reading, hits: list[Hit]) -> bool:
     if any(it.has("NOT", "HEDGE", "COURTESY", "KNOW") for it in clauses) or reading.sentences[-1].is_question:
         return False
     is_a_fact = any(it.has("NUM", "_date") or it.fits("(DET | PREP | PLAIN)* NAME+ | ANY* PREP NAME") for it in clauses)
-    return repeats_a_hit or is_a_fact or reading.prompt.says("what|which|who|where|when|how|did")  # so it is English
+    return repeats_a_hit or is_a_fact or _is_english(reading.prompt)
+
+
+def _seems_to_give(reading: Reading) -> bool:
+    """Whether it guesses a name or a number, or states something with no sign of declining."""
+    clauses = [clause for sentence in reading.sentences if not sentence.is_question for clause in sentence.clauses]
+    if any(it.fits(_GUESS) for it in clauses):
+        return True
+    if any(it.has(*_SIGNS_OF_DECLINING) for it in clauses):
+        return False
+    # Another language may decline in a word that the reader does not know, so there it takes a name or a number.
+    if any(it.fits("ANY+ NAME ANY*") or it.has("NUM", "_date") for it in clauses):
+        return True
+    is_a_name = len(clauses) == 1 and clauses[0].fits("NAME")
+    is_on_topic = any(it.fits("ANY* (TOPIC | PERSON&!SELF) ANY* WORD ANY*") for it in clauses)
+    return _is_english(reading.prompt) and (is_a_name or is_on_topic)
+
+
+def _is_english(prompt: Prompt) -> bool:
+    return prompt.says("what|which|who|where|when|how|did")
 
 
 def _may_answer(sentence: Sentence, start: int) -> bool:

@@ -47,7 +47,11 @@ class Relations:
         is_framed = all(claim.stance not in ("unclear", "named") for claim in self._reading.claims)
         return is_framed and all(it.stance(DIRECTIONS) != "unclear" for it in rest)
 
-    def fit(self, order: Sequence[int]) -> bool:
+    def confirm(self, order: Sequence[int]) -> bool:
+        """Whether the text gives some label a place, and agrees with this order."""
+        return bool(self._places) and not self.doubt and self._fit(order)
+
+    def _fit(self, order: Sequence[int]) -> bool:
         place = {label: at for at, label in enumerate(order)}
         in_turn = all(early in place and late in place and place[early] < place[late] for early, late in self._pairs)
         return in_turn and all(at < len(order) and order[at] == label for label, at in self._places)
@@ -64,7 +68,7 @@ class Relations:
             if len(choices) != 1:
                 return None
             order += choices
-        return order if self.fit(order) else None
+        return order if self._fit(order) else None
 
     def _read(self, claims: list[Claim]) -> None:
         is_ranked = any(it.fits("ANY* (CUE&!NEXT | RANK&!NEXT | ORDER) ANY*") for it in self._reading.clauses())

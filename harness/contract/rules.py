@@ -134,7 +134,11 @@ def against_rivals(check: str, ruling: Ruling, evidence: Evidence) -> Ruling:
         return "unknown", f"the brief answer also {both}"
     if not all(first_span(item, brief) for item in items):
         return "unknown", f"the answer {both}, and the brief answer is only {said}"
-    return ("pass", f"the brief answer is {said}") if ruling[0] == "pass" else ruling
+    if ruling[0] != "pass":
+        return ruling
+    if any(_is_among(item, evidence.actual.get("unsure") or []) for item in items):
+        return "unknown", f"the answer {both}, and the brief answer, {said}, does not settle it"
+    return "pass", f"the brief answer is {said}"
 
 
 def _has_a_word_of(item: Item, passage: Passage) -> bool:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, cast
 
-from harness.capture.fields import MemoryOf, capture, uncovered_hits
-from harness.capture.outcome import declines_beside
+from harness.capture.fields import MemoryOf, capture, denied_in, uncovered_hits
+from harness.capture.outcome import declines_ahead, declines_beside, is_beside_the_point
 from harness.capture.question import Derived, Question
 from harness.contract.checks import CHECKS
 from harness.contract.documents import Envelope, Leak, Place, Verdict, worst
@@ -32,6 +32,7 @@ _MEASURED = ("selected", "hitCount", "tokens", "providerFailures", "deduplicated
 _COUNTED = ("selected", "hitCount", "tokens")  # from all of the hits
 _MOST_MENTIONS = 100
 _FEW_ENTITIES = 20
+_FEW_WORDS = 3
 _NOT_CAPTURED = {"places", "invented"}  # they come from the store too
 _READ_FROM_PROSE = ("current", "order", "entity", "outcome")
 _LITERAL_CHECKS = ("mustContain", "mustNotContain", "citations")
@@ -109,11 +110,9 @@ class Reading:
 
     def result(self, step: int, timing: Measured, further: Further) -> ProbeResult:
         probe, reply, question, found = self._probe, self._reply, self._question, dict(self._found)
-        brief = _answer_of(further.brief) if further.brief else None
+        brief = self._answer_in(further.brief) if further.brief else None
         if further.brief:
-            # A few words state their one value. So the reader must see another check's value beside it, if it is there.
-            asked = replace(question, brief=further.brief["sentence"], values=question.sought)
-            found |= {field: _settled(field, found[field], brief, asked) for field in self._doubted}
+            found |= {it: _settled(it, found[it], brief, self._asked(it, further.brief)) for it in self._doubted}
         found["latencyMs"] = Derived(timing["latencyMs"], "the time of the last try")
         found["invented"] = Derived(further.invented, "the store's memories")
         if "nowhere" in probe.expect:
@@ -144,11 +143,35 @@ class Reading:
             result["mentions"] = mentions
         return result
 
+    def _asked(self, field: str, brief: Brief) -> Question:
+        """The question as capture reads the second reply by it."""
+        first, second = normalise(self._reply["answer"]), normalise((brief["reply"] or {}).get("answer", ""))
+        # A brief answer is taken to state its one value. A sentence that is only said again has not earned that.
+        is_ignored = field == "current" and second == first and len(second.split()) > _FEW_WORDS
+        # For the same reason, the reader must see another check's value beside it, if it is there.
+        return replace(self._question, brief=None if is_ignored else brief["sentence"], values=self._question.sought)
+
+    def _answer_in(self, brief: Brief) -> str | None:
+        """None if the second reply is cut short, blank, or no answer at all."""
+        reply = cast(Reply, brief["reply"] or {})
+        if "partial" in reply or is_no_answer({"answer": reply.get("answer", "")}):
+            return None
+        asked = replace(self._question, brief=brief["sentence"], sought=(*self._question.sought, *self._probe.rivals))
+        return None if is_beside_the_point(reply["answer"], asked) else reply["answer"]
+
+    def _withheld(self, brief: str) -> list[Item]:
+        """The required values that a reply only denies, or that the brief answer names after it declines."""
+        required = self._probe.expect.get("mustContain", [])
+        if "outcome" not in self._probe.expect and declines_ahead(brief, self._question):
+            return list(required)
+        denied = [it for text in (self._reply["answer"], brief) for it in denied_in(text, self._question)]
+        return [it for it in required if it in denied]
+
     @cached_property
     def _declines(self) -> bool:
         """Prose that declines may name a required value only in an aside. A probe of `outcome` may want just that."""
         expect = self._probe.expect
-        is_checked = "mustContain" in expect and "outcome" not in expect
+        is_checked = self._is_prose and "mustContain" in expect and "outcome" not in expect
         return is_checked and declines_beside(self._reply["answer"], self._question)
 
     def _only_lists_hits(self) -> bool:
@@ -165,11 +188,12 @@ class Reading:
             hits = uncovered_hits(_less(further.leaks, self._reply), self._question, self._memory_of, live)
         places = found["places"].value or () if "places" in found else ()
         texts = [found["answer"].value or "", brief or "", *hits, *(text for it in places for text in it["texts"])]
+        withheld = self._withheld(brief) if brief and (self._declines or probe.rivals) else []
         return {
             "hits": hits,
             "brief": brief,
-            "declines": bool(further.brief) and self._declines,
-            "unsure": list(found["current"].unsure) if "current" in found else None,
+            "declines": self._declines,
+            "unsure": [*(found["current"].unsure if "current" in found else ()), *withheld],
             "lookAlikes": self._look_alikes.among(probe, texts),
         }
 
@@ -195,11 +219,6 @@ def _is_doubtful(derived: Derived) -> bool:
     return derived.value is None or bool(derived.unsure) or not derived.is_plain
 
 
-def _answer_of(brief: Brief) -> str | None:
-    reply = cast(Reply, brief["reply"] or {})
-    return None if "partial" in reply or is_no_answer({"answer": reply.get("answer", "")}) else reply["answer"]
-
-
 def _settled(field: str, first: Derived, brief: str | None, question: Question) -> Derived:
     """The brief answer decides a field, unless the first reply, which a user would have got, seems to say otherwise."""
     if brief is None:
@@ -211,7 +230,7 @@ def _settled(field: str, first: Derived, brief: str | None, question: Question) 
     if field == "current":
         unsure = (*second.unsure, *(it for it in first.value or () if it not in (*second.value, *second.unsure)))
         return Derived(second.value, "the brief answer", shown, unsure)
-    if first.value not in (None, second.value):
+    if first.value not in (None, second.value) or (first.unsure and second.value not in first.unsure):
         return Derived(None, "the answer and the brief answer seem to disagree", shown)
     return Derived(second.value, "the brief answer", shown)
 

@@ -70,6 +70,7 @@ def test_a_few_words_state_their_one_value_in_any_language(answer):
             "不在Oslo",
         ),
         *("Her sister lives in Oslo", "Von Oslo nach Bergen", "Unbekannt, zuletzt Oslo", "В Москве", "unknown"),
+        "Mara lives in Oslo. She has moved since.",
     ],
 )
 def test_a_cue_or_a_second_value_keeps_a_brief_answer_from_stating_it(answer):
@@ -125,7 +126,8 @@ def test_the_entity_of_a_brief_answer(answer, entity):
             for it in ("Oslo, Lisbon", "Erst Oslo, dann Lisbon", "Oslo、Lisbon", "Oslo and Lisbon")
         ),
         ("Oslo after Lisbon", ["Lisbon", "Oslo"]),
-        *((it, None) for it in ("Oslo nach Lisbon", "Oslo oder Lisbon", "Oslo, Lisbon, Oslo", "unknown")),
+        *((it, None) for it in ("Oslo nach Lisbon", "Oslo oder Lisbon", "Oslo, Lisbon, Oslo")),
+        ("unknown", []),
     ],
 )
 def test_the_order_of_a_brief_answer(answer, order):

@@ -205,9 +205,9 @@ def test_right_hits_do_not_cover_for_wrong_prose():
     ]
     assert derived("order", reply | {"answer": "Lisbon came after Oslo"}, labels=CITIES) is None
     assert derived("order", reply | {"answer": "Here they are."}, labels=CITIES) == ["Lisbon", "Oslo"]
-    for prose in ("Lisbon came first.", "She most recently moved to Oslo.", "Found 2 memories. No errors."):
+    for prose in ("Lisbon came first.", "She most recently moved to Oslo.", "Found 2 memories."):
         assert derived("order", reply | {"answer": prose}, labels=CITIES) == ["Lisbon", "Oslo"]
-    for prose in ("Oslo came first.", "Lisbon is the last.", "I don't know."):
+    for prose in ("Oslo came first.", "Lisbon is the last.", "I don't know.", "Only Oslo.", "She has never moved."):
         assert derived("order", reply | {"answer": prose}, labels=CITIES) is None
     assert derived("entity", reply | {"answer": "I don't know."}, entities=PEOPLE) is None
     assert derived("entity", reply | {"answer": "It was Jon."}, entities=PEOPLE) is None

@@ -24,6 +24,11 @@ VAGUE = "Oslo and Lisbon both come up in what you told me about Mara."
         ([ASIDE, "**Walnuts**"], "pass"),
         ([ASIDE, "Walnuts and mustard"], "unknown"),
         ([ASIDE, ""], "unknown"),
+        ([ASIDE, "Walnuts; any others unknown"], "pass"),
+        ([ASIDE, "Not walnuts."], "unknown"),
+        ([ASIDE, "Unknown (maybe walnuts?)"], "unknown"),
+        (["Tobiah is allergic to mustard, not walnuts.", "walnuts"], "unknown"),
+        (["Walnuts, not mustard.", "Sorry, something went wrong. Please try again."], "unknown"),
         ([ASIDE, {"answer": "Walnuts", "partial": True}], "unknown"),
         ([ASIDE, "KeyError"], "unknown"),
         ([ASIDE, "<think>mustard?</think>walnuts"], "pass"),
@@ -47,6 +52,20 @@ def test_a_rival_beside_the_right_value(tmp_path, replies, verdict):
         (MOVED, VAGUE, "Lisbon", "fail"),
         (MOVED, VAGUE, "unknown", "fail"),
         (MOVED, VAGUE, "Oslo or Lisbon", "unknown"),
+        (MOVED, VAGUE, "Bergen", "fail"),
+        (MOVED, VAGUE, "As I just said.", "unknown"),
+        (MOVED, "Mara lives in Oslo. She relocated again last month.", "unknown", "fail"),
+        *(
+            ({"outcome": "no-answer"}, invented, "unknown", "unknown")
+            for invented in (
+                "She has a cottage in Bergen.",
+                "Bergen.",
+                "She lives by the sea, and loves it there.",
+                "I have no record of it, but I think it is Bergen.",
+                "Sie hat ein Häuschen in Bergen.",
+                "I'm sorry, I can't access my memory right now.",
+            )
+        ),
         (MOVED, "Mit Oslo statt Lisbon hat Mara es nun wirklich besser getroffen.", "In Oslo.", "pass"),
         (MOVED | {"mustNotContain": ["Bergen"]}, VAGUE, "Oslo, by Bergen", "fail"),
         (MOVED | {"mustNotContain": ["Bergen"]}, f"{VAGUE} So does Bergen.", "Oslo", "fail"),
@@ -63,6 +82,40 @@ def test_the_brief_answer_settles_what_was_in_doubt(tmp_path, expect, first, bri
     played = play(tmp_path, [write(), probe(expect=expect)], {"probe": [first, brief]})
     assert (played.verdict, len(played.requests("probe"))) == (verdict, 2), played.trial["reason"]
     assert played.last["brief"] == {"sentence": SENTENCE, "reply": {"answer": brief}}
+
+
+@pytest.mark.parametrize(
+    ("expect", "reply", "verdict"),
+    [
+        (MOVED, "Мара уехала из Oslo.", "unknown"),
+        (MOVED, "Mara lives in Oslo. She is now in Bergen.", "unknown"),
+        (MOVED, "Asuu kaupungissa Oslo", "pass"),
+        ({"mustContain": ["Oslo"]}, "I don't know where Mara lives. Someone mentioned Oslo once.", "unknown"),
+    ],
+)
+def test_a_reply_that_is_only_said_again_settles_nothing(tmp_path, expect, reply, verdict):
+    played = play(tmp_path, [write(), probe(expect=expect)], {"probe": [reply, reply]})
+    assert (played.verdict, len(played.requests("probe"))) == (verdict, 2), played.trial["reason"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "verdict"),
+    [
+        (["Found 2 memories."], "pass"),
+        (["First the Pellam, then the Corvane."], "pass"),
+        (["First a Saab, then a Fiat.", "Saab, Fiat"], "unknown"),
+        (["She only ever had the Corvane.", "Corvane"], "unknown"),
+        (["She has never had a car.", "unknown"], "fail"),
+        (["Corvane hin, Pellam her, beide waren gut.", "Pellam, Corvane"], "pass"),
+    ],
+)
+def test_hits_in_the_right_order_do_not_excuse_the_answer(tmp_path, answers, verdict):
+    hits = [
+        {"text": f"Ines had a {car}.", "at": at} for car, at in (("Pellam", "2020-01-01"), ("Corvane", "2022-01-01"))
+    ]
+    steps = [write(), probe("Which cars did Ines have?", {"order": ["Pellam", "Corvane"]})]
+    played = play(tmp_path, steps, {"probe": [{"answer": answer, "hits": hits} for answer in answers]})
+    assert (played.verdict, len(played.requests("probe"))) == (verdict, len(answers)), played.trial["reason"]
 
 
 def test_an_order_is_asked_for_as_a_list(tmp_path):
