@@ -35,7 +35,7 @@ from harness.reports.tables import latency_table, retrieval_table, verdict_table
 from harness.reports.wording import out_of
 from harness.results.gate_decision import GateFinding
 from harness.results.journal_format import Skipped
-from harness.results.results_format import Estimate, GateResult, Head, Outline, Suspect
+from harness.results.results_format import Estimate, GateResult, Head, Outline, Suspect, gate_decides
 from harness.results.run import Run
 from harness.text.display import counted
 
@@ -68,7 +68,7 @@ def summary_outline(
     )
     headlines = [verdict]
     if gate := head.get("gate"):
-        headlines.insert(0 if wording.gate_decides(head) else 1, _gate(gate, run, folder))
+        headlines.insert(0 if gate_decides(head) else 1, _gate(gate, run, folder))
     notable = [Item(wording.named(outline, head)) for outline in found.notable]
     evidence = absence_sections(run) if with_evidence else []
     return Document(
@@ -198,7 +198,7 @@ def _listed(items: list[Item], most: int) -> list[Block]:
 def _remarks(head: Head, outlines: list[Outline]) -> list[str]:
     """What is worth a look, whatever the verdict."""
     found = list(_since_baseline(head, outlines))
-    if head["verdict"] == "fail" and head["exitCode"] != 1 and not wording.gate_decides(head):
+    if head["verdict"] == "fail" and head["exitCode"] != 1 and not gate_decides(head):
         excuse = "was there in the kept run" if any("sinceKept" in it for it in outlines) else "is a known one"
         found.append(f"Every failure {excuse}, so the exit code is {head['exitCode']}.")
     if flaky := sum(outline["flaky"] for outline in outlines):
@@ -238,7 +238,7 @@ def _since_baseline(head: Head, outlines: list[Outline]) -> Iterator[str]:
 
 
 def _gate(gate: GateResult, run: Run, folder: Path | None) -> Headline:
-    head, decides = run.head, wording.gate_decides(run.head)
+    head, decides = run.head, gate_decides(run.head)
     no_history = f"There is no history in {gate['history']}. That is normal on a first night."
     warnings = [] if gate["nights"] else [f"{no_history} If there was one, it is LOST."]
     if decides and (verdict := verdict_on(head["thresholds"])) in ("fail", "unknown"):

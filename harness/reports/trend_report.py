@@ -73,7 +73,7 @@ def probe_latency(night: TrendNight) -> Milliseconds | None:
 def state_of(night: TrendNight, scenario: str) -> str:
     if (mark := night.marks.get(scenario)) is None:
         return "absent"
-    if mark.finding and night.outcome == "fail":
+    if mark.finding and night.had_red_gate:
         return "red"
     if mark.change == "better":
         return "better"

@@ -102,12 +102,6 @@ def has_other_cause(outline: Outline) -> bool:
     )
 
 
-def gate_decides(head: Head) -> bool:
-    """Whether the gate gives the exit code."""
-    gate = head.get("gate")
-    return gate is not None and gate["mode"] == "changes"
-
-
 def is_watched(outline: Outline) -> bool:
     """Whether it may have fallen, and the gate waits for more nights."""
     return "gate" in outline and "suspect" in outline["gate"] and not outline["gate"]["finding"]

@@ -48,6 +48,7 @@ from harness.results.results_format import (
     WholeRunChange,
     as_result,
     count_of,
+    gate_decides,
 )
 
 
@@ -177,6 +178,8 @@ def night_of(gate: Gate, head: Head, outlines: Sequence[Outline], history: Store
             if times["p50"] is not None and times["p95"] is not None
         },
     }
+    if not gate_decides(head):
+        info["ungated"] = True
     if any(it["cause"] and it["cause"]["kind"] in ("unreachable", "unavailable") for it in outlines):
         info["outage"] = True
     if "mergedFrom" in run:

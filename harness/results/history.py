@@ -67,6 +67,7 @@ class NightInfo(TypedDict):
     labels: dict[str, str]
     complete: bool
     verdict: Verdict  # as its exit code says
+    ungated: NotRequired[bool]  # the gate did not give that exit code
     outage: NotRequired[bool]  # some scenario could not reach the system
     beyondChance: Shift | None  # of the run as a whole
     latency: dict[str, Milliseconds]  # by operation

@@ -373,6 +373,12 @@ class Estimate(TypedDict):
     caveats: list[str]
 
 
+def gate_decides(head: Head) -> bool:
+    """Whether the gate gives the exit code."""
+    gate = head.get("gate")
+    return gate is not None and gate["mode"] == "changes"
+
+
 def count_of(outline: Outline) -> Count:
     """A trial that was cut short says nothing of the memory, so it is in no count."""
     return Count(outline["passedTrials"], outline["countedTrials"]) if "countedTrials" in outline else Count()

@@ -31,6 +31,11 @@ class TrendNight:
         return self.info["verdict"] if self.marks else "outage"
 
     @property
+    def had_red_gate(self) -> bool:
+        """A night of an earlier release does not say whether it was gated."""
+        return self.outcome == "fail" and not self.info.get("ungated")
+
+    @property
     def count(self) -> Count:
         return total(Count(mark.passed, mark.trials) for mark in self.marks.values())
 

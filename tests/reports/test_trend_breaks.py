@@ -75,6 +75,17 @@ def test_a_night_that_exited_0_is_not_red(tmp_path):
     assert '<div class="verdict pass">pass</div>' in trend(tmp_path, "--format", "html")
 
 
+@pytest.mark.parametrize(
+    ("flags", "cell"),
+    [([], "x"), (["--history", "nights.jsonl"], "x"), (["--history", "nights.jsonl", "--gate", "changes"], "!")],
+)
+def test_only_a_gated_night_is_said_to_have_turned_the_gate_red(tmp_path, flags, cell):
+    finished(tmp_path / "run", {"a": TRIALS["f"]})
+    assert run_harness("report", "run", *flags, cwd=tmp_path).code == 1
+    assert run_harness("accept", "run", "--history", "nights.jsonl", cwd=tmp_path).code == 0
+    assert f"{cell}  a" in trend(tmp_path).splitlines()
+
+
 @pytest.mark.parametrize("width", [1280, 360])
 def test_a_cells_cause_and_every_name_can_be_reached_by_touch_and_keyboard(browser, tmp_path, width):
     nights(tmp_path, "ppff", names=[f"s{number:02}" for number in range(12)])
