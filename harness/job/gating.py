@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import cast
 
 from harness.contract.errors import ContractError, did_you_mean
 from harness.job.arguments import matching_ids
@@ -23,7 +22,6 @@ from harness.results.history import (
 )
 from harness.results.journal import index_journal
 from harness.results.journal_format import Gated, GateMode, Plan
-from harness.results.results_format import MergedInfo
 from harness.results.run import Run
 from harness.transport.secrets import is_hidden, is_same_address
 
@@ -70,10 +68,7 @@ class HistoryFile:
 
     def record_for(self, plan: Plan, mode: GateMode, suite_size: int = 0) -> Gated:
         self.refuse_other_adapter(plan["run"]["adapter"])
-        merged = cast(MergedInfo, plan["run"]).get("mergedFrom", ())
-        record = gate_record(
-            plan, self.history, history=str(self.shown), mode=mode, suite_size=suite_size, merged=merged
-        )
+        record = gate_record(plan, self.history, history=str(self.shown), mode=mode, suite_size=suite_size)
         if self.read_only:
             self.refuse_if_empty()
             record["readOnly"] = True

@@ -38,7 +38,6 @@ from harness.results.journal_format import (
     Shard,
     Skipped,
 )
-from harness.results.results_format import MergedInfo
 from harness.results.run import Baseline, Run
 from harness.scenario.steps import Scenario
 from harness.transport.adapter import Adapter, Traits
@@ -328,8 +327,8 @@ def _run_info(traits: Traits, heading: Heading) -> RunInfo:
         info["leaves"] = traits.secrets.hide(traits.leaves)
     if heading.shard:
         info["shard"] = heading.shard
-    if before and (parts := cast(MergedInfo, before).get("mergedFrom")):  # or the history would count them again
-        cast(MergedInfo, info)["mergedFrom"] = parts
+    if before and "mergedFrom" in before:  # or the history would count the merged runs again
+        info["mergedFrom"] = before["mergedFrom"]
     return info
 
 

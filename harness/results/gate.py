@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import cast, get_args
 
@@ -42,7 +42,6 @@ from harness.results.journal_format import (
 from harness.results.results_format import (
     GateResult,
     Head,
-    MergedInfo,
     Outline,
     Suspect,
     WholeRunChange,
@@ -61,11 +60,9 @@ class Gate:
     result: GateResult
 
 
-def gate_record(
-    plan: Plan, stored: StoredHistory, *, history: str, mode: GateMode, suite_size: int, merged: Iterable[str] = ()
-) -> Gated:
+def gate_record(plan: Plan, stored: StoredHistory, *, history: str, mode: GateMode, suite_size: int) -> Gated:
     """All that the decision needs of the history. With this in the journal, the answer can be had without the file."""
-    earlier = nights_before(stored.nights, {plan["run"]["id"], *merged})
+    earlier = nights_before(stored.nights, {plan["run"]["id"], *plan["run"].get("mergedFrom", ())})
     normals = {planned["id"]: normal_of(earlier, stored.version_of(planned)) for planned in plan["scenarios"]}
     skipped = {it["id"] for it in plan["skipped"]}
     played = [night for night in earlier if night.marks and not night.is_acceptance]
@@ -163,13 +160,13 @@ def night_of(gate: Gate, head: Head, outlines: Sequence[Outline], history: Store
         for name, it in gate.evidence.items()
         if it.planned.trials or it.leaks
     }
-    run: MergedInfo = head["run"]
+    run = head["run"]
     info: NightInfo = {
         "id": run["id"],
         "startedAt": run["startedAt"],
         "setup": adapter_fingerprint(gate.plan),
         "labels": run["labels"],
-        "complete": head["run"]["complete"] and not gate.result["stoppedShort"],
+        "complete": run["complete"] and not gate.result["stoppedShort"],
         "verdict": next((it for it, code in EXIT_CODES.items() if code == head["exitCode"]), "unknown"),
         "beyondChance": gate.decision.shift,
         "latency": {

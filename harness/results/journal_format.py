@@ -41,6 +41,8 @@ class RunInfo(TypedDict):
     labels: dict[str, str]
     shard: NotRequired[Shard]
     options: list[str]  # what follows `harness replay FILE` to play a scenario again in the same way
+    mergedFrom: NotRequired[list[str]]  # only in a merge: the ids of the runs that it joins
+    missingShards: NotRequired[list[int]]  # only in a merge
 
 
 class Planned(TypedDict):

@@ -5,12 +5,11 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from harness.contract.errors import ContractError
 from harness.results.journal import Index, TrialReader, index_journal
-from harness.results.journal_format import Ended, Gated, JournalRecord, Plan
-from harness.results.results_format import MergedInfo
+from harness.results.journal_format import Ended, Gated, JournalRecord, Plan, RunInfo
 from harness.text.display import compact_json
 
 _Part = tuple[Path, Index]
@@ -116,10 +115,10 @@ def _refuse_overlaps(parts: list[_Part]) -> None:
             holders[name] = journal
 
 
-def _merged_info(indexes: list[Index]) -> MergedInfo:
-    runs = [cast(MergedInfo, index.plan["run"]) for index in indexes]
+def _merged_info(indexes: list[Index]) -> RunInfo:
+    runs = [index.plan["run"] for index in indexes]
     ids = [run["id"] for run in runs]
-    merged: MergedInfo = {
+    merged: RunInfo = {
         **runs[0],
         "id": "merged-" + hashlib.sha256(json.dumps(ids).encode()).hexdigest()[:12],
         "startedAt": min(run["startedAt"] for run in runs),
@@ -154,7 +153,7 @@ def _merged_gate(indexes: list[Index]) -> Gated | None:
     }
 
 
-def _merged_end(indexes: list[Index], run: MergedInfo) -> Ended:
+def _merged_end(indexes: list[Index], run: RunInfo) -> Ended:
     reasons = []
     if (shard := indexes[0].plan["run"].get("shard")) and (missing := run.get("missingShards")):
         numbers = f"{_listed(map(str, missing))} of {shard['count']}"

@@ -17,14 +17,7 @@ Measure = Literal["passRate", "recallRate"]
 SizeUnit = Literal["bytes", "tokens"]
 
 
-class MergedInfo(RunInfo):
-    """What a plan says of its run. Only the plan of a merge has these keys."""
-
-    mergedFrom: NotRequired[list[str]]
-    missingShards: NotRequired[list[int]]
-
-
-class RunResult(MergedInfo):
+class RunResult(RunInfo):
     """`stopped` says why it is not complete. `inputs` is a digest of the adapter's variables and code."""
 
     complete: bool

@@ -32,7 +32,6 @@ from harness.results.results_format import (
     Head,
     JudgeResult,
     KnownFailureResult,
-    MergedInfo,
     Outline,
     ScenarioResult,
 )
@@ -141,7 +140,7 @@ class Run:
         return {
             "formatVersion": FORMAT_VERSION,
             "run": {
-                **cast(MergedInfo, plan["run"]),
+                **plan["run"],
                 "complete": not index.stopped,
                 "finishedAt": index.end["finishedAt"] if index.end else None,
                 "stopped": index.stopped,
