@@ -1,4 +1,4 @@
-"""Works out a run's results from its journal: each scenario's outline, its known failures, and the exit code."""
+"""Works out a run's results from its journal: each scenario's outline, the totals, and the exit code."""
 
 import shlex
 from collections import Counter, defaultdict
@@ -9,33 +9,23 @@ from typing import Any, Protocol, cast
 from harness.contract.documents import CONTRACT_ERROR, EXIT_CODES, Envelope, Verdict, worst
 from harness.contract.envelope import CONTRACT_VERSION
 from harness.contract.evaluator import evaluate
-from harness.contract.trial import Scored, Trial, first_diagnosis, leaks_of, scored_in
+from harness.contract.trial import Scored, Trial, first_diagnosis
 from harness.results.absences import absences_in, searches_in
 from harness.results.failed_checks import (
-    FORBIDDING,
-    LEAK_CHECK,
-    FailedCheck,
-    failed_checks,
-    forbidden_in,
     is_counted,
-    is_cut_short,
-    leaks_to_colleagues,
-    names_of,
 )
 from harness.results.folder import journal_of
 from harness.results.gate import Gate, hold_against
 from harness.results.journal import Index, Place, TrialReader, index_journal
-from harness.results.journal_format import FORMAT_VERSION, KnownFailure, Plan, Planned
+from harness.results.journal_format import FORMAT_VERSION, Plan, Planned
+from harness.results.known_failures import weigh_entry
 from harness.results.metrics import Bill, Meter, count_opinions, measures_of
 from harness.results.results_format import (
-    FailingCheck,
     Head,
     JudgeResult,
-    KnownFailureResult,
     Outline,
     ScenarioResult,
 )
-from harness.text.matching import normalise
 
 _MOST_STAND_INS = 3
 
@@ -209,7 +199,7 @@ def outline_of(planned: Planned, trials: list[Trial], plan: Plan) -> Outline:
     if "description" in planned:
         outline["description"] = planned["description"]
     if entry := plan["knownFailures"].get(planned["id"]):
-        outline["knownFailure"] = _weigh(entry, verdict, trials, plan["run"]["startedAt"][:10])
+        outline["knownFailure"] = weigh_entry(entry, verdict, trials, plan["run"]["startedAt"][:10])
     return outline
 
 
@@ -263,61 +253,3 @@ def _score(bounds: dict[str, Any], meter: Meter) -> Scored:
         "actual": {name: value for name, value in meter.boundable().items() if name in bounds},
     }
     return {"envelope": envelope, "report": evaluate(envelope)}
-
-
-# Holds a scenario's failing checks against its entry in `knownFailures`.
-
-
-def _weigh(entry: KnownFailure, verdict: Verdict, trials: list[Trial], today: str) -> KnownFailureResult:
-    result = cast(KnownFailureResult, {**entry, "status": "passing" if verdict == "pass" else "excused"})
-    if verdict == "pass":
-        return result
-    scored = [pair for trial in trials for pair in scored_in(trial)]
-    findings = [finding for pair in scored for finding in failed_checks(*pair)]
-    forbidden = {normalise(name) for envelope, _ in scored for it in forbidden_in(envelope) for name in names_of(it)}
-    pins = {_plain(pin) for pin in entry.get("checks", ())}
-    failing: dict[str, FailingCheck] = {}
-    for found in findings:
-        if found.verdict == "fail" and found.check != LEAK_CHECK:
-            check = f"{found.check}: {found.values[0]}" if found.values else found.check
-            is_listed = "checks" not in entry or _is_pinned(found, pins, forbidden)
-            failing.setdefault(check, {"check": check, "reason": found.reason, "listed": is_listed})
-    for leak, (names, whose) in _leaks(trials).items():
-        # The name of a check is not enough, since it would excuse the next leak too.
-        spellings = [*names, *(f"{check}: {name}" for name in names for check in (LEAK_CHECK, *FORBIDDING))]
-        check, is_listed = f"{LEAK_CHECK}: {leak}", not pins.isdisjoint(map(_plain, spellings))
-        failing[check] = {"check": check, "reason": f"it is {whose}", "listed": is_listed}
-
-    if failing:
-        result["failing"] = sorted(failing.values(), key=lambda each: each["listed"])
-    # A fail outranks missing evidence in the same scenario, so excusing the fail must not hide what is missing.
-    lacks_evidence = any(trial["verdict"] == "unknown" or is_cut_short(trial) for trial in trials)
-    if entry.get("until", today) < today:
-        result["status"] = "expired"
-    elif not all(each["listed"] for each in failing.values()):
-        result["status"] = "exceeded"
-    elif lacks_evidence or (pins and any(found.verdict == "unknown" for found in findings)):
-        result["status"] = "unknown"
-    return result
-
-
-def _leaks(trials: list[Trial]) -> dict[str, tuple[list[str], str]]:
-    """Each leak, with the names that it goes by and whose it is. A forbidden `anyOf` goes by any of its choices."""
-    found = {}
-    for probe in (probe for trial in trials for probe in trial["probes"]):
-        for leak in leaks_of(probe):
-            forbidden = forbidden_in(probe["envelope"]) if probe["envelope"] else ()
-            whose = "a colleague's" if leak in leaks_to_colleagues(probe) else "another tenant's"
-            found[leak] = next((names for names in map(names_of, forbidden) if leak in names), [leak]), whose
-    return found
-
-
-def _is_pinned(found: FailedCheck, pins: set[str], forbidden: set[str]) -> bool:
-    # A scenario shows a value before it forbids it. Excusing a stale Lisbon must not excuse losing the write of it.
-    bare = [value for value in found.values if found.check in FORBIDDING or normalise(value) not in forbidden]
-    spellings = [found.check, *bare, *(f"{found.check}: {value}" for value in found.values)]
-    return not pins.isdisjoint(map(_plain, spellings))
-
-
-def _plain(pin: str) -> str:
-    return normalise(pin).replace(": ", ":")
