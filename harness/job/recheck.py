@@ -159,8 +159,7 @@ def _read_kept_run(journal: Path, name: Path) -> _KeptRun:
     is_kept = False
     with TrialReader() as reader:
         for planned in run.index.plan["scenarios"]:
-            places = (run.index.places.get((planned["id"], number)) for number in run.trial_numbers)
-            trials = [reader.trial(place) for place in places if place]
+            trials = [reader.trial(place) for place in run.index.planned_places(planned["id"]) if place]
             for trial in (trial for trial in trials if "kept" in trial):
                 is_kept = True
                 _require_namespaces(trial["kept"], run.index, name)

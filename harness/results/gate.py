@@ -106,7 +106,7 @@ def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is
                 evidence[name] = ScenarioCounts(normal, count_of(outline))
                 continue
             found = ScenarioCounts(normal)
-            planned = [place for number in range(1, repeat + 1) if (place := index.places.get((name, number)))]
+            planned = [place for place in index.planned_places(name) if place]
             stopped_short += repeat - len(planned)
             for at, place in enumerate([*planned, *index.extra.get(name, [])]):
                 trial = reader.trial(place)

@@ -56,6 +56,10 @@ class Index:
         planned = len(self.plan["scenarios"]) * self.plan["run"]["repeat"]
         return "trials are missing from the journal" if len(self.places) < planned else None
 
+    def planned_places(self, scenario: str) -> list[Place | None]:
+        """Where each of the scenario's planned trials lies, in order. None stands for one that never ran."""
+        return [self.places.get((scenario, number)) for number in range(1, self.plan["run"]["repeat"] + 1)]
+
 
 class Journal:
     """Appends whole lines from any thread. Nothing is buffered, so a kill can damage only the last line."""

@@ -16,7 +16,7 @@ from harness.results.failed_checks import (
 )
 from harness.results.folder import journal_of
 from harness.results.gate import Gate, hold_against
-from harness.results.journal import Index, Place, TrialReader, index_journal
+from harness.results.journal import Index, TrialReader, index_journal
 from harness.results.journal_format import FORMAT_VERSION, Plan, Planned
 from harness.results.known_failures import weigh_entry
 from harness.results.metrics import Bill, Meter, count_opinions, measures_of
@@ -64,19 +64,17 @@ class Run:
                     scenario["extraTrials"] = list(map(reader.trial, extra))
                 yield scenario
 
-    def _places(self, scenario: str) -> list[Place | None]:
-        """None stands for a trial that never ran. Only the first few are listed: a stopped run may lack millions."""
-        places: list[Place | None] = []
-        missing = 0
-        for number in range(1, self._index.plan["run"]["repeat"] + 1):
-            place = self._index.places.get((scenario, number))
-            missing += place is None
-            if place or missing <= _MOST_STAND_INS:
-                places.append(place)
-        return places
-
     def _trials(self, reader: TrialReader, scenario: str) -> list[Trial]:
-        return [reader.trial(place) if place else not_run(str(self._index.stopped)) for place in self._places(scenario)]
+        """The first few trials that never ran get a stand-in. A stopped run may lack millions."""
+        trials = []
+        missing = 0
+        for place in self._index.planned_places(scenario):
+            missing += place is None
+            if place:
+                trials.append(reader.trial(place))
+            elif missing <= _MOST_STAND_INS:
+                trials.append(not_run(str(self._index.stopped)))
+        return trials
 
     def _sum_up(self) -> Head:
         index, plan = self._index, self._index.plan
@@ -95,7 +93,7 @@ class Run:
                 bill.add([*trials, *map(reader.trial, index.extra.get(planned["id"], ()))])
                 if disagreed := count_opinions(judge, trials):
                     outline["judgeDisagreed"] = disagreed
-                if not_played := plan["run"]["repeat"] - sum(map(bool, self._places(planned["id"]))):
+                if not_played := index.planned_places(planned["id"]).count(None):
                     outline["trialsNotRun"] = not_played
                 self.outlines.append(outline)
                 if _has_absences(outline, trials):
