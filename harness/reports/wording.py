@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from harness.contract.trial import cost_in_words
 from harness.reports.tables import percent
+from harness.results.journal_format import is_one_of_several_shards
 from harness.results.results_format import (
     Finding,
     Head,
@@ -81,7 +82,7 @@ def warnings(head: Head, outlines: Iterable[Outline] = ()) -> list[str]:
         found.append(f"The run is incomplete, so it cannot pass: {str(run['stopped']).rstrip('.')}.")
     elif not (head["summary"]["pass"] or head["summary"]["fail"] or head["summary"]["unknown"]):
         found.append("No scenario was played.")
-    if "shard" in run and run["shard"]["count"] > 1:
+    if is_one_of_several_shards(run):
         found.append("This is one shard. Only the merged run speaks for the suite, and scores run-wide thresholds.")
     if blind := sum(map(has_blind_baseline, outlines)):
         found.append(f"The baseline has no evidence on {counted(blind, 'scenario')}, so it shows no change there.")

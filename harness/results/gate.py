@@ -37,6 +37,7 @@ from harness.results.journal_format import (
     PartBaseline,
     Plan,
     adapter_fingerprint,
+    is_one_of_several_shards,
     was_edited,
 )
 from harness.results.results_format import (
@@ -93,7 +94,7 @@ def with_trial(evidence: ScenarioCounts, trial: Trial, *, is_extra: bool) -> Sce
     return evidence.plus(trial["verdict"] == "pass", failed, is_extra=is_extra)
 
 
-def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is_shard: bool) -> Gate:
+def hold_against(record: Gated, index: Index, outlines: Sequence[Outline]) -> Gate:
     """Gives each outline its `change` and its `gate`."""
     repeat, size = index.plan["run"]["repeat"], record["suiteSize"]
     evidence: dict[str, ScenarioCounts] = {}
@@ -114,7 +115,7 @@ def hold_against(record: Gated, index: Index, outlines: Sequence[Outline], *, is
                 stopped_short += is_cut_short(trial)
             evidence[name] = found
 
-    decision = decide(evidence, size, record.get("varying", 0), is_shard=is_shard)
+    decision = decide(evidence, size, record.get("varying", 0), is_shard=is_one_of_several_shards(index.plan["run"]))
     for outline in outlines:
         found, ruling = evidence[outline["id"]], decision.scenarios[outline["id"]]
         outline["change"] = ruling.change

@@ -179,6 +179,11 @@ class Gated(TypedDict):
 JournalRecord = Plan | Opened | Closed | Moved | Loaded | Played | Ended | Gated
 
 
+def is_one_of_several_shards(run: RunInfo) -> bool:
+    """The one shard of `--shard 1/1` is the whole suite."""
+    return "shard" in run and run["shard"]["count"] > 1
+
+
 def content_digest(planned: Planned) -> str:
     """The digest of the scenario alone, without its tags, so that retagging does not cost it its history."""
     return planned.get("untagged", planned["digest"][:OWN_DIGEST])

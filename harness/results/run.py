@@ -17,7 +17,7 @@ from harness.results.failed_checks import (
 from harness.results.folder import journal_of
 from harness.results.gate import Gate, hold_against
 from harness.results.journal import Index, TrialReader, index_journal
-from harness.results.journal_format import FORMAT_VERSION, Plan, Planned
+from harness.results.journal_format import FORMAT_VERSION, Plan, Planned, is_one_of_several_shards
 from harness.results.known_failures import weigh_entry
 from harness.results.metrics import Bill, Meter, count_opinions, measures_of
 from harness.results.results_format import (
@@ -109,21 +109,13 @@ class Run:
                 meter.summary["skipped"] += 1
 
         # One shard's metrics say little of the suite's, so its thresholds wait for the merge.
-        is_part = "shard" in plan["run"] and plan["run"]["shard"]["count"] > 1
-        thresholds = _score(plan["thresholds"], whole) if plan["thresholds"] and not is_part else None
+        is_shard = is_one_of_several_shards(plan["run"])
+        thresholds = _score(plan["thresholds"], whole) if plan["thresholds"] and not is_shard else None
         of_the_run: list[Verdict] = ["unknown"] if index.stopped else []
         if thresholds:
             of_the_run.append(thresholds["report"]["verdict"])
-        of_scenarios = list(map(counts_as, self.outlines))
         if index.gate:
-            self.gate = hold_against(index.gate, index, self.outlines, is_shard=is_part)
-            if index.gate["mode"] == "changes":
-                of_scenarios = [self.gate.result["verdict"]]
-        if self.outlines or index.stopped:
-            exit_code = EXIT_CODES[worst([*of_scenarios, *of_the_run])]
-        else:
-            # Being empty must not turn a shard red. The merge speaks for the suite.
-            exit_code = EXIT_CODES[worst(of_scenarios or ["pass"])] if is_part else CONTRACT_ERROR
+            self.gate = hold_against(index.gate, index, self.outlines)
 
         return {
             "formatVersion": FORMAT_VERSION,
@@ -134,7 +126,7 @@ class Run:
                 "stopped": index.stopped,
             },
             "verdict": worst([*(outline["verdict"] for outline in self.outlines), *of_the_run]),
-            "exitCode": exit_code,
+            "exitCode": self._exit_code(of_the_run),
             "summary": whole.summary,
             "cost": bill.cost,
             "metrics": whole.metrics(),
@@ -153,6 +145,16 @@ class Run:
             "skipped": sorted(plan["skipped"], key=lambda skipped: skipped["id"]),
             "leftovers": [{"namespace": name, "error": left.error} for name, left in sorted(index.leftovers.items())],
         }
+
+    def _exit_code(self, of_the_run: list[Verdict]) -> int:
+        """`of_the_run` has the verdicts that belong to no scenario: on the thresholds, and on being complete."""
+        is_empty = not self.outlines and not self._index.stopped
+        # Being empty must not turn a shard red. The merge speaks for the suite.
+        if is_empty and not is_one_of_several_shards(self._index.plan["run"]):
+            return CONTRACT_ERROR
+        if self.gate and self.gate.record["mode"] == "changes":
+            return EXIT_CODES[worst([self.gate.result["verdict"], *of_the_run])]
+        return EXIT_CODES[worst(["pass", *map(counts_as, self.outlines), *of_the_run])]
 
 
 def load_run(path: Path, baseline: Baseline | None = None) -> Run:
