@@ -29,7 +29,7 @@ from harness.reports.explanation import labelled, question_rows, reply_rows, tra
 from harness.reports.size_plot import size_section
 from harness.reports.tables import COSTS, RETRIEVAL, cost_rows, number, operation_name, retrieval_cells, worth_showing
 from harness.results.chance import Count, Shift
-from harness.results.comparison import ComparedScenario, Comparison, Difference, Side, differing_runs, read_differences
+from harness.results.comparison import ComparedScenario, Comparison, differing_runs, read_differences
 from harness.results.folder import JOURNAL, RESULTS
 from harness.results.journal_format import FORMAT_VERSION
 from harness.results.metrics import TIMED, shared_costs
@@ -317,15 +317,16 @@ def _metrics(comparison: Comparison, columns: list[str]) -> Table:
 
 def _differences(comparison: Comparison, shown: list[ComparedScenario], room: Room) -> Section:
     differing = [scenario for scenario in shown if differing_runs(scenario)]
-    contrasts = [_contrast(found, comparison) for found in read_differences(comparison, differing[: room.explained])]
+    results = read_differences(comparison, differing[: room.explained])
+    contrasts = [_contrast(name, by_run, comparison) for name, by_run in results.items()]
     rest = left_out(len(differing) - len(contrasts), "difference", "each run's report.html")
     return Section("Differences", [*contrasts, *rest])
 
 
-def _contrast(difference: Difference, comparison: Comparison) -> Contrast:
-    troubled = [probe["id"] for side in difference.sides if (probe := _troubled(side.result))]
-    # A side that passed shows its reply to the probe that went wrong on the other side.
-    return Contrast(difference.scenario.id, [_account(side, troubled, comparison) for side in difference.sides])
+def _contrast(name: str, by_run: dict[int, ScenarioResult], comparison: Comparison) -> Contrast:
+    troubled = [probe["id"] for result in by_run.values() if (probe := _troubled(result))]
+    # A run that passed shows its reply to the probe that went wrong in the other run.
+    return Contrast(name, [_account(run, result, troubled, comparison) for run, result in by_run.items()])
 
 
 def _probes(result: ScenarioResult) -> list[ProbeResult]:
@@ -337,8 +338,7 @@ def _troubled(result: ScenarioResult) -> ProbeResult | None:
     return None if result["verdict"] == "pass" else next(scored, None)
 
 
-def _account(side: Side, troubled: list[str], comparison: Comparison) -> Account:
-    result = side.result
+def _account(run: int, result: ScenarioResult, troubled: list[str], comparison: Comparison) -> Account:
     rows = labelled("cause", title_of(result["diagnosis"])) if "diagnosis" in result else []
     probe = _troubled(result) or next((probe for probe in _probes(result) if probe["id"] in troubled), None)
     if result["reason"]:
@@ -349,7 +349,7 @@ def _account(side: Side, troubled: list[str], comparison: Comparison) -> Account
         rows += question_rows(probe, next(it for it in result["trials"] if it["verdict"] == result["verdict"]))
         rows += reply_rows(probe) if probe["reply"] is not None else []
     rows += trace_rows(result)
-    return Account(comparison.names[side.run], result["verdict"], rows, _link(comparison.paths[side.run], result["id"]))
+    return Account(comparison.names[run], result["verdict"], rows, _link(comparison.paths[run], result["id"]))
 
 
 def _link(path: Path, scenario: str) -> str | None:

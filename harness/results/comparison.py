@@ -5,7 +5,7 @@
 """
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -131,20 +131,6 @@ class Comparison:
         return EXIT_CODES[_verdict_since((was, now if now and now != "skipped" else unplayed) for was, now in ends)]
 
 
-@dataclass(frozen=True)
-class Side:
-    run: int  # its place in the comparison
-    result: ScenarioResult
-
-
-@dataclass(frozen=True)
-class Difference:
-    """What the runs said about a scenario on which they differ."""
-
-    scenario: ComparedScenario
-    sides: list[Side]
-
-
 def compare(paths: Sequence[Path]) -> Comparison:
     heads, outlines = map(list, zip(*map(read_outlines, paths), strict=True))
     runs = list(map(_summed_up, heads, outlines))
@@ -209,18 +195,16 @@ def differing_runs(scenario: ComparedScenario) -> list[int]:
     return [played[0], *(changed or played[-1:])] if played[_MOST_RUNS_IN_ALL_PAIRS:] else played
 
 
-def read_differences(comparison: Comparison, scenarios: Sequence[ComparedScenario]) -> list[Difference]:
-    """Reads the trials of these scenarios. The comparison itself holds none."""
-    wanted: defaultdict[int, set[str]] = defaultdict(set)
-    for scenario in scenarios:
-        for run in differing_runs(scenario):
-            wanted[run].add(scenario.id)
-    found = {run: _read_scenarios(comparison.paths[run], ids) for run, ids in wanted.items()}
-    return [
-        # A run that is still going on may have been replaced since its outlines were read.
-        Difference(it, [Side(run, found[run][it.id]) for run in differing_runs(it) if it.id in found[run]])
-        for it in scenarios
-    ]
+def read_differences(
+    comparison: Comparison, scenarios: Sequence[ComparedScenario]
+) -> dict[str, dict[int, ScenarioResult]]:
+    """For each of these scenarios, its result in each run that differs. The comparison itself holds no trials."""
+    found: dict[str, dict[int, ScenarioResult]] = {scenario.id: {} for scenario in scenarios}
+    for run, path in enumerate(comparison.paths):
+        if ids := {scenario.id for scenario in scenarios if run in differing_runs(scenario)}:
+            for result in _read_scenarios(path, ids):
+                found[result["id"]][run] = result
+    return found
 
 
 def read_outlines(path: Path) -> tuple[Head, list[Outline]]:
@@ -325,12 +309,13 @@ def _results_file(path: Path) -> Path | None:
     return path if path.is_file() and path.suffix.lower() != ".jsonl" else None
 
 
-def _read_scenarios(path: Path, ids: set[str]) -> dict[str, ScenarioResult]:
+def _read_scenarios(path: Path, ids: set[str]) -> list[ScenarioResult]:
+    """Some may be missing: a run that is still going on may have been replaced since its outlines were read."""
     if (file := _results_file(path)) is None:
         run = load_run(path)
-        return {it["id"]: it for it in run.scenarios(outline for outline in run.outlines if outline["id"] in ids)}
-    found = {it["id"]: it for it in _read_results(file, ids)[1] if it["id"] in ids}
-    for scenario in found.values():
+        return list(run.scenarios(outline for outline in run.outlines if outline["id"] in ids))
+    found = [scenario for scenario in _read_results(file, ids)[1] if scenario["id"] in ids]
+    for scenario in found:
         # To keep a file small, its owner may have taken the trials out.
         check_trials(scenario.setdefault("trials", []), file)
     return found
