@@ -115,7 +115,7 @@ def _first_screen(comparison: Comparison, findings: list[tuple[Runs, Item]], *, 
 
 def _word(comparison: Comparison) -> tuple[str, Tone]:
     """Of two runs, what the second is beside the first."""
-    shifts = {it["beyondChance"] for found in comparison.findings.values() for it in found}
+    shifts = {it["beyondChance"] for it in comparison.all_findings}
     if not shifts:
         return "no evidence", "unknown"
     if shifts == {None}:
@@ -141,11 +141,11 @@ def _answer(comparison: Comparison) -> str:
     if said:
         more = f" Further differences beyond chance: {len(said) - _MOST_LEADS:,}." if said[_MOST_LEADS:] else ""
         return ", and ".join(said[-_MOST_LEADS:]) + f", beyond chance.{more}"
-    if not any(comparison.findings.values()):
+    if not comparison.all_findings:
         return f"No scenario passed or failed both in {names[0]} and in {'another run' if names[2:] else names[1]}."
     neither = "No run is" if names[2:] else f"Neither {names[0]} nor {names[1]} is"
     # Costs are not tested, and may differ plainly.
-    tested = {wording.MEASURES[it["measure"]][0] for found in comparison.findings.values() for it in found}
+    tested = {wording.MEASURES[it["measure"]][0] for it in comparison.all_findings}
     return f"{neither} shown to be better in {' or '.join(sorted(tested))}: any difference is within chance."
 
 
@@ -183,11 +183,10 @@ def _exit_reason(comparison: Comparison) -> list[str]:
 
 
 def _caveats(comparison: Comparison) -> list[str]:
-    findings = [finding for found in comparison.findings.values() for finding in found]
     found = []
     if len({head["run"]["repeat"] for head in comparison.heads}) > 1:
         found.append("The runs differ in --repeat, so each rate takes only as many trials as the other run has.")
-    if any(it["beyondChance"] and it["splitScenarios"] and it["trials"] == 1 for it in findings):
+    if any(it["beyondChance"] and it["splitScenarios"] and it["trials"] == 1 for it in comparison.all_findings):
         found.append("Recall rests on few stores, each filled once. Use --repeat 3 to rule out one bad fill.")
     return found
 

@@ -124,6 +124,10 @@ class Comparison:
     findings: dict[tuple[int, int], list[Finding]]  # for each pair of a few runs, or each of many against the first
 
     @property
+    def all_findings(self) -> list[Finding]:
+        return [finding for found in self.findings.values() for finding in found]
+
+    @property
     def exit_code(self) -> int:
         # An outage, or a missing shard, could be hiding what broke. A narrower selection is the user's choice.
         unplayed: Verdict = "pass" if self.heads[-1]["run"]["complete"] else "unknown"
@@ -135,7 +139,9 @@ def compare(paths: Sequence[Path]) -> Comparison:
     heads, outlines = map(list, zip(*map(read_outlines, paths), strict=True))
     runs = list(map(_summed_up, heads, outlines))
     measures = [run.measures for run in runs]
-    pairs = [pair for pair in combinations(range(len(runs)), 2) if not (pair[0] and runs[_MOST_RUNS_IN_ALL_PAIRS:])]
+    pairs = list(combinations(range(len(runs)), 2))
+    if len(runs) > _MOST_RUNS_IN_ALL_PAIRS:
+        pairs = [(first, other) for first, other in pairs if first == 0]
     findings = dict(zip(pairs, findings_of([(measures[one], measures[other]) for one, other in pairs]), strict=True))
     return Comparison(_names(heads, paths), heads, _paired(runs), paths, outlines, measures, findings)
 
