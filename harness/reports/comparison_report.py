@@ -27,7 +27,7 @@ from harness.reports.blocks import (
 from harness.reports.diagnoses import title_of
 from harness.reports.explanation import labelled, question_rows, reply_rows, trace_rows
 from harness.reports.size_plot import size_section
-from harness.reports.tables import COSTS, RETRIEVAL, cost_rows, number, operation_name, retrieval_cells, worth_showing
+from harness.reports.tables import COSTS, cost_rows, number, operation_name, retrieval_figures
 from harness.results.chance import Count, Shift
 from harness.results.comparison import ComparedScenario, Comparison, differing_runs, read_differences
 from harness.results.folder import JOURNAL, RESULTS
@@ -299,10 +299,8 @@ def _metrics(comparison: Comparison, columns: list[str]) -> Table:
         failed = f", {times['failed']:,} failed" if times["failed"] else ""
         return " / ".join(number(value) for value in (times["p50"], times["p95"], times["p99"])) + failed
 
-    labels = [label for label, _, _ in RETRIEVAL]
-    cells = [retrieval_cells(head["metrics"]) for head in comparison.heads]
-    retrieval = [list(row) for row in zip(labels, *cells, strict=True)]
-    rows = [retrieval[at] for at in worth_showing([row[1:] for row in retrieval])]
+    retrieval = retrieval_figures([head["metrics"] for head in comparison.heads])
+    rows = [[label, *cells] for label, cells in retrieval.items()]
     rows += [
         [f"{operation_name(op)}, p50 / p95 / p99 ms", *(latency(head, op) for head in comparison.heads)]
         for op in TIMED

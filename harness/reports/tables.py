@@ -1,11 +1,10 @@
 """Puts a run's figures into words and tables."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from harness.reports.blocks import NOT_MEASURED, Table
 from harness.results.metrics import shared_costs
-from harness.results.results_format import Category, Head, Measures, Metrics
+from harness.results.results_format import Category, Head, Measures, Metrics, SizeUnit
 
 _MOST_CATEGORIES = 50
 COSTS = {
@@ -42,39 +41,39 @@ def number(value: float | None) -> str:
     return f"{value:.2g}" if value < 1 else f"{value:,.1f}".removesuffix(".0")
 
 
-RETRIEVAL: tuple[tuple[str, str, Callable[[Any], str]], ...] = (
-    ("recall", "recallRate", percent),
-    ("precision", "precision", percent),
-    ("irrelevant", "irrelevantInjectionRate", percent),
-    ("mean bytes", "meanTokens", number),
-    ("max bytes", "maxTokens", number),
-    ("mean tokens", "meanTokens", number),
-    ("max tokens", "maxTokens", number),
-    ("merged", "deduplicated", number),
-    ("provider failures", "providerFailures", number),
-)
+def retrieval_figures(groups: Sequence[Metrics]) -> dict[str, list[str]]:
+    """By its label, each figure of retrieval that is worth showing, with a cell for each group.
 
-
-def retrieval_cells(metrics: Metrics) -> list[str]:
-    """A size shows only under its own unit, so that bytes are never set beside tokens."""
-    unit = str(metrics.get("sizeUnit"))
-    return [
-        NOT_MEASURED if key.endswith("Tokens") and not label.endswith(unit) else show(metrics.get(key))
-        for label, key, show in RETRIEVAL
-    ]
-
-
-def worth_showing(figures: Iterable[Sequence[str]]) -> list[int]:
-    """Which of RETRIEVAL to show, given each one's cells: those that were measured, and recall's companions.
-
-    Alone, recall would reward a memory that injects everything.
+    A figure is shown if some group measured it. With any rate come the other rates and the size of replies, because
+    recall alone would reward a memory that injects everything.
     """
-    measured = {at for at, cells in enumerate(figures) if set(cells) != {NOT_MEASURED}}
-    rates = {at for at, (_, _, show) in enumerate(RETRIEVAL) if show is percent}
-    cost = {at for at, (_, key, _) in enumerate(RETRIEVAL) if key.endswith("Tokens")}
-    # Where no size was measured, one pair of empty columns says so.
-    cost = cost & measured or set(sorted(cost)[:2])
-    return sorted(measured | rates | cost if measured & rates else measured)
+    rates = {
+        "recall": [percent(it["recallRate"]) for it in groups],
+        "precision": [percent(it["precision"]) for it in groups],
+        "irrelevant": [percent(it["irrelevantInjectionRate"]) for it in groups],
+    }
+    counts = {
+        "merged": [number(it["deduplicated"]) for it in groups],
+        "provider failures": [number(it["providerFailures"]) for it in groups],
+    }
+    in_bytes, in_tokens = _sizes(groups, "bytes"), _sizes(groups, "tokens")
+    sizes = _measured(in_bytes | in_tokens)
+    if _measured(rates):
+        # Where no size was measured, one pair of empty columns says so.
+        return rates | (sizes or in_bytes) | _measured(counts)
+    return sizes | _measured(counts)
+
+
+def _sizes(groups: Sequence[Metrics], unit: SizeUnit) -> dict[str, list[str]]:
+    """A size shows only under its own unit, so that bytes are never set beside tokens."""
+    return {
+        f"mean {unit}": [number(it["meanTokens"] if it.get("sizeUnit") == unit else None) for it in groups],
+        f"max {unit}": [number(it["maxTokens"] if it.get("sizeUnit") == unit else None) for it in groups],
+    }
+
+
+def _measured(figures: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {label: cells for label, cells in figures.items() if any(cell != NOT_MEASURED for cell in cells)}
 
 
 def cost_rows(
@@ -103,11 +102,10 @@ def verdict_table(head: Head) -> Table:
 
 
 def retrieval_table(head: Head) -> Table:
-    groups = [(name, retrieval_cells(group["metrics"])) for name, group in _groups(head)]
-    groups = [(name, cells) for name, cells in groups if set(cells) != {NOT_MEASURED}]
-    kept = worth_showing(zip(*(cells for _, cells in groups), strict=True))
-    rows = [[name, *(cells[at] for at in kept)] for name, cells in groups]
-    return Table(["category", *(RETRIEVAL[at][0] for at in kept)], rows)
+    groups = [(name, group["metrics"]) for name, group in _groups(head) if retrieval_figures([group["metrics"]])]
+    figures = retrieval_figures([metrics for _, metrics in groups])
+    rows = [[name, *(cells[at] for cells in figures.values())] for at, (name, _) in enumerate(groups)]
+    return Table(["category", *figures], rows)
 
 
 def latency_table(head: Head) -> Table:
