@@ -25,7 +25,7 @@ from harness.reports.blocks import (
     table_section,
 )
 from harness.reports.diagnoses import title_of
-from harness.reports.explanation import labelled, question_rows, reply_rows, trace_rows
+from harness.reports.explanation import deciding_trial, labelled, question_rows, reply_rows, trace_rows
 from harness.reports.size_plot import size_section
 from harness.reports.tables import COSTS, cost_rows, number, operation_name, retrieval_figures
 from harness.results.chance import Count, Shift
@@ -326,26 +326,23 @@ def _contrast(name: str, by_run: dict[int, ScenarioResult], comparison: Comparis
     return Contrast(name, [_account(run, result, troubled, comparison) for run, result in by_run.items()])
 
 
-def _probes(result: ScenarioResult) -> list[ProbeResult]:
-    return next((trial["probes"] for trial in result["trials"] if trial["verdict"] == result["verdict"]), [])
-
-
 def _troubled(result: ScenarioResult) -> ProbeResult | None:
-    scored = (probe for probe in _probes(result) if verdict_on(probe) == result["verdict"])
+    scored = (probe for probe in deciding_trial(result)["probes"] if verdict_on(probe) == result["verdict"])
     return None if result["verdict"] == "pass" else next(scored, None)
 
 
 def _account(run: int, result: ScenarioResult, troubled: list[str], comparison: Comparison) -> Account:
+    trial = deciding_trial(result)
     rows = labelled("cause", title_of(result["diagnosis"])) if "diagnosis" in result else []
-    probe = _troubled(result) or next((probe for probe in _probes(result) if probe["id"] in troubled), None)
+    probe = _troubled(result) or next((probe for probe in trial["probes"] if probe["id"] in troubled), None)
     if result["reason"]:
         rows += labelled("reason", result["reason"])
     elif probe and probe["report"]:
         rows += labelled("reason", "; ".join(f"{it['name']}: {it['reason']}" for it in probe["report"]["checks"]))
     if probe:
-        rows += question_rows(probe, next(it for it in result["trials"] if it["verdict"] == result["verdict"]))
+        rows += question_rows(probe, trial)
         rows += reply_rows(probe) if probe["reply"] is not None else []
-    rows += trace_rows(result)
+    rows += trace_rows(trial)
     return Account(comparison.names[run], result["verdict"], rows, _link(comparison.paths[run], result["id"]))
 
 

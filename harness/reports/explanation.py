@@ -16,7 +16,7 @@ from harness.reports.marking import deciding_lines, first_mark, held_in, sought_
 from harness.reports.wording import failing_lines, known_failure, named, pairs_in_words, some_of
 from harness.results.absences import requests_by_step
 from harness.results.results_format import Outline, ScenarioResult
-from harness.results.run import Run
+from harness.results.run import Run, not_run
 from harness.text.display import as_text, clip, one_line, with_and
 
 _MOST_PROBES = 3
@@ -31,7 +31,7 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
     Leave `advise` off under a heading that already says what to look at.
     """
     verdict = scenario["verdict"]
-    trial = next(trial for trial in scenario["trials"] if trial["verdict"] == verdict)
+    trial = deciding_trial(scenario)
     rows: list[Row] = []
     probes = [
         (probe, probe["envelope"], probe["report"])
@@ -74,13 +74,17 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
     if "knownFailure" in scenario:
         rows += labelled("known", known_failure(scenario["knownFailure"]))
         rows += [("", clip(line, _MOST_CHARACTERS)) for line in failing_lines(scenario["knownFailure"])]
-    return [*rows, *trace_rows(scenario), ("reproduce", scenario["reproduce"])]
+    return [*rows, *trace_rows(trial), ("reproduce", scenario["reproduce"])]
 
 
-def trace_rows(scenario: ScenarioResult) -> list[Row]:
-    """What finds the trial that gave the verdict in the service's own traces."""
-    trials = [trial for trial in scenario["trials"] if trial["verdict"] == scenario["verdict"]]
-    return [("trace", trial.get("traceLink", trial["traceId"])) for trial in trials[:1] if "traceId" in trial]
+def deciding_trial(scenario: ScenarioResult) -> Trial:
+    """The first trial with the scenario's verdict. A results.json whose trials were taken out gets a stand-in."""
+    return next((it for it in scenario["trials"] if it["verdict"] == scenario["verdict"]), not_run("it was not kept"))
+
+
+def trace_rows(trial: Trial) -> list[Row]:
+    """What finds the trial in the service's own traces."""
+    return [("trace", trial.get("traceLink", trial["traceId"]))] if "traceId" in trial else []
 
 
 def _model_faults(trial: Trial) -> Iterator[str]:
@@ -99,7 +103,7 @@ def explain_shared(cause: str, outlines: list[Outline], run: Run) -> list[Row]:
     rows.append(("in", some_of([named(outline, run.head) for outline in outlines])))
     [first] = run.scenarios(outlines[:1])
     if first["cause"]:
-        return [*rows, *trace_rows(first), ("reproduce", first["reproduce"])]
+        return [*rows, *trace_rows(deciding_trial(first)), ("reproduce", first["reproduce"])]
     return rows + explain(first)
 
 
