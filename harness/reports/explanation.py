@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from typing import Any, Literal
 
 from harness.contract.checks import CHECKS
-from harness.contract.documents import Envelope, Report, Verdict
+from harness.contract.documents import CheckResult, Envelope, Report
 from harness.contract.items import name_of
 from harness.contract.rules import absence_of
 from harness.contract.tally import WHY_MISSING
@@ -33,29 +33,10 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
     verdict = scenario["verdict"]
     trial = deciding_trial(scenario)
     rows: list[Row] = []
-    probes = [
-        (probe, probe["envelope"], probe["report"])
-        for probe in trial["probes"]
-        if probe["envelope"]
-        and probe["report"]
-        and probe["report"]["verdict"] == verdict
-        and probe["reply"] is not None
-    ]
-    for probe, envelope, report in probes[:_MOST_PROBES]:
-        rows.append(("at", f"{scenario['file']}:{probe['line']}"))
-        if diagnosis := probe.get("diagnosis"):
-            rows += labelled("cause", f"{title_of(diagnosis)}: {diagnosis['detail']}")
-            rows += [("", advice_on(diagnosis))] if advise and advice_on(diagnosis) else []
-        if probe.get("presence"):
-            rows.append(("presence", "This probe has to show the value, or its absence elsewhere proves nothing."))
-        rows += question_rows(probe, trial)
-        rows += _checks(envelope, report, verdict, probe["capture"])
-        rows += _readings(probe, report, verdict)
-        rows += labelled("unsure", unsure) if (unsure := unsure_in_words(envelope, report)) else []
-        rows += _missing(envelope, report, probe["capture"])
-        rows += reply_rows(probe)
-        rows += labelled("trail", trail_line(trail)) if (trail := trail_of(probe)) else []
-    if probes[_MOST_PROBES:]:
+    probes = [probe for probe in trial["probes"] if verdict_on(probe) == verdict and probe["reply"] is not None]
+    for probe in probes[:_MOST_PROBES]:
+        rows += [("at", f"{scenario['file']}:{probe['line']}"), *_probe_rows(probe, trial, advise=advise)]
+    if len(probes) > _MOST_PROBES:
         scored = list(filter(None, map(verdict_on, trial["probes"])))
         passed = f"{scored.count('pass')} of {len(scored)} passed"
         rows.append(("and", f"{len(probes) - _MOST_PROBES} more of its probes ({passed})"))
@@ -75,6 +56,27 @@ def explain(scenario: ScenarioResult, *, advise: bool = True) -> list[Row]:
         rows += labelled("known", known_failure(scenario["knownFailure"]))
         rows += [("", clip(line, _MOST_CHARACTERS)) for line in failing_lines(scenario["knownFailure"])]
     return [*rows, *trace_rows(trial), ("reproduce", scenario["reproduce"])]
+
+
+def _probe_rows(probe: ProbeResult, trial: Trial, *, advise: bool) -> Iterator[Row]:
+    envelope, report = probe["envelope"], probe["report"]
+    if not envelope or not report:
+        return
+    if diagnosis := probe.get("diagnosis"):
+        yield from labelled("cause", f"{title_of(diagnosis)}: {diagnosis['detail']}")
+        if advise and (advice := advice_on(diagnosis)):
+            yield "", advice
+    if probe.get("presence"):
+        yield "presence", "This probe has to show the value, or its absence elsewhere proves nothing."
+    yield from question_rows(probe, trial)
+    yield from _checks(envelope, report, probe["capture"])
+    yield from _readings(probe, report)
+    if unsure := unsure_in_words(envelope, report):
+        yield from labelled("unsure", unsure)
+    yield from _missing(envelope, report, probe["capture"])
+    yield from reply_rows(probe)
+    if trail := trail_of(probe):
+        yield from labelled("trail", trail_line(trail))
 
 
 def deciding_trial(scenario: ScenarioResult) -> Trial:
@@ -109,7 +111,7 @@ def explain_shared(cause: str, outlines: list[Outline], run: Run) -> list[Row]:
 
 def explain_thresholds(scored: Scored) -> list[Row]:
     envelope, report = scored["envelope"], scored["report"]
-    return [*_checks(envelope, report, report["verdict"], WHY_MISSING), *_missing(envelope, report, WHY_MISSING)]
+    return [*_checks(envelope, report, WHY_MISSING), *_missing(envelope, report, WHY_MISSING)]
 
 
 def stopped_at(cause: Cause) -> str:
@@ -203,26 +205,27 @@ def _strays(probes: list[ProbeResult]) -> list[Row]:
     return rows
 
 
-def _checks(envelope: Envelope, report: Report, verdict: Verdict, explained: Container[str]) -> Iterator[Row]:
-    """`explained` has the fields whose absence a `missing` row puts in plainer words than the evaluator's.
+def _checks(envelope: Envelope, report: Report, explained: Container[str]) -> Iterator[Row]:
+    """What each deciding check expected, and the evaluator's reason unless another row says it in plainer words.
 
-    The row `unsure` does the same for a value that may or may not be stated.
+    A `missing` row does that for the fields in `explained`, and an `unsure` row for a value that may be stated or not.
     """
-    for check in report["checks"]:
-        if check["verdict"] == verdict:
-            yield "expected", clip(check_in_words(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
-            field = field_of(check["name"])
-            is_unsure = verdict == "unknown" and field == "current" and envelope["actual"].get("unsure")
-            if (
-                verdict != "pass"
-                and not is_unsure
-                and not (field in explained and check["reason"] == absence_of(field))
-            ):
-                yield "but", clip(check["reason"], _MOST_CHARACTERS)
+    verdict = report["verdict"]
+    for check in _deciding_checks(report):
+        yield "expected", clip(check_in_words(check["name"], envelope["expected"][check["name"]]), _MOST_CHARACTERS)
+        field = field_of(check["name"])
+        is_missing = field in explained and check["reason"] == absence_of(field)
+        is_unsure = verdict == "unknown" and field == "current" and envelope["actual"].get("unsure")
+        if verdict != "pass" and not is_missing and not is_unsure:
+            yield "but", clip(check["reason"], _MOST_CHARACTERS)
 
 
-def _readings(probe: ProbeResult, report: Report, verdict: Verdict) -> list[Row]:
-    fields = dict.fromkeys(field_of(check["name"]) for check in report["checks"] if check["verdict"] == verdict)
+def _deciding_checks(report: Report) -> list[CheckResult]:
+    return [check for check in report["checks"] if check["verdict"] == report["verdict"]]
+
+
+def _readings(probe: ProbeResult, report: Report) -> list[Row]:
+    fields = dict.fromkeys(field_of(check["name"]) for check in _deciding_checks(report))
     lines = dict.fromkeys(line for field in fields for line in deciding_lines(probe, field))
     return labelled("read as", "\n".join(lines)) if lines else []
 
