@@ -19,7 +19,6 @@ from harness.reports.blocks import (
     Headline,
     Item,
     Items,
-    Kind,
     Paragraphs,
     Room,
     Row,
@@ -77,8 +76,8 @@ def summary_outline(
             table_section("Categories", verdict_table(head), "categories"),
             _failures(run, found.failures, groups, room),
             _unknowns(run, found.unknowns, room),
-            *_thresholds(head),
-            *_leftovers(head, folder, room),
+            _thresholds(head),
+            _leftovers(head, folder, room),
             _known_failures(found.known),
             Section("Passed, with a remark", _listed(notable, room.listed)),
             Section("Skipped", _listed(_skipped(head["skipped"]), room.listed)),
@@ -147,17 +146,15 @@ def _explained(run: Run, outlines: list[Outline]) -> list[Details]:
     ]
 
 
-def _thresholds(head: Head) -> Iterator[Section]:
-    if thresholds := head["thresholds"]:
-        verdict = thresholds["report"]["verdict"]
-        details = Details(verdict, "run-wide thresholds", "", explain_thresholds(thresholds))
-        kind: Kind = "details" if verdict == "pass" else "news"
-        yield Section(f"Thresholds: {verdict}", [details], kind, name="thresholds")
+def _thresholds(head: Head) -> Section:
+    if not (thresholds := head["thresholds"]):
+        return Section("Thresholds", [])
+    verdict = thresholds["report"]["verdict"]
+    details = Details(verdict, "run-wide thresholds", "", explain_thresholds(thresholds))
+    return Section(f"Thresholds: {verdict}", [details], "details" if verdict == "pass" else "news", name="thresholds")
 
 
-def _leftovers(head: Head, folder: Path | None, room: Room) -> Iterator[Section]:
-    if not head["leftovers"]:
-        return
+def _leftovers(head: Head, folder: Path | None, room: Room) -> Section:
     errors = [
         (it["namespace"], (it["error"] or "clean-up was not run").replace(it["namespace"], "NAMESPACE"))
         for it in head["leftovers"]
@@ -166,7 +163,8 @@ def _leftovers(head: Head, folder: Path | None, room: Room) -> Iterator[Section]
     flags = [word for pair in ({"--adapter": head["run"]["adapter"]} | given).items() for word in pair]
     clean = Command("remove", shlex.join(["harness", "clean", str(folder or "RUN"), *flags]))
     title = f"{counted(len(errors), 'namespace')} left on the system"
-    yield Section(title, [*_listed(list(map(Item, wording.once_each(errors))), room.listed), clean], "news")
+    lines = _listed(list(map(Item, wording.once_each(errors))), room.listed)
+    return Section(title, [*lines, clean] if lines else [], "news")
 
 
 def _known_failures(known: list[Outline]) -> Section:
