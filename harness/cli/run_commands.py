@@ -1,6 +1,5 @@
 """The commands that play scenarios on a memory system, or remove what they left: replay, recheck and clean."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -17,10 +16,9 @@ from harness.job.arguments import Arguments
 from harness.job.leftovers import clean_run
 from harness.job.recheck import recheck
 from harness.job.replay import dry_run, replay
-from harness.reports.console import print_estimate, print_summary
+from harness.reports.console import print_estimate, print_json, print_summary
 from harness.reports.run_files import print_results
 from harness.reports.terminal import Terminal
-from harness.text.display import inert
 
 
 @click.command("replay", cls=ClearingRunCommand, from_config=None, short_help="Run scenarios against a memory system.")
@@ -107,7 +105,7 @@ def replay_command(arguments: Arguments, is_dry: bool, as_json: bool, verbose: i
     if is_dry:
         estimate = dry_run(arguments, log)
         if as_json:
-            print(inert(json.dumps(estimate, indent=2), "json"), file=stdout, flush=True)
+            print_json(estimate, stdout)
         else:
             print_estimate(estimate, stdout)
         return 0
@@ -116,7 +114,6 @@ def replay_command(arguments: Arguments, is_dry: bool, as_json: bool, verbose: i
     finished = replay(arguments, log, console)
     if console:
         print_summary(finished.run, console, finished.folder)
-        console.flush()
     if as_json:
         print_results(finished.run, stdout)
     return finished.exit_code

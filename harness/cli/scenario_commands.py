@@ -21,13 +21,14 @@ from harness.job.adapter_choice import check_adapter
 from harness.job.arguments import Arguments
 from harness.parsing.user_files import CONFIG_FILE
 from harness.reference.faults import FAULTS
+from harness.reports.console import print_json
 from harness.reports.progress import Progress
 from harness.reports.terminal import Terminal
 from harness.results.results_format import Results
 from harness.scenario.loader import load_scenarios, misspelt_ids
 from harness.scenario.scenario_format import ScenarioFile
 from harness.scenario.warnings import warnings_for
-from harness.text.display import clip, counted, inert
+from harness.text.display import clip, counted
 from harness.tools.audit.audit_report import as_json, print_audit, print_summary
 from harness.tools.audit.scenario_audit import audit, overall
 from harness.tools.explore.exploration import Search, SearchProgress, explore, print_outcome
@@ -113,7 +114,7 @@ def audit_command(paths: tuple[str, ...], wants_json: bool) -> int:
             audits.append(audit(scenario))
             progress.count(audits[-1].verdict)
     if wants_json:
-        click.echo(inert(json.dumps(as_json(audits), indent=2), "json"))
+        print_json(as_json(audits), sys.stdout)
     else:
         out = Terminal(sys.stdout)
         for audited in audits:

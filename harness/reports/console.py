@@ -33,7 +33,7 @@ def print_comparison(comparison: Comparison, form: str, stream: TextIO) -> None:
     if form == "table":
         Terminal(stream).document(comparison_outline(comparison, terminal.ROOM))
     elif form == "json":
-        _print_file(inert(json.dumps(comparison_json(comparison), indent=2), "json") + "\n", stream)
+        print_json(comparison_json(comparison), stream)
     elif form == "markdown":
         _print_file(inert(markdown.markdown(comparison_outline(comparison, markdown.ROOM))), stream)
     else:
@@ -65,6 +65,10 @@ def print_accepted(
     for name in left_out:
         out.line("  ", clip(name, 400), (": not accepted, since no trial ran to its end", "unknown"))
     out.line((f"Accepted {counted(len(marks) + len(skipped), 'scenario')} of {what}.", "bold"))
+
+
+def print_json(value: object, stream: TextIO) -> None:
+    _print_file(inert(json.dumps(value, indent=2), "json") + "\n", stream)
 
 
 def _print_file(text: str, stream: TextIO) -> None:
