@@ -15,7 +15,6 @@ from harness.results.gate_decision import Normal
 from harness.results.history import (
     Night,
     NightMark,
-    StoredHistory,
     changing_history,
     read_history,
     with_night,
@@ -36,7 +35,7 @@ class Accepted:
 
 
 class HistoryFile:
-    """A history as it was when the command began."""
+    """A history as it was last read: when the command began, and again just before it is changed."""
 
     def __init__(self, shown: Path, read_only: bool | None = None) -> None:
         """`read_only` is None if the flags leave that to the run's journal."""
@@ -48,10 +47,12 @@ class HistoryFile:
     def warnings(self) -> list[str]:
         return [f"{self.shown}: its last line is cut off, so that night is left out."] if self.history.is_torn else []
 
-    def refuse_other_adapter(self, adapter: str, history: StoredHistory | None = None) -> None:
+    def refuse_other_adapter(self, adapter: str) -> None:
         """Two systems in one history would each be held against the other's nights."""
-        then = (history or self.history).adapter
-        if then is not None and not (is_same_address if "://" in then + adapter else is_one_adapter)(then, adapter):
+        if (then := self.history.adapter) is None:
+            return
+        is_same = is_same_address if "://" in then + adapter else is_one_adapter
+        if not is_same(then, adapter):
             raise ContractError(f"{self.shown} is the history of {then}, not {adapter}. Give each a file of its own.")
 
     def refuse_if_unwritable(self) -> None:
@@ -78,21 +79,21 @@ class HistoryFile:
         """A shard only reads the history. Its merge adds the night."""
         if run.gate and not self.read_only and "shard" not in run.head["run"]:
             with changing_history(self.path) as history:
-                self.refuse_other_adapter(run.head["run"]["adapter"], history)
-                name = run.head["run"]["adapter"]
+                self.history, name = history, run.head["run"]["adapter"]
+                self.refuse_other_adapter(name)
                 # An earlier release may have written an address with its secret.
                 history.adapter = name if is_hidden(name) else history.adapter or name
                 history.nights = with_night(history.nights, night_of(run.gate, run.head, run.outlines, history))
 
 
 def accept(path: Path, file: HistoryFile, keywords: Sequence[str]) -> Accepted:
+    """Starts the chosen scenarios' baselines afresh from this run, and adds its night if the history lacks it."""
     index = index_journal(journal_of(path))
     info = index.plan["run"]
     if "shard" in info:
         raise ContractError(f"{path} is a shard. Merge the shards with `harness report --out`, and accept the merge.")
-    ids = [planned["id"] for planned in index.plan["scenarios"]]
     not_played = {it["id"] for it in index.plan["skipped"]}
-    ids += sorted(not_played)
+    ids = [planned["id"] for planned in index.plan["scenarios"]] + sorted(not_played)
     for keyword in keywords:
         if not matching_ids([keyword], ids):
             raise ContractError(f"-k {keyword} matches no scenario of {path}.{did_you_mean(keyword, ids)}")
