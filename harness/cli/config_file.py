@@ -11,7 +11,7 @@ import click
 from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
 from harness.contract.errors import ContractError
-from harness.job.arguments import Arguments, checked_value, with_variables
+from harness.job.arguments import Arguments, checked_value
 from harness.parsing.key_types import TEXT_SCHEMA, Section, as_list, filled_text, validate
 from harness.parsing.user_files import CONFIG_FILE, is_config, read_text
 from harness.parsing.yaml_documents import only_document, read_documents, typed
@@ -19,6 +19,7 @@ from harness.results.comparison import read_outlines
 
 # How to reach the system. The other keys describe a replay, so no other command may fill its history or its folder.
 CONNECTION = frozenset({"adapter", "url", "timeout", "retries", "concurrency"})
+_VARIABLES = {"adapter": "HARNESS_ADAPTER", "judge": "HARNESS_JUDGE_COMMAND"}
 _PATHS = "The scenario files and folders to play when the command names none."
 _SELECTION = ("paths", "keywords", "tags", "exclude_tags", "shard")
 
@@ -29,11 +30,15 @@ def with_defaults(given: Mapping[str, Any], wanted: Collection[str] | None = Non
     `given["no_config"]` leaves the file unread. In the result, it says whether a command that repeats this run needs
     that flag.
     """
-    values = with_variables(given)
+    values = dict(given)
+    for name, variable in _VARIABLES.items():
+        if name in values and values[name] is None:
+            values[name] = os.environ.get(variable)
     if values.get("no_config"):
         return values
     file = _read()
-    # That command names its own adapter and scenario, and a scenario that was played once is not skipped then.
+    # Some keys cannot change what a repeating command does. It names its own adapter and scenario, and a scenario that
+    # was played in spite of `skip-unsupported` is played again.
     harmless = {"adapter", "paths"} | (set() if values.get("skip_unsupported") is False else {"skip_unsupported"})
     values["no_config"] = bool(file.keys() - harmless)
     defaults = {name: value for name, value in file.items() if wanted is None or name in wanted}
@@ -43,13 +48,13 @@ def with_defaults(given: Mapping[str, Any], wanted: Collection[str] | None = Non
             del defaults["adapter"]  # another system's failures would look fixed
 
     adapter = defaults.get("adapter") if values["adapter"] is None else values["adapter"]
-    unmeant: list[str] = []
-    if "adapter" in file and not _is_same_adapter(adapter, file["adapter"]):
-        unmeant += ["url", "history"] if values.get("history") else ["url", "history", "history_read_only", "gate"]
+    left_out: list[str] = []
+    if "adapter" in file and not _is_same_adapter(adapter, file["adapter"]):  # these belong to the file's own adapter
+        left_out += ["url", "history"] if values.get("history") else ["url", "history", "history_read_only", "gate"]
     if values.get("failed"):  # a failure that the file's selection left out would look fixed
-        unmeant += _SELECTION
+        left_out += _SELECTION
     return {
-        name: defaults.get(name) if value is None and name not in unmeant else value for name, value in values.items()
+        name: defaults.get(name) if value is None and name not in left_out else value for name, value in values.items()
     }
 
 

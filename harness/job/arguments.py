@@ -79,14 +79,6 @@ class Arguments:
         return [*words, "--no-config"] if self.no_config else words
 
 
-def with_variables(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Fills in the adapter and the judge from the environment, where they are None."""
-    return {
-        name: os.environ.get(_FROM_ENVIRONMENT[name]) if value is None and name in _FROM_ENVIRONMENT else value
-        for name, value in given.items()
-    }
-
-
 def checked_value(name: str, value: object) -> object:
     """Raises ValueError. It also takes a value that it has returned."""
     return _READERS[name](value)
@@ -193,7 +185,6 @@ def _labels(value: object) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-_FROM_ENVIRONMENT = {"adapter": "HARNESS_ADAPTER", "judge": "HARNESS_JUDGE_COMMAND"}
 _READERS: dict[str, Callable[[Any], object]] = {
     "adapter": lambda value: value,  # checked when it is looked up
     "url": _filled_text,
