@@ -4,6 +4,7 @@ import shlex
 import time
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 
 from harness.contract.documents import Verdict, worst
@@ -53,17 +54,6 @@ class _KeptRun:
     def verdict_then(self, scenario: Scenario) -> Verdict:
         return worst(verdict for n in self.trial_numbers for verdict in self.trials[scenario.id, n].verdicts.values())
 
-    def skip(self, planned: Planned, reason: str) -> None:
-        self.skipped.append(
-            {
-                "id": planned["id"],
-                "file": planned["file"],
-                "line": planned["line"],
-                "category": planned["category"],
-                "reason": reason,
-            }
-        )
-
 
 class _Visit:
     """The kept namespaces belong to the kept run, so whatever happens to them goes into that run's journal."""
@@ -77,8 +67,9 @@ class _Visit:
         needed = {name for trial in kept.trials.values() for name in trial.kept["namespaces"].values()}
         if foreign := needed - self._namespaces.keys():
             raise ContractError(f"{name} names the namespace {min(foreign)}, which no run could have made.")
-        self._saw_a_pass = self._saw_the_store = False
-        self._may_ask_again = kept.lacks_a_file or kept.was_edited
+        self._saw_a_pass = False  # shows that this address holds the run's data
+        self._saw_the_store = False  # some memory came back or was counted, so a total loss would have shown
+        self._may_ask_again = kept.lacks_a_file or kept.was_edited  # so the namespaces have to stay
 
     def ask(self, recording: Recording, arguments: Arguments) -> None:
         flags = arguments.flags_to_reproduce(self._traits)
@@ -93,7 +84,7 @@ class _Visit:
                 _blame_the_store(before, trial)
                 if trial["verdict"] == "pass":
                     self._saw_a_pass = True
-                if not self._saw_the_store and (self._is_counted(before.kept) or any(map(recalls, trial["probes"]))):
+                if self._is_counted(before.kept) or any(map(recalls, trial["probes"])):
                     self._saw_the_store = True
                 if since != "pass" or _went_unanswered(trial):
                     self._may_ask_again = True
@@ -110,6 +101,7 @@ class _Visit:
         return bool(kept["listed"]) and "list" in self._traits.ops
 
     def leave(self, runner: Runner, *, keep: bool) -> None:
+        """Removes the namespaces, unless they may be needed again or may be someone else's."""
         here, then = self._traits.target, self._kept.index.plan["run"].get("target")
         then = here if here and then and is_same_address(then, here) else then
         clean = f"`harness clean {self._name}`"
@@ -165,7 +157,8 @@ def _read_kept_run(journal: Path, name: Path) -> _KeptRun:
                 _require_namespaces(trial["kept"], run.index, name)
             if planned["file"] not in files:
                 files[planned["file"]] = _load(planned["file"])
-            _add(run, planned, trials, files[planned["file"]])
+            if reason := _add(run, planned, trials, files[planned["file"]]):
+                run.skipped.append(_as_skipped(planned, reason))
     if not is_kept:
         raise ContractError(f"{name} kept no namespaces to ask again. Make the run with `harness replay --keep`.")
     if not run.scenarios:
@@ -190,27 +183,32 @@ def _load(file: str) -> dict[str, Scenario] | ContractError:
         return error
 
 
-def _add(run: _KeptRun, planned: Planned, trials: list[Trial], file: dict[str, Scenario] | ContractError) -> None:
+def _add(run: _KeptRun, planned: Planned, trials: list[Trial], file: dict[str, Scenario] | ContractError) -> str | None:
+    """Adds the scenario to those to ask again, or returns why it has to be skipped."""
     if isinstance(file, ContractError):
         run.lacks_a_file = True
-        return run.skip(planned, f"its file cannot be read: {str(file).splitlines()[0].rstrip('.')}")
+        return f"its file cannot be read: {str(file).splitlines()[0].rstrip('.')}"
     scenario = file.get(planned["id"])
     if not scenario or content_digest(planned) not in (scenario.digest, scenario.untagged_digest):
         run.was_edited = True
-        return run.skip(planned, "it has been edited since the run")
+        return "it has been edited since the run"
     if len(trials) < len(run.trial_numbers) or any("kept" not in trial for trial in trials):
-        return run.skip(planned, "it did not reach its end in the run")
+        return "it did not reach its end in the run"
     if any(has_expired(trial["kept"], time.time()) for trial in trials):
-        return run.skip(planned, "one of its memories has expired since the run")
+        return "one of its memories has expired since the run"
     if "fail-provider" in scenario.actions:
-        return run.skip(planned, "its probes count on a failing provider, which does not last")
+        return "its probes count on a failing provider, which does not last"
     verdicts = [_closing_verdicts(scenario, trial) for trial in trials]
     if not all(verdicts):
-        return run.skip(planned, "it checks nothing after its last change")
+        return "it checks nothing after its last change"
     run.scenarios.append(scenario)
     for number, trial, then in zip(run.trial_numbers, trials, verdicts, strict=True):
         run.trials[scenario.id, number] = _KeptTrial(trial["kept"], then, parts_of(trial))
     return None
+
+
+def _as_skipped(it: Planned, reason: str) -> Skipped:
+    return {"id": it["id"], "file": it["file"], "line": it["line"], "category": it["category"], "reason": reason}
 
 
 def _closing_verdicts(scenario: Scenario, trial: Trial) -> dict[str, Verdict]:
@@ -224,8 +222,8 @@ def _closing_verdicts(scenario: Scenario, trial: Trial) -> dict[str, Verdict]:
 def _with_adapter_of(then: RunInfo, arguments: Arguments) -> Arguments:
     """The default is the run's own adapter. The reference memory would have lost everything, and fail."""
     if arguments.adapter is None:
-        flags = dict(zip(then["options"][::2], then["options"][1::2], strict=False))
-        arguments = replace(arguments, adapter=then["adapter"], url=arguments.url or flags.get("--url"))
+        url = arguments.url or dict(pairwise(then["options"])).get("--url")
+        arguments = replace(arguments, adapter=then["adapter"], url=url)
     if is_reference(str(arguments.adapter)):
         raise ContractError("the reference memory ends with its process. To try a recheck, use `harness serve`.")
     return arguments
