@@ -50,7 +50,7 @@ class Suspect:
     listed: bool | None = None
     is_listed_as_past: bool = False  # the list names it, but only as history
     list_caveat: str | None = None  # a sentence on why it is not simply listed, though the list names it
-    in_hits: bool | None = None  # in those that the probe's limit lets through
+    in_hits: bool | None = None  # counting only the hits within the probe's limit
     is_aside: bool = False  # the answer names it beside a rival, and the brief answer does not
     has_filter: bool = False
     rank: int | None = None  # of the first hit that has it, from 1, whatever the limit
@@ -63,7 +63,7 @@ class Case:
 
     failed_checks: tuple[str, ...]
     leak: str | None = None  # the reason of the check `leaks`, if that failed
-    has_clean_hits: bool = False  # they are whole, and the check `leaks` found nothing outside the answer
+    has_clean_hits: bool = False  # all hits were seen, and the check `leaks` found nothing outside the answer
     suspects: tuple[Suspect, ...] = ()
     is_empty: bool = False  # nothing came back at all
     is_full: bool = False  # as many hits came back as were asked for
@@ -92,9 +92,8 @@ def _first_that_fits(case: Case) -> tuple[Diagnosis, ValueTrail | None]:
     for cause, row in _ROWS.items():
         for suspect in case.suspects:
             if finding := row(suspect, case):
-                return _diagnosis(
-                    cause, f"{_subject(suspect)} {finding}", _silence(suspect), _remark(cause, case)
-                ), _trail(suspect)
+                sentences = f"{_subject(suspect)} {finding}", _fault_note(suspect), _remark(cause, case)
+                return _diagnosis(cause, *sentences), _trail(suspect)
     if case.suspects:
         first = case.suspects[0]
         suspect = (first.in_hits and _old_value_in_hits(case)) or first
@@ -123,10 +122,12 @@ def _leaked(it: Suspect, _: Case) -> str | None:
 
 
 def _not_refused(it: Suspect, _: Case) -> str | None:
-    if not (step := it.origin.not_refused) or it.is_wanted == (not it.origin.kept) or (it.is_wanted and it.listed):
-        return None
-    what = "is gone after" if it.is_wanted else "came back, and was written only by"
-    return f"{what} step {step}, which the system should have refused."
+    step = it.origin.not_refused
+    if step and it.is_wanted and it.origin.kept and not it.listed:
+        return f"is gone after step {step}, which the system should have refused."
+    if step and not it.is_wanted and not it.origin.kept:
+        return f"came back, and was written only by step {step}, which the system should have refused."
+    return None
 
 
 def _not_filtered(it: Suspect, _: Case) -> str | None:
@@ -208,13 +209,13 @@ _ROWS: dict[str, Callable[[Suspect, Case], str | None]] = {
 
 
 def _old_value_in_hits(case: Case) -> Suspect | None:
-    """A replaced value that a hit states as true now. An answer that believes the hit is not the first thing wrong."""
+    """A replaced value that a hit states as true now. Then the hit is to blame, and not the answer that repeats it."""
     old = (it for it in case.suspects if it.is_claim and not it.is_wanted and it.origin.may_be_gone)
     return next((it for it in old if it.in_hits), None)
 
 
 def _is_dropped(it: Suspect) -> bool:
-    """A value that no write holds, such as a sum, was never the store's to keep. One in a hit has been kept."""
+    """Whether the store lacks a value that it should have. A sum, which no write holds, is not such a value."""
     return it.is_wanted and it.listed is False and it.origin.kept > 0 and it.rank is None
 
 
@@ -230,7 +231,7 @@ def _unlisted(it: Suspect) -> str:
     return "is listed, but not as true now" if it.is_listed_as_past else "is not listed"
 
 
-def _silence(it: Suspect) -> str | None:
+def _fault_note(it: Suspect) -> str | None:
     if not (it.is_wanted and it.origin.under_fault):
         return None
     return "Step {} was acknowledged, though its model calls got the fault '{}'.".format(*it.origin.under_fault)
@@ -255,11 +256,12 @@ def _symptom_of_value(it: Suspect, case: Case) -> Diagnosis:
     seen = "did not come back" if it.is_wanted else "came back"
     if it.listed is not None:
         seen += ", and is listed" if it.listed else f", and {_unlisted(it)}"
-    cause, finding = "missing" if it.is_wanted else "stale", f"{_subject(it)} {seen}. {_silence(it) or ''}".rstrip()
+    cause, finding = "missing" if it.is_wanted else "stale", f"{_subject(it)} {seen}."
     if explanation := _explanation(it):
-        return _diagnosis(cause, finding, explanation)
+        return _diagnosis(cause, finding, _fault_note(it), explanation)
     list_gap = (case.list_gap or "The list names it in words that leave it in doubt.") if it.listed is None else None
-    return _diagnosis(cause, finding, list_gap, case.hits_gap if it.in_hits is None else None, case.second_look_gap)
+    hits_gap = case.hits_gap if it.in_hits is None else None
+    return _diagnosis(cause, finding, _fault_note(it), list_gap, hits_gap, case.second_look_gap)
 
 
 def _explanation(it: Suspect) -> str | None:

@@ -56,7 +56,7 @@ class Diagnostician:
         self._past, self._vocabulary = Past(scenario, results, writes), prober.vocabulary
         self._played = 0  # steps
         self._waiting: list[int] = []  # the steps of failed probes
-        self._obstacle: str | None = None
+        self._is_system_down = False
 
     def after_step(self, step: int, failure: Failure | None) -> None:
         """`failure` is what ended the attempt at this step, if anything did.
@@ -74,7 +74,7 @@ class Diagnostician:
 
     def _diagnose(self, steps: list[int], failure: Failure | None) -> None:
         if failure and (is_transient(failure) or failure.kind == "hung"):
-            self._obstacle = "the system had stopped answering"
+            self._is_system_down = True
         now = self._sender.traits.clock.latest()
         failed = [_FailedProbe(self._scenario, step, self._results[step], now) for step in steps]
         self._vocabulary.catch_up()
@@ -90,7 +90,7 @@ class Diagnostician:
             self._past.move_to(probe.step)
             listing = listings.get(probe.view.asker)
             cases[probe] = probe.case(listing, self._past, self._vocabulary, self._sender.traits.list_numbers)
-        # A second reply says nothing about how long the first one took.
+        # A second look cannot explain a slow reply, or a failure that the first reply explains already.
         open_cases = {
             it: case for it, case in cases.items() if not is_settled_by_reply(case) and "latencyMs" not in it.checks
         }
@@ -139,18 +139,22 @@ class Diagnostician:
         return verdict_on(results[failed.step]) == "pass"
 
     def _obstacle_to(self, wait: float, requests: int = 1) -> str | None:
-        """Why the time cannot be spared, if so. A memory must not expire before the probes that count on it."""
-        last_probe, waits = self._outline
-        if last_probe > self._played:
-            wait += requests * self._sender.traits.timeout + waits[-1] - waits[self._played - 1]
-        return self._obstacle or ("a memory was about to expire" if self._lifetimes.ends_within(wait) else None)
+        """Why a wait and some further requests cannot be afforded, if so."""
+        if self._is_system_down:
+            return "the system had stopped answering"
+        if self._played < self._last_probe:  # no memory may expire before the later probes that count on it
+            waits_to_come = self._waited[-1] - self._waited[self._played - 1]
+            wait += requests * self._sender.traits.timeout + waits_to_come
+        return "a memory was about to expire" if self._lifetimes.ends_within(wait) else None
 
     @cached_property
-    def _outline(self) -> tuple[int, list[float]]:
-        """The step of the last probe, and the seconds that the scenario has waited after each step."""
-        steps = self._scenario.steps
-        last_probe = max(number for number, step in enumerate(steps, 1) if isinstance(step, Probe))
-        return last_probe, list(accumulate(step.seconds if isinstance(step, Wait) else 0 for step in steps))
+    def _last_probe(self) -> int:
+        return max(number for number, step in enumerate(self._scenario.steps, 1) if isinstance(step, Probe))
+
+    @cached_property
+    def _waited(self) -> list[float]:
+        """For each step, the seconds that the scenario has waited by its end."""
+        return list(accumulate(step.seconds if isinstance(step, Wait) else 0 for step in self._scenario.steps))
 
 
 class _FailedProbe:
@@ -159,7 +163,7 @@ class _FailedProbe:
     def __init__(self, scenario: Scenario, step: int, result: ProbeResult, now: float) -> None:
         self.step, self.result = step, result
         self.probe = cast(Probe, scenario.steps[step - 1])
-        self.view = self.probe  # says whose list and whose writes explain the failure
+        self.view = self.probe  # the probe as asked by the party whose list and writes explain the failure
         self._reply = cast(Reply, self.result["reply"])
         self._has_prose = "answer" in self._reply and not self.probe.from_hits
         envelope, report = self.result["envelope"], self.result["report"]
@@ -170,7 +174,7 @@ class _FailedProbe:
         self._leak = next((check["reason"] for check in report["checks"] if check["name"] == "leaks"), None)
 
     def case(self, listed: Listing | str | None, past: Past, vocabulary: Vocabulary, limits: Collection[int]) -> Case:
-        """`listed` is the scope's list, or why there is none. `limits` are the numbers in the request for it."""
+        """`listed` is the scope's list, or why there is none. Any of `limits` may be the size of that list's pages."""
         hits = self._reply.get("hits")
         if hits is None:
             hits_gap: str | None = "Hits beside the answer would tell the search from the answer."
@@ -233,11 +237,11 @@ class _FailedProbe:
         return bool(self.probe.rivals and "brief" in self.result and sought.is_named_in(self._reply["answer"]))
 
     def _is_in_answer(self, sought: "_Sought") -> bool:
-        """A failed check shows it, except for `nowhere`, which can also fail on a hit or on the store."""
+        """That follows from the check having failed. Only `nowhere` can also fail on a hit or on the store."""
         if sought.value not in self.probe.expect.get("nowhere", ()):
             return not sought.is_wanted
-        replies = (self._reply, self.result["brief"]["reply"] or {} if "brief" in self.result else {})
-        return any(sought.is_named_in(reply.get("answer", "")) for reply in replies)
+        brief = self.result["brief"]["reply"] if "brief" in self.result else None
+        return any(sought.is_named_in(reply.get("answer", "")) for reply in (self._reply, brief or {}))
 
     def _caveat(self, sought: "_Sought", origin: Origin, stored: list[Hit]) -> str | None:
         """The list has the value. If that does not settle whether the store did right, this says why."""
@@ -282,7 +286,9 @@ class _Sought:
     def is_named_in(self, text: str) -> bool | None:
         """None for a near miss, such as a plural."""
         passage = Passage(without_reasoning(text))
-        return True if first_span(self.value, passage) else None if doubtful(self.value, passage) else False
+        if first_span(self.value, passage):
+            return True
+        return None if doubtful(self.value, passage) else False
 
     def naming(self, hits: Sequence[Hit]) -> list[Hit]:
         return [hit for hit in hits if self.is_named_in(hit["text"])]
@@ -325,11 +331,11 @@ def _values_of(check: str, envelope: Envelope, question: Question) -> Iterator[t
     """Each value of a check, with an expectation that is about it alone."""
     expected, actual = envelope["expected"][check], envelope["actual"]
     if check in ("mustContain", "mustNotContain"):
-        yield from ((_Sought(item, question, check == "mustContain"), {check: [item]}) for item in expected)
+        for item in expected:
+            yield _Sought(item, question, is_wanted=check == "mustContain"), {check: [item]}
     elif check == "nowhere":
-        yield from (
-            (_Sought(item, replace(question, limit=None), is_wanted=False), {check: [item]}) for item in expected
-        )
+        for item in expected:
+            yield _Sought(item, replace(question, limit=None), is_wanted=False), {check: [item]}
     elif check == "current":
         if "is" in expected:
             yield _Sought(expected["is"], question, is_wanted=True, is_claim=True), {check: {"is": expected["is"]}}
@@ -340,4 +346,5 @@ def _values_of(check: str, envelope: Envelope, question: Question) -> Iterator[t
     elif check in ("answerEquals", "order"):
         # What is there, though in other words or in the wrong place, is not missing.
         absent = [expected] if check == "answerEquals" else [it for it in expected if it not in actual["order"]]
-        yield from ((_Sought(item, question, is_wanted=True), {"mustContain": [item]}) for item in absent)
+        for item in absent:
+            yield _Sought(item, question, is_wanted=True), {"mustContain": [item]}

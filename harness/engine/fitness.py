@@ -28,7 +28,8 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
         for feature in scenario.requires
         if not traits.can(feature)
     ]
-    missing += [] if missing else sorted({*_unsent(scenario, traits), *_unsaid(scenario, traits)})
+    if not missing:
+        missing = sorted({*_unsent_time_or_context(scenario, traits), *_unsent_members_or_labels(scenario, traits)})
     missing += [what for what, test in traits.cannot_take.items() if _has_step_that(test, scenario)]
     if traits.pool and len(scenario.scopes) > len(traits.pool):
         missing.append(f"{len(scenario.scopes)} tenants at once (its pool has {len(traits.pool)})")
@@ -39,8 +40,11 @@ def unsupported(scenario: Scenario, traits: Traits) -> str | None:
 
 def reason_to_skip(scenario: Scenario, traits: Traits, *, skips_unsupported: bool) -> str | None:
     """A bundled scenario that needs something opt-in is skipped with no flag, or an upgrade would turn runs red."""
-    lacks_opt_in = any(feature not in DEFAULT_FEATURES and not traits.can(feature) for feature in scenario.requires)
-    lacks_opt_in |= not _opt_in_ops(scenario, traits) <= traits.ops or any(_unsaid(scenario, traits))
+    lacks_opt_in = (
+        any(feature not in DEFAULT_FEATURES and not traits.can(feature) for feature in scenario.requires)
+        or not _opt_in_ops(scenario, traits) <= traits.ops
+        or any(_unsent_members_or_labels(scenario, traits))
+    )
     return unsupported(scenario, traits) if skips_unsupported or (scenario.is_bundled and lacks_opt_in) else None
 
 
@@ -85,17 +89,17 @@ def _fields_of_changes(scenario: Scenario) -> Iterator[dict[str, Any]]:
 
 
 def _opt_in_ops(scenario: Scenario, traits: Traits) -> set[str]:
-    """A whole tenant can also be erased by `cleanup`.
+    """Which of `list` and `erase` the scenario needs. A whole tenant can also be erased by `cleanup`.
 
-    A function or a URL is sent that op whether it has it or not, so only a user's own scenario counts on it there.
+    A function or a URL is only assumed to have `cleanup`, so a bundled scenario does not count on it there.
     """
-    is_guess = traits.may_decline and traits.ops >= ops_of_a_function(())
-    cleanup_serves = "cleanup" in traits.ops and not (scenario.is_bundled and is_guess)
+    is_assumed = traits.may_decline and traits.ops >= ops_of_a_function(())
+    cleanup_serves = "cleanup" in traits.ops and not (scenario.is_bundled and is_assumed)
     needs_erase = any(erasure.actor or not cleanup_serves for erasure in scenario.erasures)
     return {"list" for probe in scenario.probes if probe.from_list} | ({"erase"} if needs_erase else set())
 
 
-def _unsaid(scenario: Scenario, traits: Traits) -> Iterator[str]:
+def _unsent_members_or_labels(scenario: Scenario, traits: Traits) -> Iterator[str]:
     """What the scenario asks of members, labels or an erasure, and the adapter cannot put to its system."""
 
     def unsent(what: str, op: str, field: str) -> Iterator[str]:
@@ -107,7 +111,8 @@ def _unsaid(scenario: Scenario, traits: Traits) -> Iterator[str]:
     asked_by_members = {probe.scope for probe in scenario.probes if "actor" in probe.fields}
     for change in changes_in(scenario.steps):
         fields, before = change.fields, change.previous or {"shared": False}
-        is_shared, was_shared = (it.get("shared", True) for it in (fields, before))  # so is what no member wrote
+        # What no member wrote has no such field, and is everybody's.
+        is_shared, was_shared = fields.get("shared", True), before.get("shared", True)
         if change.op != "delete" and is_shared != was_shared and change.scope in asked_by_members:
             yield from ["sharing"] if "sharing" in traits.lacks else unsent("sharing", change.op, "shared")
         if change.is_refused and "actor" in fields:
@@ -128,15 +133,18 @@ def _unsaid(scenario: Scenario, traits: Traits) -> Iterator[str]:
 
 def _new_labels(change: Change) -> list[str]:
     """The labels that a write or an update sets, changes or takes away, such as `entity` or `metadata.kind`."""
-    new, old = (
-        {f"metadata.{key}": value for key, value in fields.get("metadata", {}).items()}
-        | {key: fields.get(key) for key in ("entity", "attribute", "source")}
-        for fields in (change.fields, change.previous or {})
-    )
-    return [key for key in new | old if new.get(key) != old.get(key)] if change.op != "delete" else []
+    if change.op == "delete":
+        return []
+    new, old = _labels_in(change.fields), _labels_in(change.previous or {})
+    return [key for key in new | old if new.get(key) != old.get(key)]
 
 
-def _unsent(scenario: Scenario, traits: Traits) -> Iterator[str]:
+def _labels_in(fields: dict[str, Any]) -> dict[str, Any]:
+    metadata = {f"metadata.{key}": value for key, value in fields.get("metadata", {}).items()}
+    return metadata | {key: fields.get(key) for key in ("entity", "attribute", "source")}
+
+
+def _unsent_time_or_context(scenario: Scenario, traits: Traits) -> Iterator[str]:
     """What the adapter's `update` or `timeline` leaves out, though its `write` and its `probe` send it."""
     if traits.sent_fields is None:
         return
@@ -145,8 +153,8 @@ def _unsent(scenario: Scenario, traits: Traits) -> Iterator[str]:
         if change.op == "update" and change.previous:
             for field in needed.intersection(change.fields) - traits.sent_fields["update"]:
                 if change.fields[field] != change.previous.get(field):
-                    yield f"a change of '{field}' ('update' never sends {{{{{field}}}}})"
+                    yield f"a change of '{field}' ({never_sends('update', field)})"
     for probe in scenario.probes:
         if "timeline" in probe.fields and "timeline" in traits.sent_fields:
             for field in needed.intersection(probe.fields) - traits.sent_fields["timeline"]:
-                yield f"a timeline with '{field}' ('timeline' never sends {{{{{field}}}}})"
+                yield f"a timeline with '{field}' ({never_sends('timeline', field)})"

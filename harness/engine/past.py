@@ -33,9 +33,9 @@ from harness.text.matching import normalise
 from harness.text.passage import Passage
 
 Numbered = tuple[int, Change]  # with its step
-Sighting = tuple[int, Hit, str]  # a probe's step and what it showed, with its prompt if that was an answer
+Sighting = tuple[int, Hit, str]  # a probe's step, a hit or the answer, and for an answer the prompt
 
-MOST_FOLLOWED = 50  # of the memories that hold one value, the newest
+MOST_FOLLOWED = 50  # of the memories that hold one value, only this many of the newest are looked at
 _ASKS_TO_FORGET = re.compile(r"\b(?:forget|erase|delete|remove|wipe)\b", re.IGNORECASE)
 _ANY = "*"
 
@@ -52,7 +52,7 @@ class Past:
         self._latest: dict[MemoryKey, Change | None] = {}  # each memory's latest change. None once erased
         self._about: dict[tuple[str | None, ...], list[Numbered]] = defaultdict(list)  # by scope, entity and attribute
         self._last_removal = 0  # the step of the latest request that could remove more than it should
-        self._required: set[tuple[str, str]] | None = None  # by the probes that ask about the same state
+        self._required: set[tuple[str, str]] | None = None  # caches `_required_now` until a step that is no probe
 
     def move_to(self, step: int) -> None:
         """Takes in the steps before this one. It only moves forwards."""
@@ -76,22 +76,20 @@ class Past:
     def origin_of(self, value: Item, probe: Probe, selected: Collection[str], *, is_claim: bool) -> Origin:
         """`selected` has the names of the memories that the hits lead back to."""
         scope = probe.scope
-        own, holders = (
-            list(islice(index.holding(value), MOST_FOLLOWED))[::-1]
-            for index in (self._written[scope], self._everywhere)
-        )
-        own = [(number, it) for number, it in own if probe.asker.may_see(self._holder_now(it))]
+        in_scope, anywhere = _newest(self._written[scope], value), _newest(self._everywhere, value)
+        own = [(number, it) for number, it in in_scope if probe.asker.may_see(self._holder_now(it))]
+        foreign = [(number, it) for number, it in anywhere if not probe.asker.may_see(self._holder_now(it))]
         kept = [(number, it) for number, it in own if self._latest[it.key] is it]
         is_history = _asks_about_the_past(probe)
-        statements = {
+        statements = {  # a system may merge memories that say the same, so those count as one
             (normalise(it.fields["text"]), is_history and it.fields.get("at"), *it.fields.get("appliesTo", {}).items())
             for _, it in kept
             if may_appear(value, Passage(it.fields["text"]))
         }
-        foreign = [(number, change) for number, change in holders if not probe.asker.may_see(self._holder_now(change))]
         names = (self._writes.name_of(scope, it.key) for _, it in foreign)
         is_all_removed = not kept and 0 < len(own) < MOST_FOLLOWED
-        silent = (it for it in self._writes.taken_under.items() if kept and kept[-1][0] <= it[0] <= self._read)
+        faults = self._writes.taken_under.items()
+        faults_since = ((number, fault) for number, fault in faults if kept and kept[-1][0] <= number <= self._read)
         return Origin(
             written=tuple(dict.fromkeys(number for number, _ in own)),
             elsewhere=tuple((number, _other(self._holder_now(it), scope)) for number, it in foreign),
@@ -101,7 +99,7 @@ class Past:
             is_refiled=any(_refiles(change) for _, change in kept),
             removal=self._last_removal if kept and kept[0][0] < self._last_removal else None,
             not_refused=self._step_not_refused(value, scope, kept),
-            under_fault=next(silent, None),
+            under_fault=next(faults_since, None),
             is_filtered_out=bool(kept) and not any(_passes_filter(it, probe) for _, it in kept),
             is_never_present=any(it in self._scenario.never_present for it in spellings(value)),
         )
@@ -139,7 +137,10 @@ class Past:
                 self._about[change.scope, *labels].append((number, change))
 
     def _may_have_ended(self, value: Item, probe: Probe, kept: list[Numbered], *, is_claim: bool) -> bool:
-        """A probe may forbid a value that is rightly stored: one of another time, context, person or subject."""
+        """Whether the value may have expired or been replaced.
+
+        A forbidden value can also be rightly stored, as one of another time, context, person or subject.
+        """
         if kept and all("expires" in change.fields for _, change in kept):
             return True
         if "asOf" in probe.fields or any("appliesTo" in change.fields for _, change in kept):
@@ -150,12 +151,13 @@ class Past:
 
     def _may_be_replaced(self, older: Numbered) -> bool:
         """Any later write may contradict an earlier one, unless their labels say that they are about other things."""
+        # A label that the older write lacks matches any. One that it has matches the same label, or none.
         choices = product(*((_ANY,) if label is None else (label, None) for label in _labels_of(older[1])))
         rivals = (it for labels in choices for it in reversed(self._about[older[1].scope, *labels]))
         return any(_is_newer(rival, older) for rival in rivals)
 
     def _required_now(self) -> set[tuple[str, str]]:
-        """The values that the neighbouring probes want of the present, each with its scope."""
+        """The values, each with its scope, that the probes next to this one require to be true now."""
         if self._required is None:
             steps = self._scenario.steps
             sides = (range(self._read - 1, -1, -1), range(self._read, len(steps)))
@@ -163,6 +165,11 @@ class Past:
             probes = (it for it in near if isinstance(it, Probe) and not _asks_about_the_past(it))
             self._required = {(it.scope, json.dumps(value)) for it in probes for value in required_by(it)}
         return self._required
+
+
+def _newest(index: TextIndex[Numbered], value: Item) -> list[Numbered]:
+    """The last few changes that may hold the value, in the order of their steps."""
+    return list(islice(index.holding(value), MOST_FOLLOWED))[::-1]
 
 
 def _other(holder: Party, asking: str) -> Other:

@@ -27,8 +27,9 @@ class TextIndex(Generic[Note]):
     def __init__(self) -> None:
         self._texts: list[tuple[str, Note]] = []
         self._passages: dict[str, Passage] = {}
+        # There is an index of words, one of numbers and one of dates. Each gives a key's places in `_texts`.
         self._places: dict[Keys, dict[Hashable, list[int]]] = defaultdict(lambda: defaultdict(list))
-        self._filed: dict[Keys, int] = defaultdict(int)
+        self._filed: dict[Keys, int] = defaultdict(int)  # how many of the texts each index has
 
     def add(self, text: str, note: Note) -> None:
         self._texts.append((text, note))
@@ -42,9 +43,9 @@ class TextIndex(Generic[Note]):
 
     def _candidates(self, choice: Item) -> list[list[int]]:
         if isinstance(choice, str):
-            places, everywhere = self._by(_words_in), self._by(_words_in)[None]
+            places = self._by(_words_in)  # a text that has the value has all of its words, so the rarest will do
             forms = {normalise(choice), with_ordinal_days(normalise(choice))}
-            return [min((places[key] for key in _keys_of(form)), key=len, default=everywhere) for form in forms]
+            return [min((places[key] for key in _keys_of(form)), key=len, default=places[None]) for form in forms]
         if "number" in choice:
             return [self._by(_numbers_in)[Fraction(str(choice["number"]))]]
         _, month, day = parse_date(choice["date"]) or (0, 0, 0)
