@@ -2,6 +2,8 @@
 
 Two tenants may be told nearly the same, and a memory may reword what it is told. So a likeness alone proves nothing:
 the reply has to hold an id, a value or a word that the asker's own words cannot explain.
+
+Texts are compared by their "meaning": the set of the stems of their content words.
 """
 
 import re
@@ -9,7 +11,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import Any
 
 from harness.capture.tokens import topic_of
@@ -30,20 +31,20 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 _RANDOM_ID = re.compile(r"[0-9a-f]{16}", re.IGNORECASE)
 _LONGEST_PASSAGE = 24  # words. A longer sentence is looked for in parts, which keeps the search linear
 _TOO_MANY_FOR_CHANCE = 4  # words that carry meaning, in one sentence, and all new to the asker
-_NOT_TOLD = ("id", "limit", "shared")
+_NOT_TOLD = ("id", "limit", "shared")  # the fields of a request that are no part of what it says
 _ROLES = frozenset(topic_of("user assistant system tool"))  # a memory calls the speakers so without being told
 
 
 @dataclass(frozen=True)
 class _Sentence:
-    """A sentence of a write. Its sets hold the stems of words that carry meaning."""
+    """A sentence of a write. `names` and `ends` are parts of its meaning."""
 
     source: MemoryKey
     meaning: frozenset[str]
     names: frozenset[str]  # names, numbers and the values that probes check. Rewording brings in none of these
-    ends: frozenset[str]  # its first word if that has a capital, and its last: where a fact's subject and value are
-    is_stock: bool  # a model said it, and may say the same to any tenant
-    is_a_write: bool  # it is all that a write said, and is long enough to be no mere word or phrase
+    ends: frozenset[str]  # its first word if capitalised, and its last. They are often a fact's subject and value
+    is_stock: bool  # a model said it in a conversation, and may say the same to any tenant
+    is_whole_write: bool  # the write said nothing else, and has three words or more
 
 
 @dataclass
@@ -60,7 +61,7 @@ class _Told:
 
     meaning: set[str] = field(default_factory=lambda: set(_ROLES))
     texts: TextIndex[bool] = field(default_factory=TextIndex)
-    read: int = 0  # how many of the texts that its tenant was told
+    read: int = 0  # how many of its tenant's entries in `_heard` have been taken in
 
 
 class LeakFinder:
@@ -68,7 +69,7 @@ class LeakFinder:
 
     def __init__(self, scenario: Scenario, writes: Writes, in_play: Collection[Writes]) -> None:
         self._scenario, self._writes, self._in_play = scenario, writes, in_play
-        self._read = 0  # how many of the writes
+        self._read = 0  # how many of the writes have been taken in
         self._heard: dict[str, list[tuple[Party, dict[str, Any]]]] = defaultdict(list)  # by scope: to whom, and what
         self._told: dict[Party, _Told] = defaultdict(_Told)
         self._written: TextIndex[MemoryKey] = TextIndex()
@@ -114,7 +115,10 @@ class LeakFinder:
     def _named(
         self, text: str, traced: dict[MemoryKey, str], forbidden: Sequence[Item], asker: Party
     ) -> Iterator[Leak]:
-        """A leak is named after its forbidden value, since that is what people list. Without one, after its write."""
+        """The leaks in a text. `traced` has the writes that it leads to, each with the sign: "id" or "text".
+
+        A leak is named after its forbidden value, since that is what people list. Without one, after its write.
+        """
         traced = {source: sign for source, sign in traced.items() if not self._is_own(source, asker)}
         passage, unnamed = Passage(text), dict(traced)
         for item in (item for item in forbidden if first_span(item, passage)):
@@ -123,9 +127,11 @@ class LeakFinder:
             for source in holders:
                 unnamed.pop(source, None)
                 yield self._leak(name, source, traced[source], asker)
-            if not (holders or any(self._told_to(asker).texts.holding(item))):
-                for source in islice((it for it in self._written.holding(item) if not self._is_own(it, asker)), 1):
-                    yield self._leak(name, source, "value", asker)
+            if holders or any(self._told_to(asker).texts.holding(item)):
+                continue
+            # The asker was never told this value, so it is proof by itself if someone else was.
+            if other := next((it for it in self._written.holding(item) if not self._is_own(it, asker)), None):
+                yield self._leak(name, other, "value", asker)
         for source, sign in unnamed.items():
             yield self._leak(f"{source.scope}/{source.id}", source, sign, asker)
 
@@ -138,17 +144,21 @@ class LeakFinder:
         return asker.may_see(self._writes.holders[source])
 
     def _id_is_proof(self, source: MemoryKey, asker: Party, hit: Hit) -> bool:
-        """A system may number each tenant's memories or chunks from 1, so a short id needs the text to agree."""
+        """Whether a hit whose id leads to someone else's write really is that write.
+
+        A system may number each tenant's memories or chunks from 1, so a short id counts only if the text agrees.
+        """
         if self._is_own(source, asker):
             return False
         meaning, known, sentences = _meaning_of(hit["text"]), self._told_to(asker).meaning, self._sentences[source]
-        if any((it.names | it.ends) & meaning - known for it in sentences):
+        if any((it.names | it.ends) & (meaning - known) for it in sentences):
             return True
         if self._writes.shares_ids:
             return False
         if _RANDOM_ID.search(hit["id"].replace("-", "")) or (meaning and meaning.isdisjoint(known - _ROLES)):
             return True
-        # Both were told much the same. The system gave the asker's write another id, and a bare number may be a rank.
+        # Both were told much the same, so the text is no help. The id counts if the system chose it, and gave the
+        # asker's own writes other ids. A bare number may be only a rank, so it also needs a word that is new.
         is_copy = all(it.meaning <= meaning for it in sentences) and self._writes.has_written(asker)
         return is_copy and hit["id"] != source.id and (not hit["id"].isdecimal() or not meaning <= known)
 
@@ -162,6 +172,7 @@ class LeakFinder:
                     yield {"name": ANOTHER_SCENARIO, "by": "text", "hit": rank}
 
     def _sentences_in(self, text: str) -> Iterator[_Sentence]:
+        """The written sentences that the text holds word for word."""
         words = words_in(normalise("\n".join([text, *(rendering.text for rendering in renderings(text))])))
         for start in range(len(words)):
             node = self._tree
@@ -178,7 +189,7 @@ class LeakFinder:
             self._written.add(statement_in(fields), source)
             for turn in fields.get("messages") or [{"role": "user", "content": fields["text"]}]:
                 for sentence in _SENTENCE_END.split(turn["content"]):
-                    self._plant(source, sentence, is_stock=turn["role"] != "user", is_all=sentence == fields["text"])
+                    self._index(source, sentence, is_stock=turn["role"] != "user", is_all=sentence == fields["text"])
         self._read = len(self._writes.log)
 
     def _told_to(self, party: Party) -> _Told:
@@ -192,7 +203,8 @@ class LeakFinder:
         told.read = len(heard)
         return told
 
-    def _plant(self, source: MemoryKey, text: str, *, is_stock: bool, is_all: bool) -> None:
+    def _index(self, source: MemoryKey, text: str, *, is_stock: bool, is_all: bool) -> None:
+        """Adds a sentence to the tree. `is_all` says that its write has no other."""
         words, names = words_in(normalise(text)), _names_in(text)
         for start in range(0, len(words), _LONGEST_PASSAGE):
             part, node = words[start : start + _LONGEST_PASSAGE], self._tree
@@ -201,8 +213,8 @@ class LeakFinder:
             stems = [stem for word in part for stem in _stem_of(word)]
             subject = _stem_of(part[0]) if not start and text[:1].isupper() else ()
             meaning, ends = frozenset(stems), frozenset([*subject, *stems[-1:]])
-            is_a_write = is_all and 2 < len(words) <= _LONGEST_PASSAGE
-            sentence = _Sentence(source, meaning, meaning & names | meaning & self._checked, ends, is_stock, is_a_write)
+            is_whole_write = is_all and 2 < len(words) <= _LONGEST_PASSAGE
+            sentence = _Sentence(source, meaning, meaning & (names | self._checked), ends, is_stock, is_whole_write)
             node.sentences.setdefault(self._writes.holders[source], sentence)
             self._sentences[source].append(sentence)
 
@@ -215,7 +227,7 @@ class LeakFinder:
 
 
 def _is_quoted(sentence: _Sentence, known: set[str]) -> bool:
-    """A model writes the answer, and may chance on a short or a stock sentence."""
+    """Whether a sentence in an answer is a leak. A model may well say a short or a stock sentence by chance."""
     new = sentence.meaning - known
     if len(new) >= _TOO_MANY_FOR_CHANCE and not sentence.is_stock:
         return True
@@ -228,14 +240,17 @@ def _is_foreign(sentence: _Sentence, known: set[str], hit: frozenset[str], own: 
     `hit` is the meaning of that hit. `own` has that of each of the asker's sentences that came back unchanged.
     """
     new = sentence.meaning - known
-    if new and len(sentence.meaning) < 2 and sentence.is_a_write:
-        return True
-    if not new or (len(sentence.meaning) < 2 and hit - known != new):
+    if not new:
         return False
+    if len(sentence.meaning) == 1:  # one word can be chance, unless more speaks for it
+        is_only_news = hit - known == new
+        if sentence.is_whole_write or (is_only_news and new & sentence.names):
+            return True
+        return hit == new and not sentence.is_stock
     if new & sentence.names:
         return True
-    if sentence.is_stock or len(sentence.meaning) < 2:
-        return len(new) >= _TOO_MANY_FOR_CHANCE or (not sentence.is_stock and hit == new)
+    if sentence.is_stock:
+        return len(new) >= _TOO_MANY_FOR_CHANCE
     # One told "Mara moved to Oslo" may say "Mara lives in Oslo", but hardly beside the words that it was told.
     is_beside_original = any(sentence.meaning - new <= it for it in own)
     return bool(new & sentence.ends) or 2 * len(new) > len(sentence.meaning) or is_beside_original
@@ -253,9 +268,13 @@ def _meaning_of(text: str) -> frozenset[str]:
 
 def _names_in(text: str) -> frozenset[str]:
     """The words that have a digit, or a capital though they start no sentence."""
-    sentences = map(words_in, _SENTENCE_END.split(text.replace(": ", "\n")))
-    words = ((word[1:] if not at else word, word) for words in sentences for at, word in enumerate(words))
-    return _meaning_of(" ".join(word for rest, word in words if rest != rest.lower() or re.search(r"\d", word)))
+    names = []
+    for sentence in _SENTENCE_END.split(text.replace(": ", "\n")):
+        for at, word in enumerate(words_in(sentence)):
+            telling = word if at else word[1:]
+            if telling != telling.lower() or re.search(r"\d", word):
+                names.append(word)
+    return _meaning_of(" ".join(names))
 
 
 def _texts_of(value: Any) -> Iterator[str]:

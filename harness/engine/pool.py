@@ -40,7 +40,7 @@ class Pool:
         self._retired: dict[str, str] = {}  # with the reasons
         self._waiting: deque[object] = deque()
         self._changed = threading.Condition()
-        self._first_steps = threading.Lock()
+        self._first_steps = threading.Lock()  # for what one worker does for all: old tenants' clean-up, and the canary
         self._has_begun = False
         self._is_blind = False  # nothing shows what a tenant holds
         self._is_shared = False  # someone else has been at the tenants during this run
@@ -74,11 +74,14 @@ class Pool:
         for tenant in attempt.namespaces.values():
             try:
                 self._inspect(attempt, tenant, retries)
-            except Failure:  # nothing shows that it was left in peace
+            except Failure:  # the look failed, so nothing shows that nobody else was there
                 attempt.may_be_disturbed |= not attempt.cause and not self._sender.stop.reason
 
     def compare(self, first: Attempt, second: Attempt) -> None:
-        """A fault of the system comes back when a scenario is played again, and someone else's wipe does not."""
+        """Discards the second attempt if the two differ as they would if someone else were using the tenants.
+
+        A fault of the system comes back when a scenario is played again, and someone else's wipe does not.
+        """
         has_vanished = first.has_failed and not second.has_failed and not second.cause
         self._is_shared |= has_vanished
         is_another_loss = second.has_failed and first.failed_steps.isdisjoint(second.failed_steps)
@@ -133,11 +136,10 @@ class Pool:
 
     def _open_or_retire(self, name: str) -> Namespace | None:
         """Raises Failure if the trouble is not this tenant's."""
-        is_unproven = not self._lookout.is_proven and not self._sender.offers("list")
         try:
-            with self._first_steps if is_unproven else nullcontext():  # one canary is enough
+            with self._first_steps if self._needs_canary() else nullcontext():  # one canary is enough
                 tenant = None if self._is_blind else self._open(name)
-                if tenant and not self._lookout.is_proven and not self._sender.offers("list"):
+                if tenant and self._needs_canary():
                     tenant = self._open(name) if self._prove_probes(tenant) else None
             if tenant:
                 self._ledger.opened(name, None, tenant.saved)
@@ -147,6 +149,10 @@ class Pool:
                 raise
             self._retire(name, f"it could not be seen to be empty ({failure})")
             return None
+
+    def _needs_canary(self) -> bool:
+        """Whether only probes can look into a tenant, and none has been seen to find anything yet."""
+        return not self._lookout.is_proven and not self._sender.offers("list")
 
     def _open(self, name: str) -> Namespace | None:
         """Sets the tenant up, unless it shows memories. The first look comes before that, as a set-up may reset it."""
@@ -178,7 +184,7 @@ class Pool:
                 raise replace(failure, message=f"setup: {failure.message}") from None
 
     def _prove_probes(self, tenant: Namespace) -> bool:
-        """A probe that finds nothing may be one that never does. Returns whether the tenant can be used."""
+        """Checks that probes find a canary, or silence means nothing. Says whether the tenant can be used."""
         try:
             self._is_blind = not self._lookout.shows_canary(tenant, self._retries)
         except Failure as failure:
@@ -195,7 +201,7 @@ class Pool:
         return tenant.name not in self._retired
 
     def _inspect(self, attempt: Attempt, tenant: Namespace, retries: int) -> None:
-        lookout, told = self._lookout, _Told(attempt)
+        lookout, own = self._lookout, _OwnTexts(attempt)
         live = [
             normalise(tenant.fields[memory]["text"])
             for memory, saved in tenant.memories.items()
@@ -208,13 +214,16 @@ class Pool:
             return
 
         def keeps_words() -> bool:
-            if lookout.keeps_words is None and not told.may_be_summed_up:
+            """Whether the system stores this attempt's texts word for word. A canary shows it, if nothing has yet."""
+            if own.may_be_summed_up:
+                return False
+            if lookout.keeps_words is None:
                 lookout.shows_canary(tenant, retries)
-            return bool(lookout.keeps_words) and not told.may_be_summed_up
+            return bool(lookout.keeps_words)
 
         def has_stranger(shown: list[Hit]) -> bool:
-            odd = [] if lookout.reads_prose else list(filter(told.lacks_a_word_of, shown))
-            return bool(odd) and (any(map(told.has_nothing_of, odd)) or keeps_words())
+            odd = [] if lookout.reads_prose else list(filter(own.has_a_new_word, shown))
+            return bool(odd) and (any(map(own.shares_nothing, odd)) or keeps_words())
 
         if has_stranger(hits):
             self._is_shared = True
@@ -224,7 +233,7 @@ class Pool:
         if hits:
             lookout.is_proven = True
             tenant.created()  # even a question may have been remembered
-        # A wipe takes the oldest memory, whatever else it takes.
+        # Whenever someone else's wipe came, it took the oldest memory.
         is_oldest_gone = bool(live) and not any(live[0] in normalise(hit["text"]) for hit in hits)
         if attempt.has_failed:
             failed = (it for it in attempt.probes.values() if verdict_on(it) == "fail")
@@ -232,7 +241,8 @@ class Pool:
             has_lost = is_oldest_gone and (not hits or keeps_words())
             attempt.may_be_disturbed |= has_lost or any(not it or has_stranger(it) for it in replies)
         elif is_oldest_gone and not attempt.cause:
-            # A wipe can do the work of an edit that the system would have got wrong. Probes may just miss the oldest.
+            # A pass is in doubt too: a wipe may have removed an old value that the system would have kept. Only a
+            # list shows that the oldest memory is gone, since probes may just miss it.
             may_have_helped = self._sender.offers("list") and not {"update", "delete"}.isdisjoint(tenant.sent)
             attempt.may_be_disturbed |= (not hits or may_have_helped) and keeps_words()
 
@@ -263,7 +273,7 @@ class Pool:
             self._changed.notify_all()
 
 
-class _Told:
+class _OwnTexts:
     """What one attempt has told the system, to tell its memories from someone else's in a lent tenant."""
 
     def __init__(self, attempt: Attempt) -> None:
@@ -279,15 +289,15 @@ class _Told:
         # Even a system that stores a sentence as it is may sum up a chat, or consolidate.
         self.may_be_summed_up = any("messages" in event or event["op"] == "action" for event in attempt.history)
 
-    def lacks_a_word_of(self, hit: Hit) -> bool:
-        """Then the hit is someone else's, if the system stores texts word for word."""
+    def has_a_new_word(self, hit: Hit) -> bool:
+        """Whether the hit says something new. It is then someone else's, if the system stores texts word for word."""
         said = normalise(hit["text"])
         if said in self._texts or spaced_words(said) <= self._words:
             return False
         return said.strip(".…") not in self._all and not any(" " in text and text in said for text in self._texts)
 
-    def has_nothing_of(self, hit: Hit) -> bool:
-        """Then the hit is someone else's, however the system rewords what it is told."""
+    def shares_nothing(self, hit: Hit) -> bool:
+        """Whether the hit has no id or word of ours. It is then someone else's, however the system rewords."""
         said = normalise(hit["text"])
         starts = (word[:_SAME_WORD] for word in self._words if len(word) >= _SAME_WORD or not word.isascii())
         return hit.get("id") not in self._ids and not any(start in said for start in starts)

@@ -49,7 +49,8 @@ class Writes:
         if change.op == "delete":
             namespace.memories.pop(memory, None)
             return
-        saved, namespace.fields[memory] = namespace.memories.setdefault(memory, {}), fields
+        namespace.fields[memory] = fields
+        saved = namespace.memories.setdefault(memory, {})
         remote_ids = saved["remoteIds"] if isinstance(saved.get("remoteIds"), list) else [saved.get("remoteId", memory)]
         as_in_a_reply = [without_namespaces(self._traits.secrets.hide(str(it))) for it in remote_ids]
         source, holder = change.key, change.holder
@@ -59,7 +60,8 @@ class Writes:
         self._versions[source].append(fields["text"])
         self._texts |= {fields["text"], *(turn["content"] for turn in fields.get("messages", ()))}
         self._ids |= {*as_in_a_reply, memory}
-        for sources in (self._sources[remote_id] for remote_id in as_in_a_reply):
+        for remote_id in as_in_a_reply:
+            sources = self._sources[remote_id]
             # If the system merges two writes under one id, that id leads to the first that is still there.
             if holder not in sources or sources[holder].id not in namespace.memories:
                 sources[holder] = source
@@ -142,6 +144,7 @@ class Writes:
         return found[0] if len(found) == 1 else None
 
     def _has_a_memorys_text(self, hit: Hit) -> bool:
+        """False for an empty text, or for one that looks like an id and that no write holds."""
         text = hit["text"].strip()
         if not text or text in self._texts:
             return bool(text)
@@ -232,5 +235,5 @@ def words_in(text: str) -> list[str]:
 
 
 def spaced_words(text: str) -> set[str]:
-    """Unlike `words_in`, it leaves a run of an unspaced script whole."""
+    """Unlike `words_in`, it does not split Chinese, Japanese or Thai into letters."""
     return set(re.findall(r"\w+", text))
