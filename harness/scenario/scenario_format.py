@@ -60,12 +60,16 @@ def _as_long_turn(value: Any) -> Any:
     roles = [key for key in value if key in _ROLES]
     if len(roles) > 1:
         raise FieldError("one turn cannot have two roles. Start each turn with '- '.", roles[1], at_key=True)
+    long_keys = [key for key in value if key in ("role", "content")]
     if not roles:
-        for key in () if value.keys() & {"role", "content"} else value:
+        if value and not long_keys:
+            key = next(iter(value))
             raise FieldError(f"unknown role '{key}'.{did_you_mean(key, _ROLES)}", key, at_key=True)
         return value
-    for key in value.keys() & {"role", "content"}:
-        raise FieldError(f"this turn already gives its role and content, as '{roles[0]}: …'.", key, at_key=True)
+    if long_keys:
+        raise FieldError(
+            f"this turn already gives its role and content, as '{roles[0]}: …'.", long_keys[0], at_key=True
+        )
     try:
         content = filled_text(value[roles[0]])
     except ValueError as error:
@@ -299,7 +303,7 @@ _TEXT_OR_MESSAGES: Any = {"oneOf": [{"required": ["text"]}, {"required": ["messa
 
 
 def _take_as_typed(section: Section, key: str, given: Any) -> None:
-    """For a key that has turned out to be required. There a bare `null` is the word itself."""
+    """Reads a bare `null` as that word, for a key that is optional elsewhere but has turned out to be required."""
     if isinstance(given, dict) and key in given:
         try:
             setattr(section, key, filled_text(given[key]))
@@ -416,7 +420,8 @@ class Ask(Section):
     def _fits_its_source(cls, value: Any, validate: Callable[[Any], Self]) -> Self:
         ask = validate(value)
         if ask.from_ == "list":
-            for key in sorted(ask.model_fields_set & {"limit", "asOf", "context", "session", "timeline", "filter"}):
+            if given := ask.model_fields_set & {"limit", "asOf", "context", "session", "timeline", "filter"}:
+                key = min(given)
                 raise FieldError(f"'from: list' reads the whole store, so it takes no '{key}'.", key, at_key=True)
             return ask
         if not ask.prompt:
@@ -462,12 +467,13 @@ class RacingStep(Section):
     @model_validator(mode="before")
     @classmethod
     def _nothing_slipped_out(cls, value: Any) -> Any:
-        for key in value if isinstance(value, dict) else ():
+        keys = list(value) if isinstance(value, dict) else []
+        for key in keys:
             if key in ("user", "assistant"):
                 hint = f"Put it in a write, as in write: {{messages: [{{{key}: …}}]}}"
                 raise FieldError(f"'{key}' is a turn of a conversation, and not a step. {hint}", key, at_key=True)
-        for key in value if isinstance(value, dict) and len(value) > 1 else ():
-            if key in keys_of(Ask) or key in keys_of(Write):
+        for key in keys:
+            if len(keys) > 1 and (key in keys_of(Ask) or key in keys_of(Write)):
                 raise FieldError(f"'{key}' belongs inside its step. Indent it further.", key, at_key=True)
         return value
 
@@ -482,14 +488,14 @@ class RacingStep(Section):
 
 
 def _bare_write(value: Any) -> Any:
-    """An item of `together` that leaves out its `write` key."""
-    for key in value.keys() & set(get_args(StepKey)) if isinstance(value, dict) else ():
+    """An item of `together` may leave out its `write` key."""
+    keys = [key for key in value if key in get_args(StepKey)] if isinstance(value, dict) else []
+    for key in keys:
         if key not in RacingStep.model_fields:
             raise FieldError(
                 f"'together' takes writes, updates, deletes and an action, and no '{key}'.", key, at_key=True
             )
-        return value
-    return {"write": value}
+    return value if keys else {"write": value}
 
 
 _TogetherItem = Annotated[RacingStep, BeforeValidator(_bare_write, json_schema_input_type=RacingStep | Write | Text)]

@@ -65,6 +65,8 @@ def test_an_error_has_its_file_line_caret_and_suggestion():
         ("filler: 50001", "50000"),
         ("filler: 30000\n- filler: 30000", "limited to 50,000"),
         ("together: []", "at least 1"),
+        ("together: [{write: a, update: b, delete: c, action: d, wait: 1s, filler: 1}]", "and no 'wait'"),
+        ("write: {messages: [{user: a, role: user, content: b}]}", "2:32: this turn already gives its role"),
         ("together: [wait: 1s]", "takes writes, updates, deletes and an action"),
         ("probe: {prompt: a}", "checks nothing"),
         ("probe: {prompt: a, expect: {}}", "at least one check"),
