@@ -21,6 +21,7 @@ from harness.engine.probing import Exchanges, Prober
 from harness.engine.recovery import is_transient
 from harness.engine.sender import Resendable, Sender
 from harness.engine.writes import Lifetimes, Writes
+from harness.scenario.filler import filler_memories
 from harness.scenario.steps import (
     MAIN_SCOPE,
     Action,
@@ -33,7 +34,6 @@ from harness.scenario.steps import (
     Together,
     Wait,
     changes_in,
-    filler_memories,
 )
 from harness.transport.adapter import Context
 from harness.transport.failure import NOT_FOUND, Failure, excerpt

@@ -34,8 +34,8 @@ from harness.results.journal_format import FORMAT_VERSION, Shard, Skipped
 from harness.results.merge import journal_lines
 from harness.results.results_format import Estimate, ScenarioEstimate
 from harness.results.run import Baseline, Run
+from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios, misspelt_ids
-from harness.scenario.scenario_format import load_thresholds
 from harness.scenario.steps import Scenario, cost_of
 from harness.scenario.warnings import warnings_for
 from harness.text.display import counted

@@ -24,8 +24,8 @@ from harness.cli.main import COMMANDS
 from harness.job.adapter_choice import check_adapter
 from harness.parsing.key_types import validate
 from harness.parsing.yaml_documents import read_documents
+from harness.scenario.expectations import load_thresholds
 from harness.scenario.loader import load_scenarios
-from harness.scenario.scenario_format import load_thresholds
 from harness.tools.explore.facts_file import load_words
 from tests.docs.chat_memory import ChatMemory
 from tests.support.command import ROOT, Outcome, environment, run_harness

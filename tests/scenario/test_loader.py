@@ -5,8 +5,8 @@ from textwrap import dedent
 import pytest
 
 from harness.contract.errors import ContractError
+from harness.scenario.filler import filler_memories
 from harness.scenario.loader import load_scenarios, parse_scenarios
-from harness.scenario.steps import filler_memories
 from harness.scenario.warnings import warnings_for
 
 PROBE = "probe: {prompt: Where?, expect: {mustContain: Oslo}}"
