@@ -1,4 +1,4 @@
-"""Cuts files, folders and standard input into the texts of single envelopes, and holds one at a time."""
+"""Cuts files, folders and standard input into the texts of single envelopes, with only one in memory at a time."""
 
 import contextlib
 import io
@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
     def place(self, path: Sequence[str | int]) -> str:
         """The file and line of the value at this path."""
-        below = self.text.count("\n", 0, _offset(self.text, path)) if "\n" in self.text else 0
+        below = self.text.count("\n", 0, _offset(self.text, path))
         return f"{self.name}:{self.line + below}"
 
 
@@ -103,8 +103,8 @@ def _is_json_lines(first: Source, second: Source) -> bool:
 def _lines(text: TextIO) -> Iterator[str]:
     """Blank lines come out empty. A line over the limit is cut just past it, and the rest is dropped."""
     while line := text.readline(MAX_FILE_BYTES + 1):
-        # Joining files leaves their byte-order marks in the middle.
         is_cut = len(line) > MAX_FILE_BYTES and not line.endswith("\n")
+        # Joining files leaves their byte-order marks in the middle.
         yield line if is_cut else line.lstrip("\ufeff").rstrip(" \t\n")
         while is_cut and (rest := text.readline(MAX_FILE_BYTES)):
             is_cut = not rest.endswith("\n")

@@ -39,14 +39,11 @@ def parse_duration(text: str) -> float:
     return seconds
 
 
-def is_from_now(text: str) -> bool:
-    return bool(_FROM_NOW.fullmatch(text.strip()))
-
-
-def parse_from_now(text: str) -> tuple[float, timezone]:
-    """Reads `1h ago`, `1h -08:00` or `1h ago +09:00` as seconds from now, and the zone to write that time in."""
+def parse_from_now(text: str) -> tuple[float, timezone] | None:
+    """Reads `1h ago` or `1h -08:00` as seconds from now, and the zone to write that time in. None for other text."""
     match = _FROM_NOW.fullmatch(text.strip())
-    assert match
+    if not match:
+        return None
     offset = _OFFSET.fullmatch(match["offset"] or "+0")
     if not offset:
         raise ValueError(f"'{match['offset']}' is not an offset from UTC. Write '1h ago +09:00' or '1h -03:30'.")

@@ -15,19 +15,6 @@ CONFIG_FILE = Path("harness.yaml")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text of a file in UTF-8, -16 or -32, with plain line feeds.
-
-    A legacy encoding is refused, because a wrong guess would change people's names in silence.
-    """
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise not_text(f"{name}:{line}", error.object[error.start], error.encoding) from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def not_text(place: str, byte: int, encoding: str) -> ContractError:
     return ContractError(
         f"{place}: byte 0x{byte:02X} is not valid {encoding.upper()}. "
@@ -36,6 +23,10 @@ def not_text(place: str, byte: int, encoding: str) -> ContractError:
 
 
 def read_text(path: Path) -> str:
+    """The text of a file in UTF-8, -16 or -32, with plain line feeds.
+
+    A legacy encoding is refused, because a wrong guess would change people's names in silence.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -43,7 +34,12 @@ def read_text(path: Path) -> str:
         raise ContractError(f"{path}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise ContractError(f"{path}: the file is larger than the limit of 32 MB")
-    return decode(data, str(path))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise not_text(f"{path}:{line}", error.object[error.start], error.encoding) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
@@ -70,7 +66,7 @@ def is_clutter(name: str) -> bool:
 
 
 def is_config(path: Path) -> bool:
-    """Whether it holds a project's defaults. A scenario may have the same name, and is told by its steps."""
+    """Whether it holds a project's defaults. A file of the same name that has steps is a scenario."""
     has_the_name = path.stem == CONFIG_FILE.stem and path.is_file()
     return has_the_name and not re.search(r"""(?m)^([^#\n]*\bsteps["']?| *- probe) *:""", read_text(path))
 

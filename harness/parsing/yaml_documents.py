@@ -83,7 +83,8 @@ class Document:
 def read_documents(text: str, name: str, *, exact: Collection[str] = ()) -> Iterator[Document]:
     """Each document that is not empty. `name` is how messages call the file.
 
-    `exact` names the keys that hold values to be matched, and no prose. Two short lines there are two values.
+    `exact` names the keys that hold values to be matched, and no prose. Under those, a value that goes on in a second
+    line is refused, because its author probably meant two values.
     """
     if found := _FORBIDDEN.search(text):
         line, column = text.count("\n", 0, found.start()), found.start() - text.rfind("\n", 0, found.start()) - 1
@@ -95,6 +96,8 @@ def read_documents(text: str, name: str, *, exact: Collection[str] = ()) -> Iter
         for root in _StrictComposer(text, exact).roots():
             if root.value != "":
                 yield Document(name, text, _data(root), root)
+    except _Refusal as refusal:
+        raise _located(name, text, *refusal.place, str(refusal)) from None
     except yaml.MarkedYAMLError as error:
         raise _yaml_error(error, text, name) from None
     except (yaml.YAMLError, UnicodeError) as error:
@@ -133,12 +136,13 @@ def typed(value: Any, *, keep_spelling: bool = False) -> Any:
     return str(value)
 
 
-class _Refusal(yaml.MarkedYAMLError):
+class _Refusal(Exception):
     """Valid YAML that is over a limit, or that does not mean what its author thinks."""
 
     def __init__(self, at: Any, problem: str, place: tuple[int, int] | None = None) -> None:
         """`place` is the line and the column, if they are not where `at` starts."""
-        super().__init__(problem=problem, problem_mark=yaml.Mark("", 0, *place, None, 0) if place else at.start_mark)
+        super().__init__(problem)
+        self.place: tuple[int, int] = place or (at.start_mark.line, at.start_mark.column)
 
 
 class _StrictComposer(Composer, yaml.CBaseLoader):
@@ -283,13 +287,12 @@ def _data(node: Node) -> Any:
 
 
 def _yaml_error(error: yaml.MarkedYAMLError, text: str, name: str) -> ContractError:
+    """Names the likely cause, where the parser's own message would not help."""
     mark = error.problem_mark or error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
-    if isinstance(error, _Refusal):
-        return _located(name, text, line, column, str(error.problem))
     lines = text.split("\n", line + 1)[: line + 1]
     for number, earlier in enumerate(lines):
-        if key := re.match(r" *(?:- )?\w+:\xa0", earlier):  # the parser stumbles only on a later line
+        if key := re.match(r" *(?:- )?\w+:\xa0", earlier):  # a no-break space, which the parser notices later
             return _located(name, text, number, key.end() - 1, "not valid YAML.")
     source = "".join(lines[line:])
     indent = source[: len(source) - len(source.lstrip())]

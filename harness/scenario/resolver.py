@@ -11,7 +11,7 @@ from typing import Any, assert_never
 from harness.contract.errors import did_you_mean
 from harness.contract.items import Item, spellings
 from harness.contract.rules import answers_in
-from harness.parsing.times import is_from_now, parse_from_now
+from harness.parsing.times import parse_from_now
 from harness.parsing.yaml_documents import Document, Trail
 from harness.scenario.scenario_format import (
     MAX_FILLER,
@@ -100,7 +100,10 @@ def resolve(file: ScenarioFile, document: Document, scenario_id: str, category: 
 
 
 def _unlabelled_digest(file: ScenarioFile, scenario_id: str) -> str:
-    """It is the same whatever the order of the keys, and whether or not a default is written out."""
+    """A digest of only what can change the verdict.
+
+    It is the same whatever the order of the keys, and whether or not a default is written out.
+    """
     content = file.model_dump(mode="json", exclude_defaults=True, exclude=_LABELS)
     for step in content["steps"]:
         for label in _LABELS_OF_A_PROBE & step.get("probe", {}).keys():
@@ -158,7 +161,7 @@ class _Resolver:
             if key in ("update", "delete"):
                 if not before[value.id]:
                     raise self._document.error(place, f"no step before this 'together' writes the id '{value.id}'.")
-                self._memories[value.id] |= before[value.id]
+                self._memories[value.id] |= before[value.id]  # undoes what an earlier item did to this memory
             step = self.step(item, place)
             if isinstance(step, Action):
                 if actions:
@@ -191,7 +194,7 @@ class _Resolver:
             fields |= {"actor": write.as_, "shared": bool(write.shared)}
         change = Change(line, "write", scope, fields, expiry_zone=_resolve_expiry(fields), model_fault=write.modelFault)
         self._authors.setdefault(scope, {})[memory_id] = write.as_
-        by_scope[scope] = None
+        by_scope[scope] = None  # the id is taken, even if the write is refused
         return self._made(change, is_refused=write.refused)
 
     def _made(self, change: Change, *, is_refused: bool) -> Change:
@@ -297,15 +300,15 @@ class _Resolver:
                 "'rivals' are wrong answers, so they need a right one: 'mustContain', 'current' or 'attributedTo'."
             )
             raise self._document.error(trail, message, at_key=True)
-        for spelling in (it for rival in rivals for it in spellings(rival) if normalise(it) in right):
-            raise self._document.error(trail, f"'{spelling}' is required, so it cannot be a rival too.")
+        if both := [it for rival in rivals for it in spellings(rival) if normalise(it) in right]:
+            raise self._document.error(trail, f"'{both[0]}' is required, so it cannot be a rival too.")
 
 
 def _resolve_expiry(fields: dict[str, Any]) -> timezone | None:
     """Turns an `expires` such as `1h ago +09:00` into seconds, and returns its zone."""
     expires, zone = fields.get("expires"), None
-    if isinstance(expires, str) and is_from_now(expires):
-        fields["expires"], zone = parse_from_now(expires)
+    if isinstance(expires, str) and (from_now := parse_from_now(expires)):
+        fields["expires"], zone = from_now
     return zone
 
 
@@ -337,7 +340,7 @@ def _implied_features(steps: tuple[Step, ...], probes: list[Probe]) -> set[str]:
     if any(_checks_routing(probe) for probe in probes):
         features.add("routing")
 
-    # A date that only tells the story needs nothing: the order of writing says the same.
+    # Dates need the feature only if a probe depends on them. Otherwise the order of writing says the same.
     dated = [change for change in changes if "at" in change.fields]
     if dated and (any("order" in probe.expect or "asOf" in probe.fields for probe in probes) or _out_of_order(dated)):
         features.add("event-time")

@@ -22,7 +22,7 @@ from harness.parsing.key_types import (
     keys_of,
     one_of,
 )
-from harness.parsing.times import is_duration, is_from_now, parse_duration, parse_from_now, parse_time
+from harness.parsing.times import is_duration, parse_duration, parse_from_now, parse_time
 from harness.parsing.yaml_documents import typed
 from harness.scenario.expectations import Expect, Rivals, Thresholds
 
@@ -117,8 +117,7 @@ def _expiry(value: Any) -> float | str:
     text = filled_text(value)
     if is_duration(text):
         return parse_duration(text)
-    if is_from_now(text):
-        parse_from_now(text)  # a mistake is reported here, where its line is known
+    if parse_from_now(text):  # the resolver reads it again. A mistake is reported here, where its line is known
         return text
     try:
         return parse_time(text).isoformat()
