@@ -19,7 +19,9 @@ Entry = tuple[Trail, str, Any]  # the trail of a mapping, one of its keys, and t
 
 def entries_in(document: Document, trail: Trail, value: Any) -> Iterator[Entry]:
     """Each entry whose key has no quotes, at any depth."""
-    for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+    if not isinstance(value, dict | list):
+        return
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(key, str) and document.is_bare_key(*trail, key):
             yield trail, key, item
         yield from entries_in(document, (*trail, key), item)
@@ -47,7 +49,7 @@ def takes(section: type[Section], key: str, value: Any) -> bool:
 
 
 def is_distinctive(key: str, would_take: Callable[[str, Any], bool]) -> bool:
-    """Whether it is no chance if a value fits this key. Its name is ours, as `asOf` is, or it takes no mere word."""
+    """Whether users' data would hardly fit this key by chance: it is spelled like `asOf`, or takes no plain word."""
     return not key.islower() or not would_take(key, "word")
 
 

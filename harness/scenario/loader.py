@@ -20,6 +20,7 @@ from harness.scenario.steps import Scenario
 SUFFIXES = (".yaml", ".yml")
 BUILTIN = "builtin:"
 _MOST_ERRORS = 20
+# The keys that hold values to be matched, and no prose.
 _EXACT = frozenset({"expect", "relevant", "tags", "entities", "context", "appliesTo"})
 
 _NOT_THE_PROJECTS = {"node_modules", "site-packages", "__pycache__", "artifacts"}
@@ -97,6 +98,7 @@ def _clean(file_name: str) -> str:
 
 
 def _files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, str]]:
+    """Each file once, with the name that messages give it."""
     seen: set[tuple[int, int] | Path] = set()
     for typed in (os.fspath(path) for path in paths):
         is_builtin = typed.startswith(BUILTIN)

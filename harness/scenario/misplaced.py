@@ -12,7 +12,7 @@ from harness.scenario.scenario_format import AnyStep, Ask, Write
 
 
 def refuse_misplaced(document: Document) -> None:
-    """The scenario need not be valid."""
+    """It runs before validation, so it assumes nothing about the document's shape."""
     steps = _Steps(document)
     for trail, section, fields in steps.all:
         for name, value in fields.items():
@@ -31,9 +31,12 @@ class _Steps:
     def check(self, trail: Trail, mapping: Any, section: type[Section], fields: dict[str, Any]) -> None:
         """`fields` are those of the step that holds the mapping."""
         checks = CHECKS.keys() if section is Ask else set()
+        # A step, or a check with a name that no user would choose, is refused anywhere in the mapping.
         for inner, key, value in entries_in(self._document, trail, mapping):
-            if (key in checks and (key == "nowhere" or not key.islower())) or self._is_step(inner, key, value):
+            is_check = key in checks and (key == "nowhere" or not key.islower())
+            if is_check or self._is_step(inner, key, value):
                 raise slipped(self._document, trail, inner, key)
+        # A key with an everyday name, such as `order`, is refused only at the mapping's end, and if its value fits.
         for inner, key, value in last_entries(self._document, trail, mapping, keys_of(section).keys() | checks):
             is_check = _is_check(key, value) and (isinstance(value, list) or is_distinctive(key, _is_check))
             if (key in checks and is_check) or (key not in fields and self._is_field(section, fields, key, value)):
@@ -73,10 +76,12 @@ def _is_check(key: str, value: Any) -> bool:
 def _steps_in(steps: Any, trail: Trail) -> Iterator[tuple[Trail, type[Section], dict[str, Any]]]:
     """The fields of each step, with their trail and their section."""
     for index, step in enumerate(as_list(steps)):
-        if isinstance(step, dict) and step.keys().isdisjoint(keys_of(AnyStep)):
+        if not isinstance(step, dict):
+            continue
+        if step.keys().isdisjoint(keys_of(AnyStep)):
             yield (*trail, index), Write, step  # an item of `together` may leave out its `write`
             continue
-        for key, fields in step.items() if isinstance(step, dict) else ():
+        for key, fields in step.items():
             if key == "together":
                 yield from _steps_in(fields, (*trail, index, key))
             elif isinstance(fields, dict):

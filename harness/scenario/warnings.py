@@ -46,10 +46,10 @@ def warnings_for(scenario: Scenario) -> Iterator[str]:
         if len(set(map(normalise, labels))) < len(labels):
             yield f"{place}: 'order' repeats a label, so only a system that states its own order can pass."
     if "members" in scenario.requires:
-        yield from _asked_by_nobody(scenario)
+        yield from _private_values_asked_without_as(scenario)
 
 
-def _asked_by_nobody(scenario: Scenario) -> Iterator[str]:
+def _private_values_asked_without_as(scenario: Scenario) -> Iterator[str]:
     """Correct systems differ on whether a probe without `as` sees the members' private memories."""
     changes = [change for change in changes_in(scenario.steps) if not change.is_refused]
     private = Passage("\n".join(change.fields.get("text", "") for change in changes if change.owner))
@@ -96,6 +96,7 @@ def _meant_as_list_or_pattern(value: str, written: _Written) -> str | None:
 
 
 def _needs_a_memory(probe: Probe) -> bool:
+    """Whether an empty reply would fail it."""
     if "mustContain" in probe.expect:
         return True
     envelope = {

@@ -48,8 +48,8 @@ _TOKEN = re.compile(
 )
 _REPLACEMENTS = {"thousands": ",", "space": " ", "hidden": ""}
 
-# Capture skips markup, where a search only adds a reading without it. So capture needs two patterns of its own.
-# Any tag, LaTeX command or entity is no word of a sentence.
+# The next two patterns are for capture. A search tries a text with and without markup, but capture reads it once.
+# A tag, a LaTeX command or an entity is no word of a sentence.
 WORDLESS = rf"</?[a-z]{{1,6}}(?: [^<>\n]{{0,200}})?/?>|\\[a-z]+|&\w+;|{_TOKENS['math']}"
 # A target with a space in it may be a remark, as in "[Oslo](not any more)", which must still be read.
 _BARE_LINK = re.compile(r"(\[)[^\[\]\n]++(\]\([^()\[\s@]++\))")
@@ -67,7 +67,7 @@ class Edit(NamedTuple):
 
 
 class Rendering:
-    """A text with disjoint edits applied, and the way between the two. The source may be a rendering itself."""
+    """A text after edits that do not overlap. It maps spans to and from its source, which may be a rendering too."""
 
     def __init__(self, source: "str | Rendering", edits: Iterable[Edit]) -> None:
         self._source = source

@@ -90,6 +90,7 @@ def stands_alone(text: str, start: int, end: int) -> bool:
 
 
 def starts_cleanly(text: str, start: int) -> bool:
+    """Whether what starts here is not the rest of a longer word or number."""
     if start == 0:
         return True
     before, first = text[start - 1], text[start]

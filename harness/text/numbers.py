@@ -57,7 +57,7 @@ def numbers_in(text: str, dates: Iterable[FoundDate]) -> Iterator[Amount]:
     spelled = (mention for mention in dates if not text[slice(*mention.span)].isdecimal())
     years = {at: mention.year for mention in spelled for at in range(*mention.span)}
     for match in _spellings().finditer(text):
-        if not _is_whole(match):
+        if not _is_a_number(match):
             continue
         value = _digits(match["digits"]) if match["digits"] else _spelled(match["words"])
         scales = (match["factor"] or "").split()
@@ -70,7 +70,8 @@ def numbers_in(text: str, dates: Iterable[FoundDate]) -> Iterator[Amount]:
             yield Amount(match.span(), -value if match["sign"] else value)
 
 
-def _is_whole(match: re.Match[str]) -> bool:
+def _is_a_number(match: re.Match[str]) -> bool:
+    """False for 007, for a part of 1/2 or of a longer word, and for "no one"."""
     text, (start, end) = match.string, match.span()
     if digits := match["digits"]:
         is_padded = digits[0] == "0" and digits[1:2].isdecimal()

@@ -1,4 +1,4 @@
-"""A text beside its normalised form, with the way back from one to the other."""
+"""A text with its normalised form. What is found in the normalised form can be quoted as it was written."""
 
 import re
 import unicodedata
@@ -56,7 +56,7 @@ class Passage:
         return [(rendering, Passage(rendering.text)) for rendering in renderings(self.raw)]
 
     def _through_markup(self, read: Callable[["Passage"], list[Found]]) -> list[Found]:
-        """What is found without the markup replaces its own pieces: 1{,}200 is 1200, and neither 1 nor 200."""
+        """Reads the text with and without its markup. The second reading wins: 1{,}200 is 1200, and not 1 and 200."""
         if not self._rendered:
             return read(self)
         rendering, plain = self._rendered[-1]

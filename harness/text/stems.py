@@ -1,4 +1,4 @@
-"""The one stemmer: Snowball's for English, held to inflections."""
+"""The one stemmer: Snowball's for English, limited to inflections such as -s, -ed and -ing."""
 
 import re
 from functools import lru_cache
