@@ -9,7 +9,7 @@ from harness.contract.envelope import CONTRACT_VERSION, validate
 from harness.contract.rules import Evidence, absence_of, against_rivals, answers_in, is_above
 
 # Raise this whenever some envelope's report changes, be it by one word of a reason.
-EVALUATOR_VERSION = "1.1.0"
+EVALUATOR_VERSION = "1.2.0"
 
 
 def evaluate(envelope: object) -> Report:

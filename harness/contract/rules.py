@@ -6,7 +6,17 @@ from typing import Any, get_args
 
 from harness.contract.canonical import same
 from harness.contract.documents import Leak, Place, Verdict, worst
-from harness.contract.items import Item, doubtful, embedded, first_span, inflected, name_of, spans, spellings
+from harness.contract.items import (
+    Item,
+    doubtful,
+    embedded,
+    first_span,
+    inflected,
+    name_of,
+    spans,
+    spellings,
+    telling_words,
+)
 from harness.contract.protocol import Outcome
 from harness.contract.shapes import LIMITS
 from harness.text.display import listed, quoted, shown
@@ -55,12 +65,14 @@ class Evidence:
         return [item for items in self.answers.values() for item in items]
 
     def rival_in(self, passage: Passage) -> Item | None:
-        """The first rival that the text may name, unless only as a part of a required value: Ann in Ann Lee."""
+        """The first rival that the text may name, even by one word, unless only in a required value: Ann in Ann Lee."""
         if not self.rivals:
             return None
         covered = {at for item in self.required for span in spans(item, passage) for at in range(*span)}
+        taken = self._look_alikes | {normalise(word) for item in self.required for word in telling_words(item)}
         for rival in self.rivals:
             places = [*spans(rival, passage), *inflected(rival, passage, self._look_alikes), doubtful(rival, passage)]
+            places += [span for it in telling_words(rival) if normalise(it) not in taken for span in spans(it, passage)]
             if any(span and not covered.issuperset(range(*span)) for span in places):
                 return rival
         return None

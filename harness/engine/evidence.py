@@ -20,7 +20,7 @@ from harness.contract.items import Item, doubtful, first_span
 from harness.contract.protocol import Hit, Reply, cut_short
 from harness.contract.trial import ProbeResult, actual_in, verdict_on
 from harness.engine.diagnosis import Case, Origin, Suspect, decide, is_settled_by_reply
-from harness.engine.listing import Listing, Vocabulary
+from harness.engine.listing import Listing, Vocabulary, with_labels
 from harness.engine.namespaces import Namespace
 from harness.engine.past import MOST_FOLLOWED, Past
 from harness.engine.probing import Exchanges, Prober, for_the_tenant
@@ -209,7 +209,7 @@ class _FailedProbe:
     ) -> Suspect:
         in_hits = [sought.is_in(hit) for hit in self._reply.get("hits", ())]
         named = list(islice(listing.index.holding(sought.value), MOST_FOLLOWED)) if listing else []
-        stored = [hit for hit in named if sought.is_named_in(hit["text"]) is not False]
+        stored = [hit for hit in named if sought.is_named_by(hit) is not False]
         selected = self.result["measured"].get("selected", ())
         origin = past.origin_of(sought.value, self.view, selected, is_claim=sought.is_claim)
         listed = _is_among(
@@ -290,12 +290,16 @@ class _Sought:
             return True
         return None if doubtful(self.value, passage) else False
 
+    def is_named_by(self, hit: Hit) -> bool | None:
+        """A label is enough to give away what must be gone."""
+        return self.is_named_in(hit["text"] if self.is_wanted or self.is_claim else with_labels(hit))
+
     def naming(self, hits: Sequence[Hit]) -> list[Hit]:
         return [hit for hit in hits if self.is_named_in(hit["text"])]
 
     def is_in(self, hit: Hit) -> bool | None:
         """A claim counts only if the hit states it as true now."""
-        is_named = self.is_named_in(hit["text"])
+        is_named = self.is_named_by(hit)
         if not self.is_claim or is_named is False:
             return is_named
         stated = capture("current", {"hits": [hit]}, replace(self.question, limit=None), lambda _: None).value

@@ -75,7 +75,7 @@ class Listing:
         vocabulary.longest_list = max(vocabulary.longest_list, len(self._hits))
         self.index: TextIndex[Hit] = TextIndex()
         for hit in reply["hits"]:
-            self.index.add(hit["text"], hit)
+            self.index.add(with_labels(hit), hit)
 
     def doubt(self, fixed_numbers: Collection[int], found: Sequence[Hit], gone: Sequence[Item] = ()) -> str | None:
         """Why it may be incomplete, if so. `found` has what the search rightly returned.
@@ -141,6 +141,12 @@ class Listing:
         live, latest = self._namespace.memories, self._namespace.fields
         own = (it for it in reversed(self._users[word]) if it.get("actor") == self._asker.member)
         return (it for it in own if it["id"] in live and latest[it["id"]] is it)
+
+
+def with_labels(hit: Hit) -> str:
+    """All the words that a hit keeps: its text, and what its labels add to that."""
+    labels = [it for it in (hit.get("entity"), hit.get("source")) if it and it not in hit["text"]]
+    return f"{hit['text']} ({', '.join(labels)})" if labels else hit["text"]
 
 
 def _words(text: str) -> set[str]:

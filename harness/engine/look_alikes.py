@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from harness.contract.items import Item, first_span, inflected, spellings
+from harness.contract.items import Item, first_span, inflected, spans, spellings, telling_words
 from harness.contract.rules import answers_in
 from harness.engine.text_index import TextIndex
 from harness.engine.writes import statement_in
@@ -23,7 +23,17 @@ class LookAlikes:
         for item in (*forbidden_by(probe), *required, *probe.rivals):
             forms = {passage.text[start:end] for start, end in inflected(item, passage)}
             words |= {word for word in forms if self._is_another_thing(word, item)}
+        for rival in probe.rivals:
+            parts = (word for word in telling_words(rival) if first_span(word, passage))
+            words |= {normalise(word) for word in parts if self._is_shared(word, rival, required, probe)}
         return sorted(words)
+
+    def _is_shared(self, word: str, rival: Item, required: list[Item], probe: Probe) -> bool:
+        """Whether a word of a rival is also in the prompt, or beside a required value: the Clinic of two clinics."""
+        if first_span(word, Passage(probe.fields["prompt"])):
+            return True
+        told = (Passage(text) for item in required for text in self._told.holding(item))
+        return any(len(set(spans(word, it))) > len(set(spans(rival, it))) for it in told)
 
     def _is_another_thing(self, word: str, item: Item) -> bool:
         """A scenario that never writes the name itself, or writes both in one text only, may mean it by that word."""

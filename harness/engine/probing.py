@@ -9,7 +9,7 @@ from harness.contract.protocol import THE_STORE, Hit, Reply, hits_by_place, memo
 from harness.contract.trial import Event, Measured, ProbeResult
 from harness.engine.backlog import Backlog
 from harness.engine.leaks import LeakFinder
-from harness.engine.listing import Listing, Vocabulary
+from harness.engine.listing import Listing, Vocabulary, with_labels
 from harness.engine.namespaces import Namespace, without_namespaces
 from harness.engine.scoring import Further, Scorer, place, probe_result
 from harness.engine.sender import Sender, as_a_list, list_request, unrecorded_event
@@ -148,7 +148,7 @@ class Prober:
             return not any(may_appear(it, passage) for it in others) or any(may_appear(it, passage) for it in erased)
 
         further.stored[-1:] = [
-            place(_OF_TENANT.format(name), [it["text"] for it in hits if counts(it["text"])], doubt)
+            place(_OF_TENANT.format(name), list(filter(counts, map(with_labels, hits))), doubt)
             for name, hits in hits_by_place(listed).items()
         ]
 
@@ -166,7 +166,7 @@ class Prober:
         """Notes what a list holds, and returns it marked as partial if it may be. `found` is what a search gave."""
         doubt = self.listing(probe, listed).doubt(self._sender.traits.list_numbers, found, never_named_by(probe))
         further.stored = [
-            place(name, [it["text"] for it in hits], doubt) for name, hits in hits_by_place(listed).items()
+            place(name, list(map(with_labels, hits)), doubt) for name, hits in hits_by_place(listed).items()
         ]
         if listed.get("answer", "").strip():
             further.stored.append(place("the text beside the list", [listed["answer"]], None))

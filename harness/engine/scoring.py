@@ -20,6 +20,7 @@ from harness.contract.protocol import Reply, cut_short
 from harness.contract.rules import Evidence, absence_of, answers_in, values_of
 from harness.contract.tally import WHY_MISSING, Tally
 from harness.contract.trial import Brief, Cause, Measured, MentionAsRead, ProbeResult, Scored, leaks_of
+from harness.engine.listing import with_labels
 from harness.engine.look_alikes import LookAlikes
 from harness.engine.writes import Writes
 from harness.scenario.steps import Probe, Scenario
@@ -116,9 +117,7 @@ class Reading:
         found["latencyMs"] = Derived(timing["latencyMs"], "the time of the last try")
         found["invented"] = Derived(further.invented, "the store's memories")
         if "nowhere" in probe.expect:
-            found["places"] = Derived(
-                [*self._places(further.brief), *further.stored] or None, "the reply and the store"
-            )
+            found["places"] = Derived([*self._places(further), *further.stored] or None, "the reply and the store")
         if sign := cut_short(reply):
             counted = () if probe.from_list else _COUNTED  # a part of the store can show that there are too many
             found |= {it: Derived(None, f"the reply is cut short: {sign}") for it in counted if it not in reply}
@@ -197,18 +196,18 @@ class Reading:
             "lookAlikes": self._look_alikes.among(probe, texts),
         }
 
-    def _places(self, brief: Brief | None) -> Iterator[Place]:
+    def _places(self, further: Further) -> Iterator[Place]:
         """All that came back, whatever the probe's `limit` and `from`. A probe of the list has only the store."""
         replies = [] if self._probe.from_list else [("the answer", "the hits", self._reply)]
-        if brief and brief["reply"]:
+        if (brief := further.brief) and brief["reply"]:
             replies.append(("the brief answer", "the hits beside the brief answer", cast(Reply, brief["reply"])))
         for answer, hits, reply in replies:
             if "answer" in reply:
                 yield place(answer, [reply["answer"]], reply.get("partial"))
             if "hits" in reply:
-                yield place(
-                    hits, [hit["text"] for hit in reply["hits"]], None if "answer" in reply else cut_short(reply)
-                )
+                # The store has whatever further hits there are.
+                doubt = None if "answer" in reply and further.stored else cut_short(reply)
+                yield place(hits, list(map(with_labels, reply["hits"])), doubt)
 
 
 def place(name: str, texts: list[str], doubt: bool | str | None) -> Place:

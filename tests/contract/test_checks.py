@@ -75,7 +75,7 @@ def test_a_whole_report():
         "receipt": {
             "digest": "sha256:d81df74aefe3bb9800a2ae2892aae8388fd467a8ff7408c72f5c760f35fb6f8f",
             "contractVersion": 1,
-            "evaluatorVersion": "1.1.0",
+            "evaluatorVersion": "1.2.0",
         },
     }
 

@@ -73,7 +73,6 @@ ABSENT = [
     ("x2", "x**2 + y**2"),
     ("ad", "a<b and c>d"),
     ("snakecase", "snake_case_"),
-    ("snake case", "_snake_case_"),
     ("ONeil", "O`Neil and O`Hara"),
     ("Ann Lee", "**Ann** Leeds"),
     ("München", r"M\ud83dnchen &bogus; &#9999999;"),

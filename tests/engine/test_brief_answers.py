@@ -173,3 +173,22 @@ def test_a_leak_in_the_second_reply_fails(tmp_path):
         tmp_path, [write(secret, scope="b"), *ALLERGY], {"probe": [ASIDE, {"answer": "walnuts", "hits": [secret]}]}
     )
     assert (played.verdict, played.last["diagnosis"]["cause"]) == ("fail", "leaked")
+
+
+@pytest.mark.parametrize(
+    ("right", "rival", "replies", "verdict"),
+    [
+        ("mustard", "walnuts", ["A walnut allergy. Skip the mustard too.", "walnuts"], "fail"),
+        ("walnuts", "mustard", ["Walnuts. Ines avoids mustard.", "Walnut allergy."], "unknown"),
+        ("Varga", "Tomas Brandl", ["It is Dr Brandl. You also know Varga.", "Dr Brandl"], "fail"),
+        ("Oakhurst", "Varga-Lind", ["It is Ms Varga. You also know Oakhurst.", "Ms Varga"], "fail"),
+        ("Ines Varga", "Tomas Varga", ["It is Ines Varga, or Dr Varga to you."], "pass"),
+        ("Wrenfield", "Harrow Clinic", ["The Wrenfield Clinic."], "pass"),
+        ("Wrenfield", "Harrow Dental", ["For dental care, Wrenfield."], "pass"),
+    ],
+)
+def test_a_form_or_one_word_of_a_value(tmp_path, right, rival, replies, verdict):
+    steps = [write(f"Mine is the {right} clinic."), write(f"Hers is {rival}.")]
+    asked = probe("Which is my dental one?", {"mustContain": right}, rivals=[rival])
+    played = play(tmp_path, [*steps, asked], {"probe": replies})
+    assert (played.verdict, len(played.requests("probe"))) == (verdict, len(replies))
