@@ -10,9 +10,9 @@ from harness.scenario.steps import changes_in
 from harness.scenario.warnings import warnings_for
 from harness.tools.audit.hints import unshown_values
 from harness.tools.explore.correct_memory import tidy
-from harness.tools.explore.finding import INGREDIENTS, ingredients_of
 from harness.tools.explore.generator import EPISODE_MOVES, MOVES, generate, playable_moves
 from harness.tools.explore.histories import fillers_in
+from harness.tools.explore.ingredients import INGREDIENTS, ingredients_of
 from harness.tools.explore.script import write_script
 from harness.transport.adapter import Traits
 

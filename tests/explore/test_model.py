@@ -5,7 +5,6 @@ from datetime import datetime
 import pytest
 
 from harness.tools.explore.correct_memory import Model, Owed, tidy
-from harness.tools.explore.finding import ingredients_of
 from harness.tools.explore.histories import (
     FUTURE_EXPIRIES,
     PAST_EXPIRIES,
@@ -16,6 +15,7 @@ from harness.tools.explore.histories import (
     PlannedWrite,
     Slot,
 )
+from harness.tools.explore.ingredients import ingredients_of
 from harness.tools.explore.phrasebook import PAIRS
 from harness.tools.explore.script import write_script
 

@@ -16,9 +16,9 @@ from harness.engine.fitness import unsupported
 from harness.scenario.loader import parse_scenarios
 from harness.tools.explore import disturbances, episodes
 from harness.tools.explore.correct_memory import Model
-from harness.tools.explore.finding import ingredients_of
 from harness.tools.explore.free_moves import Draft, FreeMoves, OutOfWordsError
 from harness.tools.explore.histories import History, PlannedAsk
+from harness.tools.explore.ingredients import ingredients_of
 from harness.tools.explore.phrasebook import BUILT_IN, Words
 from harness.tools.explore.script import write_script
 from harness.transport.adapter import Traits

@@ -12,7 +12,7 @@ from harness.results.folder import write_atomically
 from harness.scenario.loader import parse_scenarios
 from harness.scenario.steps import Scenario
 from harness.tools.explore.correct_memory import tidy
-from harness.tools.explore.finding import REFUSED, Finding, Sighting, ingredients_of, sightings_in
+from harness.tools.explore.finding import REFUSED, Finding, Sighting, sightings_in
 from harness.tools.explore.histories import (
     FUTURE_EXPIRIES,
     PAST_EXPIRIES,
@@ -34,6 +34,7 @@ from harness.tools.explore.histories import (
     with_writes,
     writes_of,
 )
+from harness.tools.explore.ingredients import ingredients_of
 from harness.tools.explore.script import CATEGORY, Script, write_script
 
 # Plays a history. Gives it back up to the probe that failed, or None if it did not fail in the way sought.

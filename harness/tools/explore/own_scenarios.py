@@ -13,9 +13,9 @@ from harness.parsing.user_files import read_text
 from harness.results.folder import write_atomically
 from harness.scenario.steps import MAIN_SCOPE
 from harness.text.matching import normalise
-from harness.tools.explore.finding import in_words, ingredients_of
 from harness.tools.explore.generator import ACTIONS, MOVES, shaped
 from harness.tools.explore.histories import PlannedAsk, Slot
+from harness.tools.explore.ingredients import in_words, ingredients_of
 from harness.tools.explore.phrasebook import Subject, Words
 from harness.tools.explore.script import Script, write_script
 
