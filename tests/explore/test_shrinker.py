@@ -3,7 +3,7 @@ import pytest
 from harness.tools.explore.correct_memory import Model
 from harness.tools.explore.generator import EPISODE_MOVES, MOVES, generate
 from harness.tools.explore.histories import PlannedAsk, PlannedFiller, PlannedUpdate, PlannedWrite, fillers_in
-from harness.tools.explore.investigator import shrink
+from harness.tools.explore.shrinker import shrink
 
 
 def after_two_edits(history):
