@@ -31,9 +31,10 @@ from harness.scenario.warnings import warnings_for
 from harness.text.display import clip, counted
 from harness.tools.audit.audit_report import as_json, print_audit, print_summary
 from harness.tools.audit.scenario_audit import audit, overall
-from harness.tools.explore.exploration import Search, SearchProgress, explore, print_outcome
+from harness.tools.explore.exploration import Search, explore
 from harness.tools.explore.facts_file import FactsFile, load_words
 from harness.tools.explore.own_scenarios import LARGEST_STORE, name_for, of_each_size, of_every_shape, save
+from harness.tools.explore.search_report import SearchProgress, print_outcome
 from harness.tools.importer.chat_draft import write_draft
 from harness.tools.importer.chat_log import tally
 from harness.tools.importer.convert import convert
