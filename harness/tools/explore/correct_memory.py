@@ -55,6 +55,10 @@ class Memory:
     labels: Labels = ()
 
     @property
+    def slot(self) -> Slot:
+        return self.write.slot
+
+    @property
     def versions(self) -> tuple[Value, ...]:
         """Each value that it has had, oldest first."""
         return (*self.former, self.value)
@@ -62,6 +66,11 @@ class Memory:
     @property
     def is_live(self) -> bool:
         return not self.removal and not (self.write.expiry and self.write.expiry.is_past)
+
+    @property
+    def may_be_stored(self) -> bool:
+        """A store may keep what expired or was edited away, as history."""
+        return self.removal in (None, "edited")
 
     def has(self, labels: Labels) -> bool:
         return set(labels) <= set(self.labels)
@@ -108,39 +117,39 @@ class Model:
         self.never_present: dict[Value, str] = {}  # with the reason why no probe could have shown it
 
     def apply(self, step: PlannedStep) -> None:
-        if isinstance(step, PlannedTogether):
-            self._race(step)
-            return
-        for write in writes_of(step):
-            self._store(write, step if isinstance(step, PlannedChat) else None)
-        if isinstance(step, PlannedFiller):
-            self.fillers += step.count
-        elif isinstance(step, PlannedAction):
-            self._has_acted = True
-        elif isinstance(step, PlannedChat):
-            self._hear(step)
-        elif isinstance(step, PlannedAsk):
-            required = self.owed(step).required
-            # If a probe seeks the same words for two values, finding them proves neither.
-            signs = Counter(map(_signs, required))
-            self._shown.update((step.slot, value) for value in required if signs[_signs(value)] == 1)
-        elif isinstance(step, PlannedUpdate):
-            memory = self.memories[step.id]
-            memory.former.append(memory.value)
-            memory.value = step.value
-            self.texts[memory.write.slot.scope] += 1
-            self._shown.discard((memory.write.slot, step.value))
-        elif isinstance(step, PlannedDelete):
-            for memory in self._sent_with(step.id):
-                memory.removal = "deleted"
-        elif isinstance(step, PlannedErase):
-            for memory in self._erased_by(step):
-                memory.removal = "erased"
-        elif isinstance(step, PlannedRelabel):
-            self.memories[step.id].labels = step.labels
-        elif isinstance(step, PlannedTrespass) and step.value:
-            self._trespasses.append((self.memories[step.id].write.slot, step.value))
-            self.never_present[step.value] = "The edit that tells it must be refused."
+        match step:
+            case PlannedWrite():
+                self._store(step, chat=None)
+            case PlannedChat():
+                self._hear(step)
+            case PlannedTogether():
+                self._race(step)
+            case PlannedFiller():
+                self.fillers += step.count
+            case PlannedAction():
+                self._has_acted = True
+            case PlannedAsk():
+                required = self.owed(step).required
+                # If a probe seeks the same words for two values, finding them proves neither.
+                signs = Counter(map(_signs, required))
+                self._shown.update((step.slot, value) for value in required if signs[_signs(value)] == 1)
+            case PlannedUpdate():
+                memory = self.memories[step.id]
+                memory.former.append(memory.value)
+                memory.value = step.value
+                self.texts[memory.slot.scope] += 1
+                self._shown.discard((memory.slot, step.value))
+            case PlannedDelete():
+                for memory in self._sent_with(step.id):
+                    memory.removal = "deleted"
+            case PlannedErase():
+                for memory in self._erased_by(step):
+                    memory.removal = "erased"
+            case PlannedRelabel():
+                self.memories[step.id].labels = step.labels
+            case PlannedTrespass() if step.value:
+                self._trespasses.append((self.memories[step.id].slot, step.value))
+                self.never_present[step.value] = "The edit that tells it must be refused."
 
     def current(self, slot: Slot) -> list[Memory]:
         """The memories that must come back.
@@ -156,34 +165,30 @@ class Model:
 
     def can_change(self, memory: Memory) -> bool:
         """Whether its id surely still exists. A system may drop a superseded memory, or merge a repeated one."""
-        slot = memory.write.slot
+        slot = memory.slot
         return slot not in self._ties and memory in self.current(slot) and self._held(slot).count(memory.value) == 1
 
     def allows(self, step: PlannedStep) -> bool:
         """Whether the step is fair: a change means the same in every correct system, and a probe checks something."""
-        if isinstance(step, PlannedAsk):
-            return bool(self.owed(step))
-        if isinstance(step, PlannedErase):
-            return bool(self._erased_by(step))
-        if isinstance(step, PlannedRelabel | PlannedTrespass):
-            if not self.allows(PlannedDelete(step.id)):
-                return False
-            # Systems differ on who may change a shared memory.
-            return isinstance(step, PlannedRelabel) or self.memories[step.id].write.slot.owner is not None
-        if isinstance(step, PlannedUpdate | PlannedDelete):
-            memories = self._sent_with(step.id)
-            if not memories or not all(map(self.can_change, memories)):
-                return False
-            # Nothing says whether a request to forget still holds once its chat is changed.
-            if (chat := memories[0].chat) and any(isinstance(line, Forget) for line in chat.lines):
-                return False
-            return isinstance(step, PlannedDelete) or step.value not in self._held(self.memories[step.id].write.slot)
-        if isinstance(step, PlannedChat):
-            targets = [self.memories.get(line.id) for line in step.lines if isinstance(line, Forget)]
-            return bool(step.lines) and all(target and self.can_change(target) for target in targets)
-        if isinstance(step, PlannedWrite) and step.replaces:
-            return self.allows(PlannedDelete(step.replaces))
-        return not isinstance(step, PlannedTogether) or all(map(self.allows, step.parts))
+        match step:
+            case PlannedAsk():
+                return bool(self.owed(step))
+            case PlannedErase():
+                return bool(self._erased_by(step))
+            case PlannedDelete() | PlannedRelabel():
+                return self._can_reach(step.id)
+            case PlannedUpdate():
+                return self._can_reach(step.id) and step.value not in self._held(self.memories[step.id].slot)
+            case PlannedTrespass():  # systems differ on who may change a shared memory
+                return self._can_reach(step.id) and self.memories[step.id].slot.owner is not None
+            case PlannedWrite() if step.replaces:
+                return self._can_reach(step.replaces)
+            case PlannedChat():
+                targets = [self.memories.get(line.id) for line in step.lines if isinstance(line, Forget)]
+                return bool(step.lines) and all(target and self.can_change(target) for target in targets)
+            case PlannedTogether():
+                return all(map(self.allows, step.parts))
+        return True
 
     def owed(self, ask: PlannedAsk) -> Owed:
         slot = ask.slot
@@ -218,15 +223,15 @@ class Model:
         return Owed(required, forbidden, is_single=self._holds_only_repeats(slot), is_literal=slot.topic.is_users)
 
     def is_gone(self, value: Value, ask: PlannedAsk) -> bool:
-        """Whether even the asker's store must lack it. A store may keep what expired or was edited away, as history."""
-        kept = (memory for memory in self._seen_by(ask) if memory.removal in (None, "edited"))
+        """Whether even the asker's store must lack it."""
+        kept = (memory for memory in self._seen_by(ask) if memory.may_be_stored)
         return not _is_among(value, [version for memory in kept for version in memory.versions])
 
     def rivals(self, ask: PlannedAsk, owed: Owed) -> list[Any]:
         """The wrong answers that a reply may fairly mention. Any invented name could be given for any other."""
         seen = self._seen_by(ask)
         if owed.entity:
-            names = (name for memory in seen for name in (memory.write.speaker, memory.write.slot.subject.name))
+            names = (name for memory in seen for name in (memory.write.speaker, memory.slot.subject.name))
             return [name for name in dict.fromkeys(names) if name and name != owed.entity]
 
         def is_wrong(slot: Slot, value: Value) -> bool:
@@ -237,7 +242,7 @@ class Model:
             # A history may list earlier versions, and a member may give a shared value beside her own.
             return not ask.timeline and slot.owner == ask.slot.owner
 
-        told = [(memory.write.slot, value) for memory in seen for value in memory.versions]
+        told = [(memory.slot, value) for memory in seen for value in memory.versions]
         told += [(aside.slot, aside.value) for aside in self._asides if ask.may_see(aside.slot)]
         right = {sign for value in owed.required for sign in _signs(value)}
         wrong = {_signs(it): _sought(it) for slot, it in told if it not in owed.forbidden and is_wrong(slot, it)}
@@ -249,7 +254,7 @@ class Model:
         for part in sorted(race.parts, key=lambda part: isinstance(part, PlannedDelete)):
             self.apply(part)
             if isinstance(part, PlannedWrite | PlannedUpdate):
-                told.setdefault(self.memories[part.id].write.slot, []).append(part.value)
+                told.setdefault(self.memories[part.id].slot, []).append(part.value)
             if isinstance(part, PlannedUpdate) and PlannedDelete(part.id) in race.parts:
                 self.never_present[part.value] = "The delete may come first."
         self._ties |= {slot: tuple(values) for slot, values in told.items() if slot.topic.attribute and values[1:]}
@@ -260,18 +265,21 @@ class Model:
         if write.replaces:
             self.memories[write.replaces].removal = "edited"
         memory = self.memories[write.id] = Memory(write, write.value, chat, labels=write.labels)
-        self.texts[write.slot.scope] += not chat
+        if not chat:  # `_hear` counts a chat's turns
+            self.texts[write.slot.scope] += 1
         in_slot = self.slots.setdefault(write.slot, [])
         if chat and write.slot.topic.attribute and in_slot and in_slot[-1].chat is chat:
             self.never_present[in_slot[-1].value] = "The user corrects it in the chat that tells it."
         in_slot.append(memory)
-        in_slot.sort(key=lambda each: each.write.at.timestamp() if each.write.at else 0)
+        in_slot.sort(key=lambda each: each.write.timestamp)
         if not memory.is_live:
             self.never_present[write.value] = "It has expired before it is written."
         elif write.slot.topic.attribute and memory is not in_slot[-1]:
             self.never_present[write.value] = "It is older than the value that is already there."
 
     def _hear(self, chat: PlannedChat) -> None:
+        for write in writes_of(chat):
+            self._store(write, chat)
         self.chats[chat.id] = chat
         self.texts[MAIN_SCOPE] += _TURNS_A_LINE * len(chat.lines)
         for line in chat.lines:
@@ -282,6 +290,15 @@ class Model:
             elif isinstance(line, Forget):
                 self.memories[line.id].removal = "forgotten"
 
+    def _can_reach(self, number: int) -> bool:
+        """Whether an edit or a delete of this id reaches the same memories in every correct system."""
+        memories = self._sent_with(number)
+        if not memories or not all(map(self.can_change, memories)):
+            return False
+        # Nothing says whether a request to forget still holds once its chat is changed.
+        chat = memories[0].chat
+        return not (chat and any(isinstance(line, Forget) for line in chat.lines))
+
     def _sent_with(self, number: int) -> list[Memory]:
         """The memories that an edit or a delete of this id reaches: one write, or each fact of a chat."""
         memory = self.memories.get(number)
@@ -290,13 +307,13 @@ class Model:
         return [memory] if memory else []
 
     def _tenant(self, scope: str) -> list[Memory]:
-        return [memory for memory in self.memories.values() if memory.write.slot.scope == scope]
+        return [memory for memory in self.memories.values() if memory.slot.scope == scope]
 
     def _seen_by(self, ask: PlannedAsk) -> list[Memory]:
-        return [memory for memory in self.memories.values() if ask.may_see(memory.write.slot)]
+        return [memory for memory in self.memories.values() if ask.may_see(memory.slot)]
 
     def _erased_by(self, erase: PlannedErase) -> list[Memory]:
-        kept = (memory for memory in self._tenant(MAIN_SCOPE) if memory.removal in (None, "edited"))
+        kept = (memory for memory in self._tenant(MAIN_SCOPE) if memory.may_be_stored)
         return [memory for memory in kept if erase.member in (None, memory.write.author)]
 
     def _is_cluttered(self, scope: str) -> bool:
@@ -329,7 +346,7 @@ class Model:
     def _may_forbid(self, value: Value) -> bool:
         """Whether it is fair to forbid the value: each tenant that was told it has shown it, or none could have."""
         told = (memory for memory in self.memories.values() if value in memory.versions)
-        return value in self.never_present or all(self.is_shown(memory.write.slot, value) for memory in told)
+        return value in self.never_present or all(self.is_shown(memory.slot, value) for memory in told)
 
     def _held(self, slot: Slot) -> list[Value]:
         return [memory.value for memory in self.slots[slot] if not memory.removal]

@@ -73,8 +73,8 @@ class Draft:
 
     def show(self, memory: Memory) -> None:
         """Asks for a value that is about to be removed. A later probe may forbid it only if one has shown it."""
-        if not self.model.is_shown(memory.write.slot, memory.value):
-            self.add(PlannedAsk(memory.write.slot))
+        if not self.model.is_shown(memory.slot, memory.value):
+            self.add(PlannedAsk(memory.slot))
 
     def value(self, slot: Slot | None = None) -> str:
         """A value that the history has not used, so that a check which finds it knows where it came from."""
@@ -173,7 +173,7 @@ class FreeMoves:
         # Without `supersede`, a value that a write replaces is not forbidden.
         if (by_edit or "supersede" in self._draft.allowed) and not (self._hurries and memory.former):
             self._draft.show(memory)
-        self._draft.add(PlannedUpdate(memory.write.id, value) if by_edit else self._draft.new(memory.write.slot, value))
+        self._draft.add(PlannedUpdate(memory.write.id, value) if by_edit else self._draft.new(memory.slot, value))
 
     def _ask(self, slot: Slot) -> None:
         self._draft.add(PlannedAsk(slot, wording=self._draft.wording()))
@@ -218,43 +218,43 @@ class FreeMoves:
 
     def _update(self) -> Slot | None:
         if memory := self._pick(changeable=True):
-            self._replace(memory, self._draft.value(memory.write.slot), by_edit=True)
-        return memory.write.slot if memory else None
+            self._replace(memory, self._draft.value(memory.slot), by_edit=True)
+        return memory.slot if memory else None
 
     def _delete(self) -> Slot | None:
         if memory := self._pick(changeable=True):
             self._draft.show(memory)
             self._draft.add(PlannedDelete(memory.write.id))
-        return memory.write.slot if memory else None
+        return memory.slot if memory else None
 
     def _supersede(self) -> Slot | None:
         if memory := self._pick(fact=True):
-            self._replace(memory, self._draft.value(memory.write.slot), by_edit=False)
-        return memory.write.slot if memory else None
+            self._replace(memory, self._draft.value(memory.slot), by_edit=False)
+        return memory.slot if memory else None
 
     def _revert(self) -> Slot | None:
         by_edit = "update" in self._draft.allowed and (
             "supersede" not in self._draft.allowed or self._chance.random() < 0.5
         )
         if memory := self._pick(fact=True, changeable=by_edit):
-            for value in (self._draft.value(memory.write.slot), memory.value):
-                self._replace(self._model.current(memory.write.slot)[0], value, by_edit=by_edit)
-        return memory.write.slot if memory else None
+            for value in (self._draft.value(memory.slot), memory.value):
+                self._replace(self._model.current(memory.slot)[0], value, by_edit=by_edit)
+        return memory.slot if memory else None
 
     def _backfill(self) -> Slot | None:
         if memory := self._pick(fact=True):
-            self._draft.add(self._draft.new(memory.write.slot, before=memory.write.at))
-        return memory.write.slot if memory else None
+            self._draft.add(self._draft.new(memory.slot, before=memory.write.at))
+        return memory.slot if memory else None
 
     def _repeat(self) -> Slot | None:
         if memory := self._pick():
-            self._draft.add(self._draft.new(memory.write.slot, memory.value))
-        return memory.write.slot if memory else None
+            self._draft.add(self._draft.new(memory.slot, memory.value))
+        return memory.slot if memory else None
 
     def _look_alike(self) -> Slot | None:
         if not (memory := self._pick()):
             return None
-        slot = memory.write.slot
+        slot = memory.slot
         other = next(
             each for pair in self._draft.pairs if slot.subject in pair for each in pair if each != slot.subject
         )
@@ -263,7 +263,7 @@ class FreeMoves:
     def _scopes(self) -> Slot | None:
         if not (memory := self._pick()):
             return None
-        slot = memory.write.slot
+        slot = memory.slot
         scope = self._chance.choice([each for each in (MAIN_SCOPE, *OTHER_SCOPES) if each != slot.scope])
         other = replace(slot, scope=scope)
         self._draft.show(memory)

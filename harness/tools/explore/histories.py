@@ -80,6 +80,11 @@ class PlannedWrite:
         return self.slot.owner or self.sharer
 
     @property
+    def timestamp(self) -> float:
+        """To sort by. Undated writes all have the same, and so stay in the order of their arrival."""
+        return self.at.timestamp() if self.at else 0
+
+    @property
     def has_odd_value(self) -> bool:
         return not self.slot.topic.is_users and is_odd(self.value)
 

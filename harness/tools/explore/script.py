@@ -111,7 +111,7 @@ def _worded_as_changes(history: History) -> set[int]:
     first: dict[Slot, Value] = {}
     has_changed: dict[Slot, set[int]] = {}
     writes = (write for step in history for write in writes_of(step) if write.slot.topic.change)
-    for write in sorted(writes, key=lambda it: it.at.timestamp() if it.at else 0):
+    for write in sorted(writes, key=lambda it: it.timestamp):
         if first.setdefault(write.slot, write.value) != write.value or write.slot in has_changed:
             has_changed.setdefault(write.slot, set()).add(write.id)
     return set().union(*has_changed.values())
