@@ -17,7 +17,7 @@ from harness.tools.explore.generator import ACTIONS, MOVES, shaped
 from harness.tools.explore.histories import PlannedAsk, Slot
 from harness.tools.explore.ingredients import in_words, ingredients_of
 from harness.tools.explore.phrasebook import Subject, Words
-from harness.tools.explore.script import Script, write_script
+from harness.tools.explore.script import scenario_text, write_script
 
 LARGEST_STORE = 10_000
 _MOST_QUESTIONS = 50
@@ -71,13 +71,15 @@ def of_each_size(words: Words, name: str, seed: int, sizes: list[int], limit: in
             {"probe": {"prompt": PlannedAsk(slot).prompt, "limit": limit, "relevant": [key]}}
             for key, slot, _ in facts[: min(size, _MOST_QUESTIONS)]
         ]
-        header = {
+        scenario = {
+            "id": f"{name}/size-{size}",
             "category": "recall",
             "description": f"Are the right memories among the first {limit} hits, in a store of {size:,} like them?",
             "tags": ["generated", "recall", f"size-{size}", *["slow"] * (size > _MOST_QUESTIONS)],
+            "thresholds": {"recallRate": {"atLeast": _LEAST_RECALL}},
+            "steps": [*writes, *probes],
         }
-        script = Script((), [*writes, *probes], {}, {"thresholds": {"recallRate": {"atLeast": _LEAST_RECALL}}})
-        yield f"{name}-size-{size}", script.text(f"{name}/size-{size}", **header)
+        yield f"{name}-size-{size}", scenario_text(scenario)
 
 
 def _resembling(name: str, stranger: str, chance: random.Random) -> str:

@@ -51,18 +51,21 @@ class Script:
     keys: dict[str, Any]  # the scenario's other keys, such as `neverPresent`
 
     def text(self, scenario_id: str, **header: Any) -> str:
-        document = {"id": scenario_id, "category": CATEGORY, **header, **self.keys, "steps": self.steps}
-        text = yaml.dump(
-            document, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True
-        )
-        # The dumper puts braces round any mapping of plain values. A person would write these short ones without.
-        return re.sub(r"(?m)^( *)- \{((?:delete|action|filler|wait|user|assistant): [\w .-]+)\}$", r"\1- \2", text)
+        return scenario_text({"id": scenario_id, "category": CATEGORY, **header, **self.keys, "steps": self.steps})
+
+
+def scenario_text(scenario: dict[str, Any]) -> str:
+    text = yaml.dump(
+        scenario, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True
+    )
+    # The dumper puts braces round any mapping of plain values. A person would write these short ones without.
+    return re.sub(r"(?m)^( *)- \{((?:delete|action|filler|wait|user|assistant): [\w .-]+)\}$", r"\1- \2", text)
 
 
 def write_script(history: History, *, supersedes: bool) -> Script:
-    """If the history requires nothing to come back, this adds steps that do. A memory that stores nothing must fail."""
+    """A memory that stores nothing must fail. So if no probe requires a value, steps are added that do."""
     model = Model(supersedes=supersedes)
-    changes = _Changes(model, _worded_as_changes(history))
+    writer = _StepWriter(model, _worded_as_changes(history))
     played: list[PlannedStep] = []
     steps: list[dict[str, Any]] = []
     owed: dict[int, Owed] = {}
@@ -76,7 +79,7 @@ def write_script(history: History, *, supersedes: bool) -> Script:
         elif isinstance(step, PlannedWait):
             steps.append({"wait": f"{step.seconds}s"})
         else:
-            steps.append(changes.written(step))
+            steps.append(writer.written(step))
             if fault := model_fault_of(step):
                 [fields] = steps[-1].values()
                 fields["modelFault"] = fault
@@ -84,7 +87,7 @@ def write_script(history: History, *, supersedes: bool) -> Script:
     for step in history:
         add(step)
     if not any(each.required or each.one_of or each.entity for each in owed.values()):
-        for step in _witness(model, history):
+        for step in _steps_that_require_a_value(model, history):
             add(step)
     _mark_presences(steps, owed)
     forbidden = {value for each in owed.values() for value in each.forbidden}
@@ -107,17 +110,22 @@ def _mark_presences(steps: list[dict[str, Any]], owed: dict[int, Owed]) -> None:
 
 
 def _worded_as_changes(history: History) -> set[int]:
-    """The writes that follow another value of a user's fact in time, even if they arrive before it."""
+    """The ids of the writes that use a facts file's `change` sentence: all of a slot from its second value on.
+
+    Their dates decide which value is the second, and not the order in which they arrive.
+    """
     first: dict[Slot, Value] = {}
-    has_changed: dict[Slot, set[int]] = {}
+    changed: set[Slot] = set()
+    ids = set()
     writes = (write for step in history for write in writes_of(step) if write.slot.topic.change)
     for write in sorted(writes, key=lambda it: it.timestamp):
-        if first.setdefault(write.slot, write.value) != write.value or write.slot in has_changed:
-            has_changed.setdefault(write.slot, set()).add(write.id)
-    return set().union(*has_changed.values())
+        if first.setdefault(write.slot, write.value) != write.value or write.slot in changed:
+            changed.add(write.slot)
+            ids.add(write.id)
+    return ids
 
 
-def _witness(model: Model, history: History) -> History:
+def _steps_that_require_a_value(model: Model, history: History) -> History:
     """A probe that something must answer, with a write for it if the history has left nothing to ask for."""
     for slot in model.slots:
         if model.owed(PlannedAsk(slot)).required:
@@ -134,13 +142,10 @@ def _needs_extraction(steps: list[PlannedStep], owed: dict[int, Owed]) -> bool:
     """Whether a store of whole transcripts would be right to fail."""
     if any(isinstance(line, Forget) for step in steps if isinstance(step, PlannedChat) for line in step.lines):
         return True
+    asks = [(step, owed[number]) for number, step in enumerate(steps, 1) if isinstance(step, PlannedAsk)]
     return any(
-        isinstance(step, PlannedAsk)
-        and (
-            owed[number].most_stored
-            or (step.slot.subject == phrasebook.USER and "current" in expectations(owed[number]))
-        )
-        for number, step in enumerate(steps, 1)
+        each.most_stored or (ask.slot.subject == phrasebook.USER and "current" in expectations(each))
+        for ask, each in asks
     )
 
 
@@ -150,7 +155,7 @@ def _people(model: Model) -> list[str]:
     return [*dict.fromkeys(filter(None, speakers)), phrasebook.BYSTANDER.name]
 
 
-class _Changes:
+class _StepWriter:
     """Writes out the steps other than probes. The model must have applied a step first."""
 
     def __init__(self, model: Model, worded_as_changes: set[int]) -> None:
@@ -182,8 +187,8 @@ class _Changes:
         first = self._model.memories[write.replaces].write if write.replaces else write
         memory_id, scope = first.odd_id or self._id(first.id, slot.scope), _scope(slot)
 
-        def changed(value: Value) -> str | None:
-            return slot.topic.change.format(slot.subject.name, value) if write.id in self._worded_as_changes else None
+        def text(value: Value, usual: str) -> str:
+            return slot.topic.change.format(slot.subject.name, value) if write.id in self._worded_as_changes else usual
 
         if isinstance(step, PlannedDelete):
             return {"delete": {"id": memory_id, "scope": scope} if scope else memory_id}
@@ -194,14 +199,11 @@ class _Changes:
             return {"update": present(id=memory_id, metadata=dict(step.labels), scope=scope)}
         if isinstance(step, PlannedUpdate):
             # An edit corrects the text and keeps the date, which has to be sent again.
-            return {
-                "update": present(
-                    id=memory_id, text=changed(step.value) or write.saying(step.value), at=at, scope=scope
-                )
-            }
+            edited = text(step.value, write.saying(step.value))
+            return {"update": present(id=memory_id, text=edited, at=at, scope=scope)}
         fields = present(
             id=memory_id,
-            text=changed(write.value) or write.text,
+            text=text(write.value, write.text),
             entity=write.acronym or slot.subject.name,
             attribute=slot.topic.attribute,
             speaker=write.speaker,
