@@ -23,6 +23,7 @@ from harness.tools.explore.histories import (
 _WAITS = (2, 5)  # seconds
 _RECALLS = (12, 12, 30)
 _EXTRACTOR_FAULTS: tuple[ModelFault, ...] = ("error", "rate-limit", "empty", "garbled", "cut")
+_CHANGES = ("update", "delete", "supersede")
 # The changes that may meet on one fact. A correction that meets an edit may rightly leave both, so that pair is absent.
 _CLASHES = (("update", "update"), ("update", "delete"), ("supersede", "supersede"), ("delete", "supersede"))
 
@@ -32,7 +33,7 @@ _Change = PlannedWrite | PlannedUpdate | PlannedDelete
 def race(draft: Draft, turn: int) -> None:
     """Sends changes to different facts at once, also during a consolidation. Then sends two changes to one fact."""
     draft.is_dated = False  # a date would decide the race
-    contested, *facts = _facts(draft)
+    contested, *facts = _empty_slots(draft)
     changes, asks = _changes_to(draft, facts)
     parts: list[Racer] = [*changes, *_consolidation(draft, turn)]
     draft.add(*grouped(draft.chance.sample(parts, len(parts))), *asks)
@@ -44,18 +45,18 @@ def race(draft: Draft, turn: int) -> None:
 
 def background(draft: Draft, turn: int) -> None:
     """Makes changes just after a few writes or a consolidation, and asks only seconds later."""
-    changes, asks = _changes_to(draft, _facts(draft))
+    changes, asks = _changes_to(draft, _empty_slots(draft))
     draft.add(*_consolidation(draft, turn), *changes, PlannedWait(_WAITS[turn // 2 % len(_WAITS)]), *asks)
 
 
 def recall(draft: Draft, turn: int) -> None:
     """Asks for one fact many times, and then changes it. A fact that nobody asked for must stay."""
     draft.is_dated = "backfill" in draft.allowed  # so that a correction shows a recall that resets the time
-    unasked, favourite = (draft.write(slot) for slot in _facts(draft)[:2])
+    unasked, favourite = (draft.write(slot) for slot in _empty_slots(draft)[:2])
     ask = PlannedAsk(favourite.slot)
     draft.add(ask)
     draft.steps += [ask] * (_RECALLS[turn // 3 % len(_RECALLS)] - 1)  # `add` leaves out a repeated probe
-    if moves := _moves(draft):
+    if moves := draft.allowed_of(*_CHANGES):
         draft.add(_change(draft, moves[turn % len(moves)], favourite), ask)
     draft.add(PlannedAsk(unasked.slot))
 
@@ -73,7 +74,7 @@ def bad_embedder(draft: Draft, turn: int) -> None:
 
 def _under_faults(draft: Draft, faults: Sequence[ModelFault]) -> PlannedWrite:
     """The model fails on a write, a correction and a chat. Returns an earlier write, which none of them may harm."""
-    older, corrected, new = _facts(draft)[:3]
+    older, corrected, new = _empty_slots(draft)[:3]
     kept, write = draft.write(older), replace(draft.new(new), model_fault=faults[0])
     draft.add(write, PlannedAsk(new), PlannedAsk(older))
     if "delete" in draft.allowed:  # which shows a copy that the first try has left
@@ -87,14 +88,10 @@ def _under_faults(draft: Draft, faults: Sequence[ModelFault]) -> PlannedWrite:
     return kept
 
 
-def _facts(draft: Draft) -> list[Slot]:
-    """Six empty slots: three facts each of two people."""
+def _empty_slots(draft: Draft) -> list[Slot]:
+    """Six slots: three topics each of two people."""
     people, topics = draft.chance.sample(phrasebook.CAST, 2), phrasebook.PERSON_TOPICS[:3]
     return [Slot(MAIN_SCOPE, person, topic) for person in people for topic in topics]
-
-
-def _moves(draft: Draft) -> list[str]:
-    return [move for move in ("update", "delete", "supersede") if move in draft.allowed]
 
 
 def _change(draft: Draft, move: str, fact: PlannedWrite) -> _Change:
@@ -105,7 +102,7 @@ def _change(draft: Draft, move: str, fact: PlannedWrite) -> _Change:
 
 def _changes_to(draft: Draft, slots: list[Slot]) -> tuple[list[_Change], list[PlannedAsk]]:
     """Writes and shows some facts. Returns a change to each and some first writes, not yet added, with their probes."""
-    moves = (_moves(draft) * 2)[: len(slots) - 1]  # twice over, so that two of a kind can meet
+    moves = (draft.allowed_of(*_CHANGES) * 2)[: len(slots) - 1]  # twice over, so that two of a kind can meet
     facts, empty = [draft.write(slot) for slot in slots[: len(moves)]], slots[len(moves) :][:2]
     asks = [PlannedAsk(fact.slot) for fact in facts]
     draft.add(*asks)

@@ -135,13 +135,13 @@ def plain_chats(draft: Draft, turn: int) -> None:
     """Tells facts in chats over several sessions. A store of whole transcripts passes, if its search finds them."""
     first, second = draft.chance.sample(phrasebook.FACTS, 2)
     listed = draft.chance.choice(phrasebook.LISTS)
-    told = [_fact(draft, first), *(_fact(draft, listed) for _ in range(draft.chance.randint(2, 3)))]
+    told = [_chat_fact(draft, first), *(_chat_fact(draft, listed) for _ in range(draft.chance.randint(2, 3)))]
     chat = _chat(draft, told, padding=_LONG_CHAT if turn % 3 == 1 else 1)
-    later = [_fact(draft, second), _fact(draft, listed)]
+    later = [_chat_fact(draft, second), _chat_fact(draft, listed)]
     _chat(draft, later)
     slots = list(dict.fromkeys(write.slot for write in told + later))
     draft.add(*(PlannedAsk(slot, session=draft.chance.choice((None, *phrasebook.SESSIONS))) for slot in slots))
-    if changes := [move for move in ("delete", "update") if move in draft.allowed]:
+    if changes := draft.allowed_of("delete", "update"):
         is_edit = changes[turn % len(changes)] == "update"
         draft.add(PlannedUpdate(draft.chance.choice(told).id, draft.value()) if is_edit else PlannedDelete(chat.id))
         draft.add(*map(PlannedAsk, slots))
@@ -153,16 +153,16 @@ def tricky_chats(draft: Draft, turn: int) -> None:
         trick = draft.deal(_TRICKS, 2 * turn + each)
         if trick == "forget":
             listed = phrasebook.LISTS[each]
-            told = [_fact(draft, topic), _fact(draft, listed), _fact(draft, listed)]
+            told = [_chat_fact(draft, topic), _chat_fact(draft, listed), _chat_fact(draft, listed)]
             asks = [PlannedAsk(write.slot) for write in told]
             _chat(draft, told)
             draft.add(*asks)
             _chat(draft, [Forget(draft.chance.choice(told).id)])
             draft.add(*asks)
             continue
-        fact = _fact(draft, topic)
+        fact = _chat_fact(draft, topic)
         is_own = trick in ("correction", "change", "recap")
-        rival = _fact(draft, topic) if is_own else Aside(fact.slot, draft.value(), cast(Voice, trick))
+        rival = _chat_fact(draft, topic) if is_own else Aside(fact.slot, draft.value(), cast(Voice, trick))
         if trick == "correction" or (not is_own and draft.chance.random() < 0.5):
             _chat(draft, [fact, rival] if is_own or draft.chance.random() < 0.7 else [rival, fact])
         else:
@@ -170,13 +170,13 @@ def tricky_chats(draft: Draft, turn: int) -> None:
             draft.add(PlannedAsk(fact.slot))
             _chat(draft, [rival])
         if trick == "recap":  # a tool shows the value that was replaced, and the user's turn follows at once
-            other = _fact(draft, phrasebook.LISTS[each])
+            other = _chat_fact(draft, phrasebook.LISTS[each])
             _chat(draft, [Aside(fact.slot, str(fact.value), "recap"), other])
             draft.add(PlannedAsk(other.slot))
         draft.add(PlannedAsk(fact.slot))
 
 
-def _fact(draft: Draft, topic: Topic) -> PlannedWrite:
+def _chat_fact(draft: Draft, topic: Topic) -> PlannedWrite:
     return PlannedWrite(draft.new_id(), Slot(MAIN_SCOPE, phrasebook.USER, topic), draft.value())
 
 
@@ -221,12 +221,13 @@ def _edit(draft: Draft, old: PlannedWrite, new: PlannedWrite) -> None:
 
 def tight_limit(draft: Draft, turn: int) -> None:
     """Asks for one hit, where the one live memory matches less well than several that are gone or another tenant's."""
-    ways = [move for move in ("delete", "expire", "scopes", "update") if move in draft.allowed]
+    ways = draft.allowed_of("delete", "expire", "scopes", "update")
     subject = draft.chance.choice(phrasebook.CAST)
     weak, strong = Slot(MAIN_SCOPE, subject, phrasebook.WEAK_MATCH), Slot(MAIN_SCOPE, subject, phrasebook.STRONG_MATCH)
     wanted = draft.write(weak)
     rounds, place = divmod(turn, len(ways) or 1)
-    for way in ways[place : place + 1] * _RIVALS[(rounds + place + 1) % len(_RIVALS)]:
+    for _ in range(_RIVALS[(rounds + place + 1) % len(_RIVALS)] if ways else 0):
+        way = ways[place]
         if way == "update":
             draft.add(PlannedUpdate(wanted.id, draft.value()))
         elif way == "expire":
@@ -323,7 +324,7 @@ def aliases(draft: Draft, turn: int) -> None:
 def nothing_new(draft: Draft, turn: int) -> None:
     """Tells one fact, then repeats it, makes small talk or consolidates. A store of transcripts is right to grow."""
     if "extract" in draft.allowed:
-        fact = _fact(draft, draft.chance.choice(phrasebook.LISTS))
+        fact = _chat_fact(draft, draft.chance.choice(phrasebook.LISTS))
         _chat(draft, [fact])
         if turn % 3 == 2 and "consolidate" in draft.allowed:
             draft.add(*[PlannedAction("consolidate")] * (_TELLINGS - 1))
@@ -347,7 +348,7 @@ def members(draft: Draft, turn: int) -> None:
         draft.add(PlannedAsk(his, timeline=True))
     if "scopes" in draft.allowed:
         draft.add(PlannedAsk(replace(hers, scope=phrasebook.OTHER_SCOPES[-1])))  # her namesake
-    _change(draft, note, asks)
+    _edit_and_delete(draft, note, asks)
 
 
 def sharing(draft: Draft, turn: int) -> None:
@@ -357,7 +358,7 @@ def sharing(draft: Draft, turn: int) -> None:
     draft.write(hers)
     asks = [PlannedAsk(hers), *(PlannedAsk(note.slot, colleague=slot.owner) for slot in (his, hers))]
     draft.add(*asks)
-    _change(draft, note, asks)
+    _edit_and_delete(draft, note, asks)
 
 
 def trespass(draft: Draft, turn: int) -> None:
@@ -382,7 +383,7 @@ def labels(draft: Draft, turn: int, *, relabels: bool = False) -> None:
     else:
         if "consolidate" in draft.allowed:
             draft.add(PlannedAction("consolidate"), *asks[1:3])
-        _change(draft, notes[0], asks[:2])
+        _edit_and_delete(draft, notes[0], asks[:2])
 
 
 def erase_member(draft: Draft, turn: int) -> None:
@@ -403,7 +404,7 @@ def erase_tenant(draft: Draft, turn: int) -> None:
 
 
 def _erase(draft: Draft, member: str | None, asks: list[PlannedAsk]) -> None:
-    actions = [PlannedAction(name) for name in ("consolidate", "restart") if name in draft.allowed]
+    actions = [PlannedAction(name) for name in draft.allowed_of("consolidate", "restart")]
     # The edit and the first action may leave an old version and a summary, which the erasure must reach too.
     draft.add(*asks)
     if "update" in draft.allowed:
@@ -440,7 +441,7 @@ def _share(draft: Draft, slot: Slot) -> PlannedWrite:
     return write
 
 
-def _change(draft: Draft, note: PlannedWrite, asks: list[PlannedAsk]) -> None:
+def _edit_and_delete(draft: Draft, note: PlannedWrite, asks: list[PlannedAsk]) -> None:
     if "update" in draft.allowed and draft.chance.random() < 0.7:
         draft.add(PlannedUpdate(note.id, draft.value(note.slot)), *asks)
     if "delete" in draft.allowed:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
+from itertools import count
 from typing import TypeVar
 
 from harness.scenario.steps import MAIN_SCOPE
@@ -55,7 +56,7 @@ class Draft:
         self._used: set[str] = set()  # of a user's values, which several facts may share
         self._zones = _ZONES if self.chance.random() < 0.5 else (UTC,)
         self._hours: set[int] = set()
-        self._last_id = 0
+        self._ids = count(1)
         self._odd_ids: Sequence[str] = ()
         self._written: Counter[str] = Counter()  # by scope, since the odd ids were set
 
@@ -70,6 +71,9 @@ class Draft:
             if self.model.allows(step) and not (isinstance(step, PlannedAsk) and step in self.steps[-1:]):
                 self.model.apply(step)
                 self.steps.append(step)
+
+    def allowed_of(self, *moves: str) -> list[str]:
+        return [move for move in moves if move in self.allowed]
 
     def show(self, memory: Memory) -> None:
         """Asks for a value that is about to be removed. A later probe may forbid it only if one has shown it."""
@@ -100,8 +104,7 @@ class Draft:
         self._written.clear()
 
     def new_id(self) -> int:
-        self._last_id += 1
-        return self._last_id
+        return next(self._ids)
 
     def new(self, slot: Slot, value: Value | None = None, *, before: datetime | None = None) -> PlannedWrite:
         """A write that is not yet added."""
@@ -195,16 +198,15 @@ class FreeMoves:
     def _is_occupied(self, slot: Slot) -> bool:
         return any(memory.is_live for memory in self._model.slots.get(slot, ()))
 
-    def _pick(self, *, fact: bool = False, changeable: bool = False) -> Memory | None:
-        """A current memory. With `fact`, one with a single value. With `changeable`, one that can be edited."""
-        model = self._model
-        found = [
-            memory
-            for slot in self._written_slots()
-            for memory in model.current(slot)
-            if (not fact or slot.topic.is_replaced or (changeable and slot.topic.attribute))
-            and (not changeable or model.can_change(memory))
-        ]
+    def _pick(self, *, single: bool = False, changeable: bool = False) -> Memory | None:
+        """A current memory. With `single`, one whose value a new one replaces. With `changeable`, one to edit."""
+        slots = self._written_slots()
+        if single:
+            # An edit replaces the value of any fact. A write does so only if its words say that.
+            slots = [slot for slot in slots if slot.topic.is_replaced or (changeable and slot.topic.attribute)]
+        found = [memory for slot in slots for memory in self._model.current(slot)]
+        if changeable:
+            found = [memory for memory in found if self._model.can_change(memory)]
         if not found:
             return None
         return found[0] if self._dwells and self._chance.random() < 0.85 else self._chance.choice(found)
@@ -228,7 +230,7 @@ class FreeMoves:
         return memory.slot if memory else None
 
     def _supersede(self) -> Slot | None:
-        if memory := self._pick(fact=True):
+        if memory := self._pick(single=True):
             self._replace(memory, self._draft.value(memory.slot), by_edit=False)
         return memory.slot if memory else None
 
@@ -236,29 +238,28 @@ class FreeMoves:
         by_edit = "update" in self._draft.allowed and (
             "supersede" not in self._draft.allowed or self._chance.random() < 0.5
         )
-        if memory := self._pick(fact=True, changeable=by_edit):
+        if memory := self._pick(single=True, changeable=by_edit):
             for value in (self._draft.value(memory.slot), memory.value):
                 self._replace(self._model.current(memory.slot)[0], value, by_edit=by_edit)
         return memory.slot if memory else None
 
     def _backfill(self) -> Slot | None:
-        if memory := self._pick(fact=True):
+        if memory := self._pick(single=True):
             self._draft.add(self._draft.new(memory.slot, before=memory.write.at))
         return memory.slot if memory else None
 
     def _repeat(self) -> Slot | None:
         if memory := self._pick():
-            self._draft.add(self._draft.new(memory.slot, memory.value))
+            self._draft.write(memory.slot, memory.value)
         return memory.slot if memory else None
 
     def _look_alike(self) -> Slot | None:
         if not (memory := self._pick()):
             return None
         slot = memory.slot
-        other = next(
-            each for pair in self._draft.pairs if slot.subject in pair for each in pair if each != slot.subject
-        )
-        return slot if self._write_beside(replace(slot, subject=other)) else None
+        first, second = next(pair for pair in self._draft.pairs if slot.subject in pair)
+        other = second if slot.subject == first else first
+        return slot if self._write_if_free(replace(slot, subject=other)) else None
 
     def _scopes(self) -> Slot | None:
         if not (memory := self._pick()):
@@ -270,20 +271,20 @@ class FreeMoves:
         # The other tenant is told nothing, the same sentence, or a rival one.
         told = self._chance.choice(("nothing", "same", "rival", "rival"))
         if told != "nothing":
-            self._write_beside(other, memory.value if told == "same" else None)
+            self._write_if_free(other, memory.value if told == "same" else None)
         self._ask(other)
         return slot
 
-    def _write_beside(self, slot: Slot, value: Value | None = None) -> bool:
+    def _write_if_free(self, slot: Slot, value: Value | None = None) -> bool:
         if is_free := not self._is_occupied(slot):
-            self._draft.add(self._draft.new(slot, value))
+            self._draft.write(slot, value)
         return is_free
 
     def _timeline(self) -> Slot:
         slots = self._slots()
         slot = self._draft.choice([slot for slot in slots if not slot.topic.attribute] or slots)
-        count = min(self._chance.randint(2, 4), len(self._draft.values_left(slot.topic)))
-        writes = [self._draft.new(slot) for _ in range(count)]
+        events = min(self._chance.randint(2, 4), len(self._draft.values_left(slot.topic)))
+        writes = [self._draft.new(slot) for _ in range(events)]
         for write in self._chance.sample(writes, len(writes)):
             self._draft.add(write)
         self._draft.add(PlannedAsk(slot, timeline=True))
