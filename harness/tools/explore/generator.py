@@ -4,7 +4,7 @@ A history has free moves, which are drawn by chance, and up to three episodes. E
 meets every kind. A facts file may have few values, so there a history has only the few moves of one shape.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -98,9 +98,15 @@ _OPENINGS = ("tight-limit", "speakers", "many-hits", "store")
 
 
 class Shape(NamedTuple):
+    """A kind of short history, for a facts file. If its first move is an episode, the other moves are optional."""
+
     category: str
     moves: tuple[str, ...]
     needs: tuple[str, ...]  # the ingredients without which a history is not of this shape
+
+    @property
+    def episode(self) -> str | None:
+        return self.moves[0] if self.moves and self.moves[0] in _EPISODES else None
 
 
 def _shape(category: str, moves: str, needs: str | None = None) -> Shape:
@@ -152,28 +158,31 @@ def shaped(seed: int, moves: tuple[str, ...], words: Words) -> Iterator[tuple[Sh
     shapes = [
         shape._replace(moves=tuple(move for move in shape.moves if move in allowed))
         for shape in _SHAPES
-        # An episode does without the moves that follow its name.
-        if allowed.issuperset([move for move in shape.moves[:1] if move in _EPISODES] or shape.moves)
+        if allowed.issuperset([shape.episode] if shape.episode else shape.moves)
     ]
     for turn in count():
         for shape in list(shapes):
             for attempt in range(_TRIES_A_SHAPE):
                 draft = Draft(seed, f"{','.join(shape.moves)}/{turn}/{attempt}", shape.moves, words)
-                if _takes_shape(draft, shape, turn + attempt):
+                _play_shape(draft, shape, turn + attempt)
+                if _has_shape(draft, shape):
                     yield shape, tuple(draft.steps)
                     break
             else:
                 shapes.remove(shape)  # the facts have too few values or subjects for it
 
 
-def _takes_shape(draft: Draft, shape: Shape, turn: int) -> bool:
-    """Plays the shape's moves. Chance may leave one out, or spend the values before its turn."""
-    draft.is_dated = not {"backfill", "timeline"}.isdisjoint(shape.moves)
-    episode = [move for move in shape.moves[:1] if move in _EPISODES]
+def _play_shape(draft: Draft, shape: Shape, turn: int) -> None:
+    draft.is_dated = _needs_dates(shape.moves)
     with suppress(OutOfWordsError):
-        if not episode or episode[0] in ACTIONS:
-            FreeMoves(draft, list(shape.moves[len(episode) :])).play()
-        _play(draft, [(move, turn) for move in episode])
+        if shape.episode in (None, *ACTIONS):  # an action needs earlier steps to act on
+            FreeMoves(draft, [move for move in shape.moves if move != shape.episode]).play()
+        if shape.episode:
+            _play(draft, (shape.episode, turn))
+
+
+def _has_shape(draft: Draft, shape: Shape) -> bool:
+    """Chance may have left out one of the shape's moves, or spent the values before its turn."""
     history = tuple(draft.steps)
     if not set(shape.needs) <= set(ingredients_of(history)) or not isinstance(history[-1], PlannedAsk):
         return False
@@ -208,23 +217,21 @@ def generate(seed: int, number: int, moves: tuple[str, ...], words: Words = BUIL
 
     ending = _turn(_ENDINGS, number, moves)
     if "sharing" not in moves:
-        # What no member writes is shared, so here members get a history to themselves, and the other episodes wait.
+        # A write by no member counts as shared. So without sharing, an episode of members has the history to itself.
         if ending[0] in _OF_MEMBERS:
-            _play(draft, [ending])
+            _play(draft, ending)
             return tuple(draft.steps)
-        rota = tuple("members" if move in _OF_MEMBERS else "write" for move in _ENDINGS if move in ("write", *moves))
-        _, others_before = _turn(rota, number, ("members",))
-        number = others_before + 1
+        number = _number_among_those_without_members(number, moves)
 
     chance, free = draft.chance, [move for move in moves if move not in EPISODE_MOVES]
     # With all moves in every history, some would hide others: a delete ends each run of edits.
     drawn = chance.sample(free, min(len(free), chance.choice((1, 2, 3, 4, len(free)))))
-    draft.is_dated = bool({"backfill", "timeline"} & set(drawn))
+    draft.is_dated = _needs_dates(drawn)
     plot, oddity = _turn(_PLOTS, number, moves), _turn(_ODDITIES, number, moves)
     before, after = ([plot, oddity], []) if plot[0] in _OPENINGS else ([oddity], [plot])
-    _play(draft, before)
+    _play(draft, *before)
     FreeMoves(draft, drawn).play()
-    _play(draft, [*after, ending])
+    _play(draft, *after, ending)
     if "store" in moves:
         draft.add(PlannedAsk(next(iter(draft.model.slots)), is_list=True))
     return tuple(draft.steps)
@@ -270,7 +277,7 @@ def _obstacle_to(move: str, traits: Traits) -> str | None:
         return None
     # An adapter may have only a part of a feature, such as members who cannot share. The engine knows, given a sample.
     draft = Draft(0, 0, tuple(each for each in ("update", "delete", "timeline") if offers(traits, each)))
-    _play(draft, [(move, 0), (move, 1)])
+    _play(draft, (move, 0), (move, 1))
     [sample] = parse_scenarios(write_script(tuple(draft.steps), supersedes=False).text(move), Path(move))
     return (reason := unsupported(sample, traits)) and f"cannot be played: {reason}"
 
@@ -291,7 +298,19 @@ def _turn(rota: tuple[str, ...], number: int, moves: tuple[str, ...]) -> tuple[s
     return move, rounds * playable.count(move) + playable[:place].count(move)
 
 
-def _play(draft: Draft, turns: list[tuple[str, int]]) -> None:
+def _number_among_those_without_members(number: int, moves: tuple[str, ...]) -> int:
+    """Counts only the histories that members do not have to themselves, so that no other episode misses a turn."""
+    endings = [move for move in _ENDINGS if move in ("write", *moves)]
+    is_counted = [move not in _OF_MEMBERS for move in endings]
+    rounds, place = divmod(number - 1, len(endings))
+    return rounds * sum(is_counted) + sum(is_counted[:place]) + 1
+
+
+def _needs_dates(moves: Collection[str]) -> bool:
+    return "backfill" in moves or "timeline" in moves
+
+
+def _play(draft: Draft, *turns: tuple[str, int]) -> None:
     for move, turn in turns:
         if move in _EPISODES:
             episode, _ = _EPISODES[move]
