@@ -7,7 +7,7 @@ import pytest
 
 from harness.tools.explore.correct_memory import tidy
 from harness.tools.explore.generator import MOVES, generate
-from harness.tools.explore.histories import odd_texts_in, tamed
+from harness.tools.explore.histories import odd_texts_in, with_plain_text
 from tests.support.misbehave import reply
 from tests.support.service import Service
 
@@ -68,6 +68,6 @@ def test_an_early_outage_does_not_use_up_the_search_for_refusals(harness):
 def test_a_tamed_history_keeps_every_step_and_no_odd_text(seed):
     for number in range(1, 25):
         history = generate(seed, number, tuple(MOVES))
-        plain = tamed(history)
+        plain = with_plain_text(history)
         assert tidy(plain, supersedes=True) == plain
         assert (any(odd_texts_in(history)), any(odd_texts_in(plain))) == (plain != history, False)

@@ -104,7 +104,7 @@ class Model:
         self.memories: dict[int, Memory] = {}
         self.slots: dict[Slot, list[Memory]] = {}  # each oldest first
         self.chats: dict[int, PlannedChat] = {}
-        # By scope: how many texts it was sent, without filler. No correct memory has more hits than that.
+        # How many texts each scope was sent, not counting filler. A correct memory cannot return more hits than that.
         self.texts: Counter[str] = Counter()
         self._asides: list[Aside] = []
         self._trespasses: list[tuple[Slot, Value]] = []  # what the refused edits would have stored
@@ -215,12 +215,14 @@ class Model:
             forbidden |= {it.value: "misheard" for it in self._asides if it.slot == slot and it.value not in held}
             replaced = [value for value in held if value not in required and self._may_forbid(value)]
             if self._supersedes and slot.topic.is_replaced:
-                forbidden |= {value: "superseded" for value in replaced if isinstance(value, str) or _is_polar(value)}
-        if any(map(_is_polar, required)):
+                forbidden |= {
+                    value: "superseded" for value in replaced if isinstance(value, str) or _has_opposite(value)
+                }
+        if any(map(_has_opposite, required)):
             # A memory may keep a denial, or only drop what was denied. So a denial is neither required nor forbidden.
             denied: dict[Value, _Ban] = {value: "denied" for value in forbidden if not _is_denial(value)}
             return Owed([value for value in required if not _is_denial(value)], denied, is_affirmed=True)
-        return Owed(required, forbidden, is_single=self._holds_only_repeats(slot), is_literal=slot.topic.is_users)
+        return Owed(required, forbidden, is_single=self._holds_only_repeats(slot), is_literal=slot.topic.is_from_file)
 
     def is_gone(self, value: Value, ask: PlannedAsk) -> bool:
         """Whether even the asker's store must lack it."""
@@ -237,7 +239,7 @@ class Model:
         def is_wrong(slot: Slot, value: Value) -> bool:
             if not slot.is_about_the_same(ask.slot):
                 return isinstance(value, str)
-            if slot.topic.is_users and not slot.topic.change and value in self._held(slot):
+            if slot.topic.is_from_file and not slot.topic.change and value in self._held(slot):
                 return False  # it may hold beside the newest
             # A history may list earlier versions, and a member may give a shared value beside her own.
             return not ask.timeline and slot.owner == ask.slot.owner
@@ -331,7 +333,7 @@ class Model:
         )
 
     def _owed_by_the_top_hit(self, ask: PlannedAsk) -> Owed:
-        """What a probe for one hit is owed. Rankings agree only if it can find one live memory, and that is short."""
+        """What a probe for one hit is owed. All rankings agree only if there is a single live memory, a short one."""
         live = [memory for memory in self._tenant(ask.slot.scope) if memory.is_live and memory.has(ask.filter)]
         if len(live) != 1 or self._is_cluttered(ask.slot.scope) or live[0].write.is_long:
             return Owed()
@@ -352,7 +354,7 @@ class Model:
         return [memory.value for memory in self.slots[slot] if not memory.removal]
 
     def _bans(self, ask: PlannedAsk) -> Iterator[tuple[Value, _Ban]]:
-        """The values to forbid, each with its reason. A later reason wins, so the tenant's own come last."""
+        """The values to forbid, each with its reason. If one comes twice, the later reason counts."""
         own = self.slots.get(ask.slot, [])
         ever_own = {value for memory in own for value in memory.versions}
         for slot, memories in self.slots.items():
@@ -438,7 +440,7 @@ def _signs(value: Value) -> tuple[str, ...]:
     return value.signs if isinstance(value, Variant) else (value,)
 
 
-def _is_polar(value: Value) -> bool:
+def _has_opposite(value: Value) -> bool:
     """Whether the value is one of a pair such as "is allergic to X" and "is not allergic to X"."""
     return isinstance(value, Variant) and value.difference == "negation"
 

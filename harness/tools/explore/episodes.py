@@ -29,12 +29,12 @@ from harness.tools.explore.histories import (
     SmallTalk,
 )
 from harness.tools.explore.odd_phrases import (
-    LABELS,
     LEAD_IN,
     ODD_IDS,
     ODD_PAIRS,
     ODD_VALUES,
     RARE_SLOTS,
+    SAVED_FILES,
     TWINS,
     WORDINGS,
     Twins,
@@ -49,11 +49,13 @@ _LONG_CHAT = 4  # exchanges of small talk on each side of the facts
 FULL_STORE_PERIOD = 200
 _FULL_STORES = {30: range(260, 301), 60: range(1100, 1201)}
 
-_RIVALS = (1, 5, 12, 32)  # of `tight-limit`; some stores fetch more hits than the limit before they filter
-_MATCHES = (12, 7, 27, 8, 9, 17, 7, 53, 8, 11)  # of `many-hits`; each large one is just over a likely cap
+# How many better matches `tight-limit` writes. Some stores fetch more hits than the limit before they filter.
+_RIVALS = (1, 5, 12, 32)
+# How many memories `many-hits` writes. Each large count is just over a likely cap on hits.
+_MATCHES = (12, 7, 27, 8, 9, 17, 7, 53, 8, 11)
 _PROMPTS_A_TURN = 6
-_TELLINGS = 5  # of one fact, for `store`; more than the memories that it may become
-_ASKED_AGAIN = 4  # slots, after a step that reaches the whole tenant
+_TELLINGS = 5  # `store` tells one fact this often, which is more than the memories that it may become
+_ASKED_AGAIN = 4  # earlier questions that are asked again after an action or an erasure
 
 
 def near_repeat(draft: Draft, turn: int) -> None:
@@ -100,7 +102,7 @@ def odd_names(draft: Draft, turn: int) -> None:
         topic = draft.chance.choice([topic for topic in pair[0].topics if topic.attribute])
         writes = [draft.write(Slot(MAIN_SCOPE, subject, topic)) for subject in pair]
         draft.add(*(PlannedAsk(write.slot) for write in writes))
-    slot = Slot(MAIN_SCOPE, draft.chance.choice(phrasebook.CAST), LABELS)
+    slot = Slot(MAIN_SCOPE, draft.chance.choice(phrasebook.CAST), SAVED_FILES)
     for each in range(2):
         draft.write(slot, draft.deal(ODD_VALUES, 2 * turn + each).format(draft.value()))
     draft.add(PlannedAsk(slot), PlannedAsk(draft.write(draft.deal(RARE_SLOTS, turn)).slot))
@@ -310,7 +312,7 @@ def speakers(draft: Draft, turn: int) -> None:
 
 
 def aliases(draft: Draft, turn: int) -> None:
-    """Tells of a body under its name and under its acronym, and corrects a fact under its name in lower case."""
+    """Writes about an organisation by its name and by its acronym. A correction has the name in lower case."""
     body = draft.deal(phrasebook.BODIES, turn)
     cases, fact = (Slot(MAIN_SCOPE, body, topic) for topic in (phrasebook.CASES, phrasebook.ACCOUNT_TOPICS[1]))
     acronym = "".join(word[0] for word in body.name.split())
@@ -347,7 +349,9 @@ def members(draft: Draft, turn: int) -> None:
     if "timeline" in draft.allowed:
         draft.add(PlannedAsk(his, timeline=True))
     if "scopes" in draft.allowed:
-        draft.add(PlannedAsk(replace(hers, scope=phrasebook.OTHER_SCOPES[-1])))  # her namesake
+        draft.add(
+            PlannedAsk(replace(hers, scope=phrasebook.OTHER_SCOPES[-1]))
+        )  # the same member's name in another tenant
     _edit_and_delete(draft, note, asks)
 
 
@@ -412,7 +416,7 @@ def _erase(draft: Draft, member: str | None, asks: list[PlannedAsk]) -> None:
     draft.add(*actions[:1], PlannedErase(member), *asks)
     for action in actions:
         draft.add(action, *asks)
-    if member:  # who may come back. A tenant may have lost its namespace
+    if member:  # An erased member may write again. An erased tenant may have no namespace left to write to.
         draft.add(PlannedAsk(draft.write(asks[0].slot).slot))
 
 

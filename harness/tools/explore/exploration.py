@@ -147,7 +147,7 @@ class _Rounds:
             return False
         self._taken += len(batch)
         trials: dict[str, Trial] = {}
-        unlisted: list[int] = []
+        unlisted: list[int] = []  # not a sum, since `record` runs on several threads
 
         def record(scenario: Scenario, number: int, trial: Trial) -> None:
             unlisted.append(_set_doubtful_lists_aside(trial))
@@ -183,7 +183,7 @@ class _Rounds:
 
     def _replayed_plainly(self, refused: _Generated) -> list[Sighting]:
         """Plays a refused history again with plain text. The error ended it, so its later steps checked nothing."""
-        sightings = self._investigator.sightings_when_tamed(refused.script.history)
+        sightings = self._investigator.sightings_with_plain_text(refused.script.history)
         self._standing.replayed += sightings is not None
         return sightings or []
 
@@ -196,7 +196,10 @@ class _Rounds:
         self._recording.plan(findings + [each.scenario for each in histories])
 
     def _plan_ahead(self, size: int) -> None:
-        """Each plan lists every history so far. To keep the journal small, it is half as long again as the last."""
+        """Generates more histories if too few are left for a batch.
+
+        Each plan in the journal lists every history so far. To keep plans few, each is half as long again as the last.
+        """
         planned, wanted = len(self._generated), self._standing.wanted
         if planned - self._taken >= size or planned == wanted:
             return
@@ -223,9 +226,10 @@ class _Rounds:
 
 
 def _set_doubtful_lists_aside(trial: Trial) -> int:
-    """Scores each probe whose list may be a page as on an adapter with no list. Returns how many there were.
+    """Scores probes again without the store's list, where that may be only a page. Returns how many there were.
 
-    An author can give a scenario one more memory, but some of many histories are bound to end on a round number.
+    A list with a round number of memories may be a page, which makes a probe unknown. The author of a scenario can add
+    one more memory, but some generated histories are bound to end on a round number.
     """
     count = 0
     for probe in trial["probes"]:

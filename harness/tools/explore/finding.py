@@ -20,7 +20,7 @@ from harness.text.display import counted
 from harness.tools.explore.correct_memory import Owed, expectations
 from harness.tools.explore.histories import (
     History,
-    tamed,
+    with_plain_text,
 )
 from harness.tools.explore.ingredients import in_words
 from harness.tools.explore.script import CATEGORY, Script
@@ -145,7 +145,7 @@ def sightings_in(script: Script, trial: Trial) -> dict[str, Sighting]:
     if cause and cause["kind"] in _ERRORS and "step" in cause:
         # Up to the next probe, since a history has to end with one.
         history = script.history[: min((step for step in script.owed if step >= cause["step"]), default=0)]
-        if tamed(history) != history:
+        if with_plain_text(history) != history:
             found[REFUSED] = Sighting(REFUSED, history)
     return found
 

@@ -53,17 +53,17 @@ class Draft:
         self.wordings: Sequence[str] = ()
         self.is_dated = False
         self._values = self.chance.sample(VALUES, len(VALUES))
-        self._used: set[str] = set()  # of a user's values, which several facts may share
+        self._used: set[str] = set()  # of the values from a facts file, which several facts may share
         self._zones = _ZONES if self.chance.random() < 0.5 else (UTC,)
         self._hours: set[int] = set()
         self._ids = count(1)
         self._odd_ids: Sequence[str] = ()
         self._written: Counter[str] = Counter()  # by scope, since the odd ids were set
 
-    def deal(self, cards: Sequence[T], turn: int) -> T:
-        """The card for this turn, from a deck that the seed has shuffled. Drawing by chance would miss some cards."""
-        order = random.Random(f"{self._seed}/{len(cards)}").sample(range(len(cards)), len(cards))
-        return cards[order[turn % len(cards)]]
+    def deal(self, options: Sequence[T], turn: int) -> T:
+        """The option whose turn it is, in an order that the seed decides. A random choice would miss some options."""
+        order = random.Random(f"{self._seed}/{len(options)}").sample(range(len(options)), len(options))
+        return options[order[turn % len(options)]]
 
     def add(self, *steps: PlannedStep) -> None:
         """Adds the steps, except those on which correct systems differ and a probe that repeats the last step."""
@@ -82,13 +82,13 @@ class Draft:
 
     def value(self, slot: Slot | None = None) -> str:
         """A value that the history has not used, so that a check which finds it knows where it came from."""
-        if not (slot and slot.topic.is_users):
+        if not (slot and slot.topic.is_from_file):
             return self._values.pop()
         self._used.add(normalise(value := self.choice(self.values_left(slot.topic))))
         return value
 
     def values_left(self, topic: Topic) -> list[str]:
-        return [it for it in topic.values if normalise(it) not in self._used] if topic.is_users else self._values
+        return [it for it in topic.values if normalise(it) not in self._used] if topic.is_from_file else self._values
 
     def choice(self, options: Sequence[T]) -> T:
         if not options:

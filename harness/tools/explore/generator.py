@@ -1,7 +1,8 @@
 """Makes up histories. The seed, the history's number and the moves decide everything.
 
-A history has free moves, which are drawn by chance, and up to three episodes. Episodes take turns, so that a short run
-meets every kind. A facts file may have few values, so there a history has only the few moves of one shape.
+A history has free moves, which are drawn by chance, and up to three episodes, which are fixed runs of steps. Episodes
+take turns, so that a short run meets every kind. A facts file may have too few values for that. Its histories each have
+a "shape" instead: a few moves that belong together.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -70,7 +71,7 @@ MOVES: dict[str, tuple[str, ...]] = {
     **EPISODE_MOVES,
 }
 
-# Each history plays the next episode of each of these lists, which start again at their end.
+# Each history plays the next episode from each of _PLOTS, _ODDITIES and _ENDINGS. A list starts again at its end.
 # An episode with more cases is listed more often, and "write" stands for no episode.
 _PLOTS = (
     "store",

@@ -86,7 +86,7 @@ class PlannedWrite:
 
     @property
     def has_odd_value(self) -> bool:
-        return not self.slot.topic.is_users and is_odd(self.value)
+        return not self.slot.topic.is_from_file and is_odd(self.value)
 
     @property
     def text(self) -> str:
@@ -282,7 +282,7 @@ class OddText(NamedTuple):
 
 
 def odd_texts_in(history: History) -> Iterator[OddText]:
-    """The unusual prompts, ids, names and values of a history: all that `tamed` would replace."""
+    """The unusual prompts, ids, names and values of a history: all that `with_plain_text` would replace."""
     for step in history:
         if isinstance(step, PlannedAsk) and step.wording:
             yield OddText("odd-prompts", "prompt", step.prompt)
@@ -295,10 +295,10 @@ def odd_texts_in(history: History) -> Iterator[OddText]:
                 yield OddText("odd-names", "value", str(write.value))
 
 
-def tamed(history: History) -> History:
+def with_plain_text(history: History) -> History:
     """The same steps with plain prompts, ids, names and values. It shows whether a failure needs the odd ones."""
-    for tame in TAMERS:
-        history = tame(history)
+    for rewrite in PLAIN_REWRITES:
+        history = rewrite(history)
     return history
 
 
@@ -328,4 +328,4 @@ def _with_plain_names(history: History) -> History:
     return with_slots(history, renamed)
 
 
-TAMERS = (_with_plain_prompts, _with_plain_ids, _with_plain_values, _with_plain_names)
+PLAIN_REWRITES = (_with_plain_prompts, _with_plain_ids, _with_plain_values, _with_plain_names)

@@ -13,7 +13,7 @@ from harness.tools.explore.finding import REFUSED, Finding, Sighting, sightings_
 from harness.tools.explore.histories import (
     History,
     fillers_in,
-    tamed,
+    with_plain_text,
 )
 from harness.tools.explore.ingredients import ingredients_of
 from harness.tools.explore.script import CATEGORY, Script, write_script
@@ -68,24 +68,24 @@ class Investigator:
     def was_refused(self, number: int) -> bool:
         return any(number in each.histories for each in self.findings if each.symptom == REFUSED)
 
-    def sightings_when_tamed(self, history: History) -> list[Sighting] | None:
+    def sightings_with_plain_text(self, history: History) -> list[Sighting] | None:
         """What the history shows with plain text. None if it cannot be played to its end that way either."""
-        script, trials = self._try(tamed(history), plays=1)
+        script, trials = self._try(with_plain_text(history), plays=1)
         return next((list(sightings_in(script, trial).values()) for trial in trials if not trial["cause"]), None)
 
     def _investigate_error(self, number: int, sighting: Sighting) -> Finding | None:
         """An error is a finding only if it comes every time, and not with plain text. Otherwise it may be an outage."""
-        if self._shrinks[REFUSED] >= _SHRINKS_A_SYMPTOM or not self._works_when_tamed(sighting.history):
+        if self._shrinks[REFUSED] >= _SHRINKS_A_SYMPTOM or not self._works_with_plain_text(sighting.history):
             return None
         self._shrinks[REFUSED] += 1
         sighting = self._shrunk(sighting, plays=1)
         finding = self._confirmed(number, sighting)
-        if len(finding.failed) < _CONFIRMATIONS or not self._works_when_tamed(sighting.history):
+        if len(finding.failed) < _CONFIRMATIONS or not self._works_with_plain_text(sighting.history):
             return None
         return self._kept(finding)
 
-    def _works_when_tamed(self, history: History) -> bool:
-        return self.sightings_when_tamed(history) is not None
+    def _works_with_plain_text(self, history: History) -> bool:
+        return self.sightings_with_plain_text(history) is not None
 
     def _try(self, history: History, plays: int) -> tuple[Script, list[Trial]]:
         script = write_script(history, supersedes=self._supersedes)

@@ -163,7 +163,7 @@ ODD_PAIRS = tuple(
     )
 )
 
-LABELS = Topic(None, "{} has saved a file under the name {} today.", "Under which names has {} saved a file?")
+SAVED_FILES = Topic(None, "{} has saved a file under the name {} today.", "Under which names has {} saved a file?")
 ODD_VALUES = (
     "O'{}",
     "{}_v2.final",

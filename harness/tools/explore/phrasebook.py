@@ -23,14 +23,14 @@ class Topic:
     values: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
-    def is_users(self) -> bool:
-        """Whether it is in the user's own words, which may be of any language."""
+    def is_from_file(self) -> bool:
+        """Whether it comes from a facts file, whose words may be of any language."""
         return bool(self.values)
 
     @property
     def is_replaced(self) -> bool:
-        """Whether a further value surely replaces the one before. For a user's fact, only `change` says so."""
-        return bool(self.change if self.is_users else self.attribute)
+        """Whether a further value surely replaces the one before. In a facts file, only `change` says so."""
+        return bool(self.change if self.is_from_file else self.attribute)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +59,10 @@ class Variant:
 class Words:
     """What a facts file can replace. Moves that need any other words are not played with one."""
 
-    pairs: tuple[tuple[Subject, Subject], ...]
-    cast: tuple[Subject, ...]
+    pairs: tuple[tuple[Subject, Subject], ...]  # the subjects of the free moves, each with a look-alike
+    cast: tuple[Subject, ...]  # the subjects of the episodes
     facts: tuple[Topic, ...]
-    cases: Topic  # a list, unless the facts file has none
+    cases: Topic  # one that holds several values at once, unless the facts file has none
     strangers: tuple[str, ...] = ()  # further names, to fill a store with
 
 

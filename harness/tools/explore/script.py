@@ -131,7 +131,7 @@ def _steps_that_require_a_value(model: Model, history: History) -> History:
         if model.owed(PlannedAsk(slot)).required:
             return (PlannedAsk(slot),)
     topics = (step.slot.topic for step in history if isinstance(step, PlannedWrite | PlannedAsk))
-    topic = next((it for it in topics if it.is_users), phrasebook.BYSTANDER.topics[0])
+    topic = next((it for it in topics if it.is_from_file), phrasebook.BYSTANDER.topics[0])
     told = {value for memory in model.memories.values() for value in memory.versions}
     value = min(topic.values, key=told.__contains__, default=phrasebook.BYSTANDER_VALUE)
     slot = Slot(MAIN_SCOPE, phrasebook.BYSTANDER, topic)
@@ -237,8 +237,8 @@ def _probe(ask: PlannedAsk, owed: Owed, model: Model) -> dict[str, Any]:
         session=ask.session,
         limit=1 if ask.is_tight else _limit(ask.slot.scope, model),
         timeline=ask.timeline,
-        # A user's question asks for the present, so prose would be right to leave the history out.
-        **{"from": ask.timeline and ask.slot.topic.is_users and "hits"},
+        # A question from a facts file asks for the present, so prose would be right to leave the history out.
+        **{"from": ask.timeline and ask.slot.topic.is_from_file and "hits"},
         rivals=model.rivals(ask, owed),
         expect=expectations(owed, gone),
     )

@@ -71,7 +71,7 @@ def print_outcome(finished: Finished, standing: Standing, stream: TextIO) -> Non
         out.line(f"With shrinking and confirming, the search sent {cost_in_words(standing.cost)}.")
     if standing.unlisted:
         out.line(f"The store was left out of {counted(standing.unlisted, 'probe')}, where its list may be only a page.")
-    _print_way_on(out, standing)
+    _print_advice_on_refusals(out, standing)
     head = run.head["run"]
     same = ["--seed", head["labels"]["seed"], "--histories", str(standing.wanted or max(standing.played, 1))]
     same += ["--facts", str(standing.facts)] if standing.facts else []
@@ -87,7 +87,7 @@ def _print_refusal(out: Terminal, finding: Finding) -> None:
         out.line(f"    {cause['op']}: ", ": ".join(filter(None, (cause["message"], cause.get("detail")))))
 
 
-def _print_way_on(out: Terminal, standing: Standing) -> None:
+def _print_advice_on_refusals(out: Terminal, standing: Standing) -> None:
     """Says how to go on after a refusal. Only the user knows whether that is a fault or a rule of the system."""
     refusals = [finding for finding in standing.findings if finding.symptom == REFUSED]
     if not refusals:

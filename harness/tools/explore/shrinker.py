@@ -8,7 +8,7 @@ from harness.tools.explore.correct_memory import tidy
 from harness.tools.explore.histories import (
     FUTURE_EXPIRIES,
     PAST_EXPIRIES,
-    TAMERS,
+    PLAIN_REWRITES,
     History,
     PlannedAsk,
     PlannedChat,
@@ -21,7 +21,7 @@ from harness.tools.explore.histories import (
     SmallTalk,
     fillers_in,
     grouped,
-    tamed,
+    with_plain_text,
     with_slots,
     with_writes,
     writes_of,
@@ -78,8 +78,8 @@ def _candidates(history: History) -> Iterator[History]:
         yield _only(steps, slot)
         yield with_writes(steps, lambda write: write if write.slot.subject.family == slot.subject.family else None)
         yield steps
-    yield tamed(history)
-    yield from (tame(history) for tame in TAMERS)
+    yield with_plain_text(history)
+    yield from (rewrite(history) for rewrite in PLAIN_REWRITES)
     yield with_slots(history, lambda slot: replace(slot, owner=None))
 
     size = len(before)
