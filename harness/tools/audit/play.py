@@ -48,9 +48,8 @@ class RecordedCall(NamedTuple):
 
 def play(scenario: Scenario, fault: str | None = None, calls: list[RecordedCall] | None = None) -> Trial:
     """If `calls` is given, each request that reaches the store is added to it. A conversation arrives as its facts."""
-    scenario = _without_races(scenario)
     runner = Runner(_adapter(scenario, fault, calls))
-    trial = runner.play(_without_waits(scenario))
+    trial = runner.play(_without_races_or_waits(scenario))
     runner.finish()
     assert trial is not None  # nothing stops this runner
     return trial
@@ -65,6 +64,7 @@ def is_dormant(fault: str, scenario: Scenario, calls: list[RecordedCall]) -> boo
     is_screened = any("messages" in it.fields or it.is_refused or it.model_fault for it in changes_in(scenario.steps))
     if is_screened and issubclass(FAULTS[fault].wrapper, Extracting):
         return False  # the calls hold only what was extracted and allowed
+    # These faults act on timing, which the calls do not show.
     for base, needed in ((Racing, Together), (Background, Wait)):
         if issubclass(FAULTS[fault].wrapper, base):
             return not any(isinstance(step, needed) for step in scenario.steps)
@@ -82,54 +82,44 @@ def is_dormant(fault: str, scenario: Scenario, calls: list[RecordedCall]) -> boo
 
 def rewritten(scenario: Scenario, rewrite: Callable[[Change], Change]) -> Scenario:
     """Passes each write, update and delete through `rewrite`, in the order of `changes_in`."""
-    return replace(scenario, steps=tuple(_rewritten_step(step, rewrite) for step in scenario.steps))
 
-
-def _rewritten_step(step: Step, rewrite: Callable[[Change], Change]) -> Step:
-    if isinstance(step, Together):
-        return replace(step, changes=tuple(map(rewrite, step.changes)))
-    return rewrite(step) if isinstance(step, Change) else step
-
-
-def _without_races(scenario: Scenario) -> Scenario:
-    """Sends the parts of a `together` in a row, so that chance decides no verdict. Each change names its race.
-
-    The action goes first, as if it were still at work. Deletes go last, because they outlast an update.
-    """
-    steps: list[Step] = []
-    for number, step in enumerate(scenario.steps):
+    def rewritten_step(step: Step) -> Step:
         if isinstance(step, Together):
-            steps += [step.action] if step.action else []
-            changes = deletes_last(step.changes)
-            steps += [replace(change, fields=change.fields | {_RACE: number}) for change in changes]
-        else:
-            steps.append(step)
-    return replace(scenario, steps=tuple(steps))
+            return replace(step, changes=tuple(map(rewrite, step.changes)))
+        return rewrite(step) if isinstance(step, Change) else step
+
+    return replace(scenario, steps=tuple(map(rewritten_step, scenario.steps)))
 
 
-def _without_waits(scenario: Scenario) -> Scenario:
-    skipped = 0.0
-
-    def shifted(change: Change) -> Change:
-        # The runner counts a duration from the real now, which is behind the memory's.
-        expires = change.fields.get("expires")
-        if not isinstance(expires, float):
-            return change
-        return replace(change, fields=change.fields | {"expires": expires + skipped})
-
+def _without_races_or_waits(scenario: Scenario) -> Scenario:
+    """Sends the parts of a `together` in a row, so that chance decides no verdict. A wait moves the memory's clock."""
     steps: list[Step] = []
-    for step in scenario.steps:
+    skipped = 0.0
+    for number, step in enumerate(scenario.steps):
         match step:
             case Wait():
                 skipped += step.seconds
                 steps.append(Action(step.line, _SKIP))
-            case Change() | Together():
-                steps.append(_rewritten_step(step, shifted))
+            case Change():
+                steps.append(_expiring_later(step, skipped))
+            case Together():
+                # The action goes first, as if it were still at work. Each change names its race.
+                steps += [step.action] if step.action else []
+                for change in deletes_last(step.changes):
+                    steps.append(_expiring_later(replace(change, fields=change.fields | {_RACE: number}), skipped))
             case Probe() | Filler() | Action() | Erase():
                 steps.append(step)
             case _:
                 assert_never(step)
     return replace(scenario, steps=tuple(steps))
+
+
+def _expiring_later(change: Change, skipped: float) -> Change:
+    """The runner counts a duration from the real now, which is behind the memory's by the waits that were skipped."""
+    expires = change.fields.get("expires")
+    if not isinstance(expires, float):
+        return change
+    return replace(change, fields=change.fields | {"expires": expires + skipped})
 
 
 def _adapter(scenario: Scenario, fault: str | None, calls: list[RecordedCall] | None) -> NativeAdapter:
@@ -138,7 +128,8 @@ def _adapter(scenario: Scenario, fault: str | None, calls: list[RecordedCall] | 
     skipped = 0.0
     store = Store(has_file="restart" in scenario.actions)
     memory = create(fault, lambda: datetime.now(UTC) + timedelta(seconds=skipped), store)
-    wrapper, alone = memory.memory, count(-1, -1)
+    wrapper = memory.memory
+    alone = count(-1, -1)  # a request that races with nothing gets a race number of its own
     if isinstance(wrapper, Background):
         wrapper.clock = lambda: skipped
     if calls is not None:
