@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
@@ -32,13 +33,13 @@ class Changes:
             self._index.add(self._texts[place], place)
         self._found: dict[str, list[int]] = {}  # by item, as JSON
 
-    def at_each_probe(self) -> Iterator[tuple[Probe, int, dict[str, int]]]:
-        """Each probe, how many changes came before it, and what its scope then holds: each id with its latest place."""
+    def at_each_probe(self) -> Iterator["AtProbe"]:
+        """Each result is valid only until the next is taken."""
         held: dict[str, dict[str, int]] = defaultdict(dict)
         made = 0
         for step in self._steps:
             if isinstance(step, Probe):
-                yield step, made, held[step.scope]
+                yield AtProbe(step, self, made, held[step.scope])
             elif isinstance(step, Erase):
                 for memory in step.memories:
                     del held[step.scope][memory]
@@ -50,9 +51,6 @@ class Changes:
                     if change.op == "delete":
                         del held[change.scope][change.fields["id"]]
 
-    def is_held(self, place: int, held: dict[str, int]) -> bool:
-        return held.get(self.all[place].fields["id"]) == place
-
     def says(self, place: int, item: Item) -> bool:
         return any(spans(item, self._passages[place]))
 
@@ -62,9 +60,6 @@ class Changes:
         if key not in self._found:
             self._found[key] = sorted(place for place in self._index.holding(item) if self.says(place, item))
         return self._found[key]
-
-    def held_saying(self, items: list[Item], held: dict[str, int]) -> list[int]:
-        return sorted({place for item in items for place in self.saying(item) if self.is_held(place, held)})
 
     def most_alike(self, place: int) -> Iterator[int]:
         """A few changes of the same scope that share this one's rarest words."""
@@ -84,6 +79,26 @@ class Changes:
             for word in self.words[place]:
                 places[change.scope, word].append(place)
         return places
+
+
+@dataclass(frozen=True)
+class AtProbe:
+    """How things stand when one probe is asked."""
+
+    probe: Probe
+    changes: Changes
+    made: int  # how many changes came before it
+    held: dict[str, int]  # the memories that its scope holds: each id, with the place of its latest version
+
+    def holds(self, place: int) -> bool:
+        return self.held.get(self.changes.all[place].fields["id"]) == place
+
+    def was_told(self, place: int) -> bool:
+        """Whether the change came before the probe, and is for the asker to see."""
+        return place < self.made and self.probe.asker.may_see(self.changes.all[place].holder)
+
+    def held_saying(self, items: list[Item]) -> list[int]:
+        return sorted({place for item in items for place in self.changes.saying(item) if self.holds(place)})
 
 
 def says_any(text: str, items: Iterable[Item]) -> bool:

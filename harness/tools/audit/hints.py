@@ -22,7 +22,7 @@ from harness.reference.extraction import sentences
 from harness.reference.index_words import UNSPACED, terms
 from harness.scenario.steps import Change, Party, Probe, Scenario, changes_in, forbidden_by, required_by
 from harness.text.display import quoted, with_and
-from harness.tools.audit.change_index import MOST_ALIKE, Changes, says_any
+from harness.tools.audit.change_index import MOST_ALIKE, AtProbe, Changes, says_any
 from harness.tools.audit.play import play, rewritten
 
 # Without these caps, a long scenario would cost the square of its length.
@@ -85,11 +85,11 @@ def missing_labels(scenario: Scenario, trial: Trial) -> list[str]:
         return []  # the labels of a conversation go on its turns
     for _ in range(_MOST_ROUNDS):
         before = len(labels.advice)
-        for (probe, _, held), result in zip(changes.at_each_probe(), trial["probes"], strict=False):
+        for now, result in zip(changes.at_each_probe(), trial["probes"], strict=False):
             # A list has no prompt and no ranking, so no label changes it.
-            if result["reply"] and verdict_on(result) in ("fail", "unknown") and not probe.from_list:
-                hits = [held[hit["id"]] for hit in result["reply"]["hits"] if hit["id"] in held]
-                _fill_in(labels, changes, probe, held, hits)
+            if result["reply"] and verdict_on(result) in ("fail", "unknown") and not now.probe.from_list:
+                hits = [now.held[hit["id"]] for hit in result["reply"]["hits"] if hit["id"] in now.held]
+                _fill_in(labels, now, hits)
         if len(labels.advice) == before:
             break
         trial = play(rewritten(scenario, labels.apply))
@@ -98,13 +98,13 @@ def missing_labels(scenario: Scenario, trial: Trial) -> list[str]:
     return []
 
 
-def _fill_in(labels: _Labels, changes: Changes, probe: Probe, held: dict[str, int], hits: list[int]) -> None:
+def _fill_in(labels: _Labels, now: AtProbe, hits: list[int]) -> None:
     """Adds the labels that may make one probe pass. `hits` are the places of the memories that it returned."""
-    expect = probe.expect
+    probe, changes, expect = now.probe, now.changes, now.probe.expect
     exact = [expect["answerEquals"]] if expect.get("answerEquals") else []
     either = expect.get("current", {}).get("oneOf", [])  # one is to replace the others, and any will do
-    wanted = dict.fromkeys(changes.held_saying([*required_by(probe), *exact, *either[-1:]], held))
-    forbidden = set(changes.held_saying([*forbidden_by(probe), *either[:-1]], held))
+    wanted = dict.fromkeys(now.held_saying([*required_by(probe), *exact, *either[-1:]]))
+    forbidden = set(now.held_saying([*forbidden_by(probe), *either[:-1]]))
     name = expect.get("attributedTo")
 
     # Where only so many hits may come back, any other than the wanted ones is in the way.
@@ -112,10 +112,10 @@ def _fill_in(labels: _Labels, changes: Changes, probe: Probe, held: dict[str, in
     unwanted = dict.fromkeys(hit for hit in hits if hit in forbidden or (crowded and hit not in wanted))
 
     # An unwanted hit is paired with the memory that shares most words with it, which is then to replace it.
-    first_few = list(islice((place for place in wanted or held.values() if place not in unwanted), MOST_ALIKE))
+    first_few = list(islice((place for place in wanted or now.held.values() if place not in unwanted), MOST_ALIKE))
     for old in unwanted:
         alike = (place for place in changes.most_alike(old) if place not in unwanted)
-        others = [place for place in alike if (place in wanted if wanted else changes.is_held(place, held))]
+        others = [place for place in alike if (place in wanted if wanted else now.holds(place))]
         fields = labels.fields(changes.all[old])
         shared = {
             place: len(changes.words[old] & changes.words[place])
@@ -238,9 +238,9 @@ def _tellings(scenario: Scenario, changes: Changes) -> Iterator[tuple[bool, tupl
     """Each time that a scope is told a forbidden value: whether the scope asks for it, the places, and the value."""
     # For each value and scope: how many changes came before each probe that forbids it.
     bans: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for probe, made, _ in changes.at_each_probe():
-        for item in forbidden_by(probe):
-            bans[json.dumps(item)][probe.scope].append(made)
+    for now in changes.at_each_probe():
+        for item in forbidden_by(now.probe):
+            bans[json.dumps(item)][now.probe.scope].append(now.made)
     required = {(json.dumps(item), probe.scope) for probe in scenario.probes for item in required_by(probe)}
 
     excused = set(scenario.never_present)

@@ -16,7 +16,7 @@ from harness.reference.index_words import terms
 from harness.scenario.steps import Change, Probe, Scenario, forbidden_by, required_by
 from harness.text.display import with_and
 from harness.text.stems import stem
-from harness.tools.audit.change_index import Changes, says_any
+from harness.tools.audit.change_index import AtProbe, Changes, says_any
 from harness.tools.audit.hints import as_yaml
 from harness.tools.audit.play import play
 
@@ -41,12 +41,13 @@ def weak_checks(scenario: Scenario) -> list[WeakCheck]:
 
 def _missing_nowhere(scenario: Scenario, changes: Changes) -> Iterator[WeakCheck]:
     """A hint is given only if the probe passes with it, so none is given where the store is too large to list."""
-    candidates = (
-        (probe.id, values)
-        for probe, made, held in changes.at_each_probe()
-        if (values := [it for it in probe.expect.get("mustNotContain", ()) if _is_gone(it, probe, made, held, changes)])
-    )
-    if not (gone := dict(islice(candidates, _MOST_HINTS))):
+    gone: dict[str, list[Item]] = {}  # by probe
+    for now in changes.at_each_probe():
+        if values := [it for it in now.probe.expect.get("mustNotContain", ()) if _is_gone(it, now)]:
+            gone[now.probe.id] = values
+        if len(gone) == _MOST_HINTS:
+            break
+    if not gone:
         return
     steps = (
         replace(step, expect={"nowhere": gone[step.id]}) if isinstance(step, Probe) and step.id in gone else step
@@ -62,13 +63,14 @@ def _missing_nowhere(scenario: Scenario, changes: Changes) -> Iterator[WeakCheck
             yield WeakCheck(result["line"], "nowhere", values, hint)
 
 
-def _is_gone(value: Item, probe: Probe, made: int, held: dict[str, int], changes: Changes) -> bool:
+def _is_gone(value: Item, now: AtProbe) -> bool:
     """Whether the value was told, and all that says it is deleted, erased, forgotten or not the asker's to see."""
-    told = [changes.all[place] for place in takewhile(made.__gt__, changes.saying(value))]
+    told = [now.changes.all[place] for place in takewhile(lambda place: place < now.made, now.changes.saying(value))]
+    if not told or says_any(now.probe.fields["prompt"], [value]):
+        return False
     # A memory counts with all its versions, since a store may keep the old ones as history.
-    kept = [it for it in told if probe.asker.may_see(it.holder) and it.fields["id"] in held]
-    is_forgotten = kept and any(says_any(to_forget(it) or "", [value]) for it in _sentences(kept[-1]))
-    return bool(told and (is_forgotten or not kept)) and not says_any(probe.fields["prompt"], [value])
+    kept = [it for it in told if now.probe.asker.may_see(it.holder) and it.fields["id"] in now.held]
+    return not kept or any(says_any(to_forget(sentence) or "", [value]) for sentence in _sentences(kept[-1]))
 
 
 def _missing_rivals(scenario: Scenario, changes: Changes) -> Iterator[WeakCheck]:
@@ -78,13 +80,14 @@ def _missing_rivals(scenario: Scenario, changes: Changes) -> Iterator[WeakCheck]
         for item in required:
             beside[json.dumps(item)] += required
 
-    for probe, made, held in changes.at_each_probe():
+    for now in changes.at_each_probe():
+        probe = now.probe
         if probe.from_hits or "timeline" in probe.fields:
             continue  # rivals change nothing for hits, and a history rightly has every value
         answers = [item for items in answers_in(probe.expect).values() for item in items]
         known = [*answers, *forbidden_by(probe), *probe.rivals]
         known += {json.dumps(it): it for answer in answers for it in beside[json.dumps(answer)]}.values()
-        found = dict.fromkeys(value for it in answers for value in _other_answers(it, probe, made, held, changes))
+        found = dict.fromkeys(value for it in answers for value in _other_answers(it, now))
         named = " | ".join([probe.fields["prompt"], *(name for item in known for name in spellings(item))])
         values: list[Item] = [it for it in found if not says_any(it, known) and not says_any(named, [it])]
         if values:
@@ -96,30 +99,32 @@ def _missing_rivals(scenario: Scenario, changes: Changes) -> Iterator[WeakCheck]
             yield WeakCheck(probe.line, "rivals", values, hint)
 
 
-def _other_answers(answer: Item, probe: Probe, made: int, held: dict[str, int], changes: Changes) -> Iterator[str]:
-    """What stands in the answer's place in the asker's other sentences, if those cannot be right as well."""
+def _other_answers(answer: Item, now: AtProbe) -> Iterator[str]:
+    """The values that stand in the answer's place in the asker's other sentences, and cannot be right as well.
 
-    def is_seen(place: int) -> bool:
-        return place < made and probe.asker.may_see(changes.all[place].holder)
-
-    place = next((it for it in reversed(changes.saying(answer)) if is_seen(it) and changes.is_held(it, held)), None)
+    They come from other versions of the fact, and from sentences like it about someone or something else.
+    """
+    probe, changes = now.probe, now.changes
+    place = next((it for it in reversed(changes.saying(answer)) if now.was_told(it) and now.holds(it)), None)
     if place is None:
         return
     memory, asked = changes.all[place], _topics(probe.fields["prompt"])
     rights = (it for it in _sentences(memory) if says_any(it, [answer]))
     right = max(rights, key=lambda it: len(asked & _topics(it)), default="")
-    for other in filter(is_seen, dict.fromkeys(changes.most_alike(place))):
+    for other in filter(now.was_told, dict.fromkeys(changes.most_alike(place))):
         is_version = _is_same_fact(changes.all[other], memory) and not changes.says(other, answer)
-        for sentence in _sentences(changes.all[other]) if is_version or changes.is_held(other, held) else ():
+        if not (is_version or now.holds(other)):
+            continue
+        for sentence in _sentences(changes.all[other]):
             topics = _topics(sentence)
             if asked.isdisjoint(topics) or says_any(sentence, probe.rivals):
                 continue
             for value in _in_place_of(answer, right, sentence, is_version=is_version):
-                if is_version:
-                    yield from () if changes.says(place, value) else [value]
                 # It lacks a word of the prompt that the right sentence has, and has another instead: Tobiah for Mara.
-                elif topics & asked < _topics(right) & asked and topics - _topics(f"{right} {value}"):
-                    yield from () if says_any(right, [value]) else [value]
+                is_about_another = topics & asked < _topics(right) & asked and topics - _topics(f"{right} {value}")
+                is_right_too = changes.says(place, value) if is_version else says_any(right, [value])
+                if (is_version or is_about_another) and not is_right_too:
+                    yield value
 
 
 def _is_same_fact(one: Change, other: Change) -> bool:
