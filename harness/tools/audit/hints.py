@@ -270,11 +270,11 @@ def _dropping(scenario: Scenario, places: set[int], values: list[Item]) -> Scena
     A conversation loses only the sentences that say the values, as when an extraction misses one fact.
     """
     held: dict[tuple[str, str], dict[str, Any]] = {}
-    place = count()
+    all_places = count()
 
     def kept(change: Change) -> Change:
         memory = (change.scope, change.fields["id"])
-        is_dropped = next(place) in places
+        is_dropped = next(all_places) in places
         if is_dropped and "messages" in change.fields:
             turns = [turn | {"content": _without(turn["content"], values)} for turn in change.fields["messages"]]
             change = replace(change, fields=change.fields | {"messages": turns})

@@ -62,7 +62,10 @@ def writes_of(scenarios: Iterable[Scenario]) -> int:
 def needs_of(scenario: Scenario) -> frozenset[str]:
     """What the scenario needs that an adapter may lack: features, actions, and ops beyond a write and a probe."""
     ops = {change.op for change in changes_in(scenario.steps)} - {"write"}
-    ops |= {"list" for probe in scenario.probes if probe.from_list} | {"erase" for _ in scenario.erasures}
+    if any(probe.from_list for probe in scenario.probes):
+        ops.add("list")
+    if scenario.erasures:
+        ops.add("erase")
     return frozenset([*scenario.requires, *ops, *(f"action {name}" for name in scenario.actions)])
 
 

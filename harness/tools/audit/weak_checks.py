@@ -133,21 +133,31 @@ def _is_same_fact(one: Change, other: Change) -> bool:
 
 
 def _in_place_of(answer: Item, right: str, sentence: str, *, is_version: bool) -> Iterator[str]:
-    """The words of the sentence that have the answer's neighbours and its kind: a name, a number or a plain word."""
-    for start, end in marks(answer, right)[:1]:
-        kind, before, after = _kind(right[start:end]), _WORD.findall(right[:start]), _WORD.findall(right[end:])
-        # A plain word is no sign of a value, so it takes two neighbours. A name in another version takes none.
-        needed = before[-2:] if kind == "plain" else [] if is_version and kind == "name" else before[-1:]
-        words = _WORD.findall(sentence)
-        for at, word in enumerate(words):
-            value = list(takewhile(lambda it: _kind(it) == "name", words[at:])) or [word]
-            if before:
-                fits = at > 0 and words[max(at - len(needed), 0) : at] == needed
-                fits &= bool(needed) or _kind(words[at - 1]) != kind
-            else:
-                fits = at == 0 and words[len(value) :][:1] == after[:1]
-            if fits and _kind(word) == kind and terms(word):
-                yield " ".join(value)
+    """The words of `sentence` that stand where the answer stands in `right`.
+
+    They have the same neighbours, and are of the same kind: a name, a number or a plain word.
+    """
+    if not (found := marks(answer, right)):
+        return
+    start, end = found[0]
+    kind, before, after = _kind(right[start:end]), _WORD.findall(right[:start]), _WORD.findall(right[end:])
+    if kind == "plain":  # it does not look like a value, so two words before it must match
+        lead = before[-2:]
+    elif kind == "name" and is_version:  # any name in another version of the fact will do
+        lead = []
+    else:
+        lead = before[-1:]
+    words = _WORD.findall(sentence)
+    for at, word in enumerate(words):
+        value = list(takewhile(lambda it: _kind(it) == "name", words[at:])) or [word]
+        if not before:
+            fits = at == 0 and words[len(value) :][:1] == after[:1]
+        elif lead:
+            fits = words[max(at - len(lead), 0) : at] == lead
+        else:  # a name from its first word on, but not the word that opens the sentence
+            fits = at > 0 and _kind(words[at - 1]) != "name"
+        if fits and _kind(word) == kind and terms(word):
+            yield " ".join(value)
 
 
 def _kind(word: str) -> str:
@@ -155,7 +165,9 @@ def _kind(word: str) -> str:
 
 
 def _topics(text: str) -> set[str]:
-    return set(map(stem, terms(text))) | {"I" for _ in _FIRST_PERSON.findall(text)}
+    """The stems of the text's keywords, with "I" if it is in the first person."""
+    stems = set(map(stem, terms(text)))
+    return stems | {"I"} if _FIRST_PERSON.search(text) else stems
 
 
 def _sentences(change: Change) -> list[str]:
