@@ -14,7 +14,7 @@ from harness.parsing.user_files import MAX_FILE_BYTES
 from harness.parsing.yaml_documents import MAX_VALUES
 from harness.scenario.loader import SUFFIXES
 from harness.scenario.scenario_format import MAX_STEPS, MAX_TURNS
-from harness.text.display import counted, printable
+from harness.text.display import counted, printable, spelled_out
 from harness.tools.importer.chat_history import Exchange, Thread
 from harness.tools.importer.chat_log import read_chat_log
 from harness.tools.importer.chat_messages import MessageReader, Turn, User
@@ -172,9 +172,4 @@ def _logged_answer(turns: list[Turn]) -> Iterator[str]:
 
 def _quoted(text: str) -> str:
     """One line of YAML that reads back as exactly this text."""
-
-    def escaped(char: str) -> str:
-        return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
-
-    line = json.dumps(text, ensure_ascii=False)
-    return line if line.isprintable() else "".join(char if char.isprintable() else escaped(char) for char in line)
+    return spelled_out(json.dumps(text, ensure_ascii=False))
