@@ -3,8 +3,8 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import accumulate, count
 from pathlib import Path
@@ -50,29 +50,13 @@ def write_draft(file: Path, out: Path | None, limit: int | None = None, *, membe
     Each user is a tenant, or with `members` a member of the one tenant.
     """
     reader = MessageReader()
-    exchanges = read_chat_log(file, reader)
-    asking, next_in_chat = _last_question(exchanges)
-    at = exchanges.index(asking)
-    reader.left_out["turn after the question"] += sum(len(it.turns) for it in exchanges[at:] if it not in next_in_chat)
-    asked_at = asking.turns.index(asking.first)
-    answer = [turn for exchange in next_in_chat for turn in exchange.turns][asked_at + 1 :]
-    if greeting := [turn for turn in asking.turns[:asked_at] if turn.role != "system"]:
-        exchanges.insert(at, Exchange(asking.thread, asking.user, asking.first, greeting))
-        at += 1
-    reader.left_out["system prompt of the question"] += asked_at - len(greeting)
-    chats = _sittings(exchanges[:at])
-
-    sessions = _session_names(chats)
-    others = dict.fromkeys(chat.user for chat in chats if chat.user and chat.user != asking.user)
-    scopes = {User(): "unnamed"} | {user: f"user-{number}" for number, user in enumerate(others, 2)} | {asking.user: ""}
-    probe = f"  - probe:\n      prompt: {_quoted(asking.first.content)}\n"
-    if members:
-        probe += f"      as: {_ASKER}\n"
+    earlier, asking, answer = _split_at_last_question(read_chat_log(file, reader), reader.left_out)
+    chats = _sittings(earlier)
+    sessions, scopes = _session_names(chats), _scope_names(chats, asking.user)
     whose = {user: f"as: {name or _ASKER}" if members else name and f"scope: {name}" for user, name in scopes.items()}
-    if session := sessions.get(asking.thread, asking.thread.session):
-        probe += f"      session: {_quoted(session)}\n"
-    probe += "".join([*_logged_answer(answer), _EXPECT])
+    probe = _probe_step(asking.first, sessions.get(asking.thread, asking.thread.session), whose[asking.user], answer)
 
+    # The asker's chats come first, and the newest first among equals.
     most_wanted = sorted(chats, key=lambda chat: chat.user == asking.user)[::-1][:limit]
     kept = {chat: list(_write_steps(chat, sessions[chat.thread], whose[chat.user])) for chat in most_wanted}
     _require_fit(list(kept.values()), _HEAD + probe, file)
@@ -89,6 +73,22 @@ def write_draft(file: Path, out: Path | None, limit: int | None = None, *, membe
     used = list(filter(None, dict.fromkeys(scopes[chat.user] for chat in chats if chat in kept)))
     unread = list(reader.unread_times.values())
     return ChatDraft(path, len(kept), used, asking.first.content, text.count("\n"), +reader.left_out, unread)
+
+
+def _split_at_last_question(
+    exchanges: list[Exchange], left_out: Counter[str]
+) -> tuple[list[Exchange], Exchange, list[Turn]]:
+    """All that was said before the question, the question, and what followed it in its own chat."""
+    asking, rest_of_chat = _last_question(exchanges)
+    at, asked_at = exchanges.index(asking), asking.turns.index(asking.first)
+    answer = [turn for exchange in rest_of_chat for turn in exchange.turns][asked_at + 1 :]
+    greeting = [turn for turn in asking.turns[:asked_at] if turn.role != "system"]
+    left_out["turn after the question"] += sum(len(it.turns) for it in exchanges[at:] if it not in rest_of_chat)
+    left_out["system prompt of the question"] += asked_at - len(greeting)
+    earlier = exchanges[:at]
+    if greeting:
+        earlier.append(replace(asking, turns=greeting))
+    return earlier, asking, answer
 
 
 def _last_question(exchanges: list[Exchange]) -> tuple[Exchange, dict[Exchange, None]]:
@@ -113,7 +113,7 @@ def _sittings(exchanges: list[Exchange]) -> list[Exchange]:
         sitting, at = latest.get(exchange.user), exchange.first.at
         is_late = sitting and at and sitting.first.at and at - sitting.first.at > _ONE_SITTING
         if not sitting or sitting.thread is not exchange.thread or is_late:
-            sitting = latest[exchange.user] = Exchange(exchange.thread, exchange.user, exchange.first, [])
+            sitting = latest[exchange.user] = replace(exchange, turns=[])
             sittings.append(sitting)
         sitting.turns += exchange.turns
     return sittings
@@ -126,19 +126,25 @@ def _session_names(chats: list[Exchange]) -> dict[Thread, str]:
     return {thread: thread.session or next(free) for thread in threads}
 
 
+def _scope_names(chats: list[Exchange], asker: User) -> dict[User, str]:
+    """The user who asks has the main scope, which needs no name."""
+    others = dict.fromkeys(chat.user for chat in chats if chat.user and chat.user != asker)
+    return {User(): "unnamed"} | {user: f"user-{number}" for number, user in enumerate(others, 2)} | {asker: ""}
+
+
 def _require_fit(chats: list[list[str]], rest: str, file: Path) -> None:
     """Refuses a draft that is past a limit of scenarios. Each chat is given as its steps."""
-    lines = [sum(step.count("\n") for step in steps) for steps in chats]
-    limits = {
-        f"{MAX_FILE_BYTES // 2**20} MB": (
-            MAX_FILE_BYTES - len(rest.encode()) - _ROOM,
-            [len("".join(steps).encode()) for steps in chats],
-        ),
-        f"{MAX_STEPS:,} steps": (MAX_STEPS - 1, [len(steps) for steps in chats]),
-        f"{MAX_VALUES:,} values": (MAX_VALUES - _ROOM, [3 * it for it in lines]),  # a mapping, a key and its text
-    }
+
+    def how_many_fit(room: int, size_of: Callable[[str], int]) -> int:
+        totals = accumulate((sum(map(size_of, steps)) for steps in chats), initial=0)
+        return sum(total <= room for total in totals) - 1
+
+    free_bytes = MAX_FILE_BYTES - len(rest.encode()) - _ROOM
     fitting = {
-        name: sum(size <= room for size in accumulate(sizes, initial=0)) - 1 for name, (room, sizes) in limits.items()
+        f"{MAX_FILE_BYTES // 2**20} MB": how_many_fit(free_bytes, lambda step: len(step.encode())),
+        f"{MAX_STEPS:,} steps": how_many_fit(MAX_STEPS - 1, lambda _: 1),
+        # A line is at most three values: a mapping, a key and its text.
+        f"{MAX_VALUES:,} values": how_many_fit(MAX_VALUES - _ROOM, lambda step: 3 * step.count("\n")),
     }
     name = min(fitting, key=lambda name: fitting[name])
     if (most := fitting[name]) < len(chats):
@@ -163,11 +169,16 @@ def _write_steps(chat: Exchange, session: str, whose: str) -> Iterator[str]:
         yield "\n".join([*lines, ""])
 
 
-def _logged_answer(turns: list[Turn]) -> Iterator[str]:
-    yield "      # What the log has next:\n" if turns else "      # The log has no answer.\n"
-    for turn in turns:
-        for line in f"{turn.role}: {turn.content}".splitlines():
-            yield f"      #   {printable(line)}".rstrip() + "\n"
+def _probe_step(question: Turn, session: str | None, whose: str, answer: list[Turn]) -> str:
+    lines = ["  - probe:", f"      prompt: {_quoted(question.content)}"]
+    if whose:
+        lines.append(f"      {whose}")
+    if session:
+        lines.append(f"      session: {_quoted(session)}")
+    lines.append("      # What the log has next:" if answer else "      # The log has no answer.")
+    for turn in answer:
+        lines += [f"      #   {printable(line)}".rstrip() for line in f"{turn.role}: {turn.content}".splitlines()]
+    return "\n".join([*lines, _EXPECT])
 
 
 def _quoted(text: str) -> str:
