@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from harness.tools.importer.chat_messages import ROLES, Record, left_out, object_at, objects_at
+from harness.tools.importer.chat_messages import ROLES, Record, object_at, objects_at, omitted
 
 
 def exported_chat(record: Record) -> list[Record]:
@@ -25,17 +25,18 @@ def _chatgpt(record: Record) -> Iterator[Record]:
     for message in filter(None, map(messages.get, shown)):
         content, metadata = object_at(message, "content"), object_at(message, "metadata")
         if content.get("content_type") == "user_editable_context":
-            yield left_out("custom instructions")
+            yield omitted("custom instructions")
         elif metadata.get("is_visually_hidden_from_conversation"):
-            yield from [left_out("hidden message")] * (content.get("parts") not in ([], [""]))
+            if content.get("parts") not in ([], [""]):
+                yield omitted("hidden message")
         elif message.get("recipient") not in (None, "all"):
-            yield left_out("tool call")
+            yield omitted("tool call")
         else:
             author = object_at(message, "author")
             # An attached image is among the parts too.
             files = [it for it in objects_at(metadata, "attachments") if "width" not in it]
             yield _said(author.get("role"), content) | {"name": author.get("name"), "at": message.get("create_time")}
-            yield from [left_out("attachment")] * len(files)
+            yield from [omitted("attachment")] * len(files)
     yield from _abandoned(messages, shown)
 
 
@@ -49,7 +50,7 @@ def _claude(record: Record) -> Iterator[Record]:
         content = message.get("content") or message.get("text")
         yield _said(message.get("sender"), content) | {"at": message.get("created_at")}
         files = objects_at(message, "attachments") + objects_at(message, "files")
-        yield from [left_out("attachment")] * len(files)
+        yield from [omitted("attachment")] * len(files)
     yield from _abandoned(messages, shown)
 
 
@@ -61,7 +62,7 @@ def _sharegpt(record: Record, turns: list[Record]) -> Iterator[Record]:
 
 def _said(speaker: Any, content: Any) -> Record:
     role = ROLES.get(str(speaker).strip().lower().replace("-", "_"))
-    return {"role": role, "content": content} if role else left_out(f"turn of '{speaker}'")
+    return {"role": role, "content": content} if role else omitted(f"turn of '{speaker}'")
 
 
 def _shown(parents: dict[str, Any], current: Any) -> list[str]:
@@ -76,4 +77,4 @@ def _shown(parents: dict[str, Any], current: Any) -> list[str]:
 
 
 def _abandoned(messages: dict[str, Record], shown: list[str]) -> list[Record]:
-    return [left_out("message on an abandoned branch") for key in messages.keys() - set(shown) if messages[key]]
+    return [omitted("message on an abandoned branch") for key in messages.keys() - set(shown) if messages[key]]

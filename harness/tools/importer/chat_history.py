@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from harness.tools.importer.chat_messages import Chat, Turn, User
 
-_MOST_CANDIDATES = 50  # of the requests that got the same reply, such as "Noted."
+_MOST_CANDIDATES = 50  # only so many requests with one reply, such as "Noted.", are remembered
 _Item = TypeVar("_Item", Chat, Turn)
 _UserFinder = Callable[[str | None, User], User]
 
@@ -22,7 +22,7 @@ class Thread:
     session: str | None
     system: list[Turn] = field(default_factory=list)  # of its latest request
     turns: list[Turn] = field(default_factory=list)
-    told: set[Hashable] = field(default_factory=set)
+    told: set[Hashable] = field(default_factory=set)  # the `words` of its turns
 
 
 @dataclass(eq=False)
@@ -60,7 +60,7 @@ def oldest_first(items: list[_Item]) -> list[_Item]:
 
 
 def _filled(times: Iterable[datetime | None]) -> Iterator[float]:
-    """What has no time is sorted right after what stands before it."""
+    """Times to sort by. An item with no time gets that of the item before it."""
     return accumulate((at.timestamp() if at else 0 for at in times), lambda before, time: time or before)
 
 
@@ -94,29 +94,35 @@ class _Threads:
         self._left_out = left_out
         self._by_session: dict[Hashable, Thread] = {}
         self._by_request: dict[Hashable, tuple[Thread, Chat]] = {}
+        # By owner and the turn that a request ended with: the thread, and the question that was sent.
         self._by_last_turn: dict[Hashable, deque[tuple[Thread, str]]] = defaultdict(
             lambda: deque(maxlen=_MOST_CANDIDATES)
         )
 
     def add(self, chat: Chat, owner: Hashable) -> None:
+        """`owner` is the chat's user and session. Only chats with one owner are joined."""
         system = list(takewhile(lambda turn: turn.role == "system", chat.turns))
         turns = chat.turns[len(system) :]
-        asks = max((at for at, turn in enumerate(turns) if turn.role == "user"), default=-1)
-        # System turns are set aside, because they hold the time or the retrieved memories, and so differ by request.
-        request = (owner, hash(tuple(turn.words for turn in _spoken(turns[: asks + 1]))))
-        tail = replace(chat, turns=turns[max(asks, 0) :])
+        asked_at = max((at for at, turn in enumerate(turns) if turn.role == "user"), default=None)
+        # The request's history, and its last question with what followed.
+        past, latest = turns[: asked_at or 0], replace(chat, turns=turns[asked_at or 0 :])
+        request = None
+        if asked_at is not None:
+            # System turns do not count, since they hold the time or the retrieved memories, and so differ by request.
+            request = (owner, hash(tuple(turn.words for turn in _spoken(turns[: asked_at + 1]))))
 
         thread, new = self._by_session.get(owner), turns
         earlier = self._by_request.get(request)
-        if earlier and asks >= 0 and (_spoken(turns[:asks]) or _is_same_call(earlier[1], tail)):
-            thread, new = earlier[0], _without(tail.turns, earlier[1].turns)
-        elif found := self._continued(chat, owner, turns[: max(asks, 0)]):
+        if earlier and (_spoken(past) or _is_same_call(earlier[1], latest)):
+            thread, new = earlier[0], _without(latest.turns, earlier[1].turns)
+        elif found := self._continued(chat, owner, past):
             thread, end = found
             untold = [it for it in turns[:end] if it.words not in thread.told and it.role != "system"]
             new = untold + turns[end:]
         if thread is None:
             self.all.append(thread := Thread(chat.session))
-        if system or new is not turns:
+        repeats_a_request = new is not turns
+        if system or repeats_a_request:
             self._left_out["earlier system prompt"] += len(_without(thread.system, system))
             thread.system = [replace(turn, user=turn.user | chat.user) for turn in system]
         self._left_out["repeat of an earlier turn"] += len(_spoken(turns)) - len(_spoken(new))
@@ -128,9 +134,9 @@ class _Threads:
             thread.told.add(turn.words)
         if chat.session:
             self._by_session[owner] = thread
-        if asks >= 0:
-            self._by_request[request] = thread, tail
-            self._by_last_turn[owner, _spoken(turns)[-1].words].append((thread, turns[asks].content))
+        if request:
+            self._by_request[request] = thread, latest
+            self._by_last_turn[owner, _spoken(turns)[-1].words].append((thread, latest.turns[0].content))
 
     def _continued(self, chat: Chat, owner: Hashable, past: list[Turn]) -> tuple[Thread, int] | None:
         """The thread of the latest request that ended within `past`, and how many turns of `past` that covers."""
@@ -140,9 +146,9 @@ class _Threads:
             for thread, sent in reversed(self._by_last_turn.get((owner, past[at].words), ())):
                 # An application may send retrieved text with the user's words, and keep only the words as history.
                 is_its_answer = asked[at].role != "user" or asked[at].content.strip() in sent
-                if is_its_answer and (
-                    chat.session or (opening and (opening is asked[at] or opening.words in thread.told))
-                ):
+                # With no session to go by, the two must also begin alike.
+                begins_alike = opening and (opening is asked[at] or opening.words in thread.told)
+                if is_its_answer and (chat.session or begins_alike):
                     thread.told.add(asked[at].words)
                     return thread, at + 1
         return None

@@ -58,12 +58,12 @@ class _Log:
         self.traces = Traces(reader)
         self.first_unknown = ""
         self._reader = reader
-        self._unanswered: dict[Chat, None] = {}
+        self._unanswered: dict[Chat, None] = {}  # the requests whose response may follow as a record of its own
         self._by_response: dict[str, Chat] = {}
         self._follows: dict[Chat, str] = {}  # the id of the response that a request goes on from
 
     def add_all(self, records: Iterable[tuple[str, Any]], outer: Chat) -> None:
-        """Single messages make a chat with those of the same list and session."""
+        """Adds a list of records. Its single messages make one chat for each session."""
         loose: dict[str | None, Chat] = {}
         session = None
         for place, record in records:

@@ -61,7 +61,11 @@ _NO_RESULT = re.compile("image|audio|video|file|screenshot|document|blob|^functi
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A part that is left out is a turn too, with its kind as content. Repeated history then counts it once."""
+    """What one speaker says.
+
+    A part that is left out, such as an image, is a turn too, with its kind as `content`. So it is counted only once,
+    however many requests repeat it.
+    """
 
     role: Speaker
     content: str
@@ -77,6 +81,8 @@ class Turn:
 
 @dataclass(eq=False)
 class Chat:
+    """What one record or trace holds. Several may be parts of one conversation, which is a `Thread`."""
+
     session: str | None = None
     user: User = frozenset()
     at: datetime | None = None
@@ -119,8 +125,9 @@ class MessageReader:
         return before + after
 
     def turns(self, messages: list[Any], place: str) -> list[Turn]:
-        places = (f"{place}, message {number}" for number in count(1))
-        return [turn for message, at in zip(messages, places, strict=False) for turn in self.message(message, at)]
+        return [
+            turn for n, message in enumerate(messages, 1) for turn in self.message(message, f"{place}, message {n}")
+        ]
 
     def message(self, message: Any, place: str, about: Chat | None = None) -> Iterator[Turn]:
         if not is_message(message):
@@ -184,8 +191,8 @@ def decoded(value: Any) -> Any:
         return value
 
 
-def left_out(kind: str) -> Record:
-    """What a reader puts in place of a message or a part, to have it counted."""
+def omitted(kind: str) -> Record:
+    """What a reader puts in place of a message or a part, to have it counted as left out."""
     return {"type": kind}
 
 
@@ -210,10 +217,11 @@ def messages_in(logged: Any, role: Role) -> list[Any]:
     for key in (*_INSIDE[role], "text"):
         inner, others = value.get(key), []
         if key in ("choices", "candidates") and isinstance(inner, list):
-            inner, others = inner[:1], [left_out("further choice")] * len(inner[1:])
-        # Text that looks like JSON may still be what someone said.
-        if found := messages_in(inner, role) or ([{"role": role, "content": inner}] * _is_text(inner)):
+            inner, others = inner[:1], [omitted("further choice")] * len(inner[1:])
+        if found := messages_in(inner, role):
             return system + found + others
+        if _is_text(inner):  # it looks like JSON, but is what someone said
+            return [*system, {"role": role, "content": inner}]
     return []
 
 
@@ -232,6 +240,7 @@ def _parts(content: Any, role: Role) -> Iterator[tuple[Speaker, object]]:
 
 
 def _part(part: Record, role: Role) -> Iterator[tuple[Speaker, object]]:
+    """The texts of one part of a message, each with who says it. For a part that is left out, its kind."""
     filled = {key: value for key, value in part.items() if value is not None}
     named_kind = filled.get("type", filled.get("content_type"))
     kind = str(named_kind or next(iter(filled), ""))  # some APIs name a part by its only key
@@ -251,6 +260,7 @@ def _part(part: Record, role: Role) -> Iterator[tuple[Speaker, object]]:
 
 
 def _names(record: Record, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Each user, tenant, session and so on that the record names, as a key of `_KEYS` and the name."""
     for key, value in record.items():
         if key in _HOLDERS and (inner := object_at(record, key)):
             yield from _names(inner, f"{key}.")

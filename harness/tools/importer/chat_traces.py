@@ -16,10 +16,10 @@ from harness.tools.importer.chat_messages import (
     User,
     decoded,
     is_message,
-    left_out,
     messages_in,
     object_at,
     objects_at,
+    omitted,
 )
 
 # The attributes that hold a call's request and its reply: the GenAI conventions', then those of other instrumentations.
@@ -138,7 +138,7 @@ class Traces:
         """Reads a span, or a log record that belongs to one. Both OTLP's spelling and the SDKs' own are known."""
         ids = object_at(record, "context") | record
         trace, key = (str(ids.get(f"{it}Id") or ids.get(f"{it}_id") or "") for it in ("trace", "span"))
-        is_outside = not key.strip("0x")
+        is_outside = not key.strip("0x")  # a log record outside any span has no span id, or one of zeros
         spans = self._traces[f"call {self._calls_outside_spans}" if is_outside else trace]
         span = spans.setdefault(key, _Span())
         span.parent = span.parent or str(record.get("parentSpanId") or record.get("parent_id") or "") or None
@@ -152,11 +152,9 @@ class Traces:
             return
 
         attributes = object_at({"body": _value(record.get("body"))}, "body") | attributes
-        asked, answered = (
-            next(filter(None, (_at(attributes, it) for it in keys)), None) for keys in (_ASKED, _ANSWERED)
-        )
-        if isinstance(answered := decoded(answered), list) and all(map(_is_choice, answered)):
-            answered = answered[:1] + [left_out("further choice")] * len(answered[1:])
+        asked, answered = _first_of(attributes, _ASKED), decoded(_first_of(attributes, _ANSWERED))
+        if isinstance(answered, list) and all(map(_is_choice, answered)):
+            answered = answered[:1] + [omitted("further choice")] * len(answered[1:])
         system = {"role": "system", "content": decoded(attributes.get("gen_ai.system_instructions"))}
         if found := messages_in(asked, "user"):
             span.turns, span.is_whole = self._request([system, *found], answered), True
@@ -198,7 +196,7 @@ def _event_message(event: Record) -> Record | None:
     body = decoded(_value(event.get("body")) or attributes.get("gen_ai.event.content")) or attributes or event
     body = body if isinstance(body, dict) else {"content": body}
     if body.get("index") not in (None, 0, "0"):
-        return left_out("further choice")
+        return omitted("further choice")
     message = object_at(body, "message") or {"content": body.get("message")} | body
     return message | {"role": name[1] or "assistant", "content": _content(message.get("content"))}
 
@@ -210,16 +208,21 @@ def _content(logged: Any) -> Any:
     return parts if is_parts and parts else logged
 
 
+def _first_of(attributes: Record, keys: tuple[str, ...]) -> Any:
+    return next(filter(None, (_at(attributes, key) for key in keys)), None)
+
+
 def _at(attributes: Record, key: str) -> Any:
     """An attribute, or the list that is spread over `key.0.role`, `key.0.content` and so on."""
     items: dict[int, Record] = defaultdict(dict)
     for name, value in attributes.items():
         if name.startswith(key) and (found := re.fullmatch(r"\.(\d{1,9})\.(?:message\w*\.)?(.+)", name[len(key) :])):
             items[int(found[1])][found[2]] = value
-    for item in items.values() if key in _ASKED + _ANSWERED else ():
-        item.setdefault("role", "user" if key in _ASKED else "assistant")
-        item |= {"content": _at(item, "contents") or _content(item.get("content"))}
-        item |= {"tool_calls": _at(item, "tool_calls")}
+    if key in _ASKED + _ANSWERED:  # the items are messages, whose own lists are spread in the same way
+        for item in items.values():
+            item.setdefault("role", "user" if key in _ASKED else "assistant")
+            item["content"] = _at(item, "contents") or _content(item.get("content"))
+            item["tool_calls"] = _at(item, "tool_calls")
     return [items[index] for index in sorted(items)] or attributes.get(key)
 
 
