@@ -10,17 +10,19 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from harness.contract.errors import ContractError
-from harness.contract.items import Item, spans
+from harness.contract.items import Item
 from harness.parsing.json_records import checked, records
 from harness.parsing.user_files import read_text
 from harness.text.matching import normalise, occurrences
 from harness.text.passage import Passage
 from harness.tools.importer.gold import (
     FILLER,
+    Expectation,
     LeftOut,
     Vocabulary,
     any_of,
     expectation,
+    holds_all,
     inflection_key,
     unless_guessable,
     words_of,
@@ -47,7 +49,7 @@ class Question:
     id: str
     prompt: str
     gold: str
-    expect: dict[str, Any] | LeftOut
+    expect: Expectation
     # Always set. Left to its default, a probe asks for the whole history, which holds every answer.
     limit: int = _LIMIT
     relevant: list[str] = field(default_factory=list)
@@ -147,7 +149,7 @@ def _stories(path: Path) -> Iterator[list[list[str]]]:
 
 def _babi_question(story: str, line: int, prompt: str, answer: list[str], told: _Told) -> Question:
     gold, supports = answer[0], [f"line-{each}" for each in " ".join(answer[1:]).split()]
-    expect: dict[str, Any] | LeftOut = expectation(prompt, gold, Vocabulary(()))
+    expect: Expectation = expectation(prompt, gold, Vocabulary(()))
     if re.fullmatch(r"[nsew](?:,[nsew])+", gold):
         expect = LeftOut.FREE_TEXT  # a path, in which order matters and "n" stands for "north"
     stale, others = _wrong_places(prompt, gold, told)
@@ -222,12 +224,12 @@ def _facts(context: str, place: str) -> list[str]:
     return [fact for _, fact in sorted(numbered)]
 
 
-def _expect_newest(prompt: str, golds: list[str], facts: list[str]) -> dict[str, Any] | LeftOut:
+def _expect_newest(prompt: str, golds: list[str], facts: list[str]) -> Expectation:
     if not golds:
         return LeftOut.NO_ANSWER
     if any(_appears(gold, prompt) for gold in golds):
         return LeftOut.IN_QUESTION
-    answer = any_of([*golds])
+    answer = any_of(golds)
     if opening := _opening(prompt, golds, facts):
         *older, newest = (fact.removeprefix(opening).removesuffix(".") for fact in facts if fact.startswith(opening))
         if newest not in golds:
@@ -243,6 +245,7 @@ def _opening(prompt: str, golds: list[str], facts: list[str]) -> str | None:
     asked = _key_words(prompt)
     endings = [f" {gold}." for gold in golds]
     openings = sorted({fact[: 1 - len(end)] for fact in facts for end in endings if fact.endswith(end)})
+    # The question must have every name of the opening, and either two of its key words or its first word.
     about = [each for each in openings if _key_words(" ".join(re.findall(r"\b[A-Z]\S*", each[1:]))) <= asked]
     about = [each for each in about if len(_key_words(each) & asked) >= 2 or _key_words(each.partition(" ")[0]) & asked]
     return max(about, key=lambda each: (len(_key_words(each) & asked), -len(each)), default=None)
@@ -322,7 +325,7 @@ def _locomo_questions(index: int, rows: list[_LocomoQuestion], writes: list[Writ
     asked: set[str] = set()
     for number, row in enumerate(rows):
         gold, prompt = "" if row.answer is None else str(row.answer), normalise(row.question)
-        expect: dict[str, Any] | LeftOut = LeftOut.NO_ANSWER
+        expect: Expectation = LeftOut.NO_ANSWER
         if row.answer is not None:
             expect = LeftOut.REPEAT if prompt in asked else expectation(row.question, gold, vocabulary)
             asked.add(prompt)
@@ -394,7 +397,7 @@ def _read_longmemeval(path: Path) -> Iterator[History]:
         )
 
 
-def _longmemeval_expect(record: _Haystack, writes: list[Write]) -> dict[str, Any] | LeftOut:
+def _longmemeval_expect(record: _Haystack, writes: list[Write]) -> Expectation:
     if record.question_id.endswith("_abs") or record.answer is None:
         return LeftOut.NO_ANSWER
     if _FROM_TODAY.search(normalise(record.question)):
@@ -415,7 +418,7 @@ def _passes_without_the_fact(items: list[Item], writes: list[Write]) -> bool:
     if len(others) == len(writes) <= _LIMIT:
         return False  # No turn is marked and all are returned, so the fact itself would be among them.
     replies = (Passage("\n".join(texts)) for texts in (others[:_LIMIT], others[-_LIMIT:]))
-    return any(all(any(spans(item, reply)) for item in items) for reply in replies)
+    return any(holds_all(reply, items) for reply in replies)
 
 
 BENCHMARKS = {

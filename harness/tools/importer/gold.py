@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -88,6 +88,9 @@ class LeftOut(StrEnum):
     CONTRADICTED = "a newer fact contradicts the answer"
 
 
+Expectation = dict[str, Any] | LeftOut  # a probe's `expect`, or why there is no probe
+
+
 class Vocabulary:
     """The words of a history, so that an expectation can allow the forms that a word really takes there."""
 
@@ -103,7 +106,7 @@ class Vocabulary:
 
     def is_common(self, items: list[Item]) -> bool:
         """Whether so many memories hold all the items that hits drawn at random would often pass."""
-        holding = sum(all(any(spans(item, passage)) for item in items) for passage in self._passages)
+        holding = sum(holds_all(passage, items) for passage in self._passages)
         return holding > max(_FEW, _COMMON_SHARE * len(self._passages))
 
     def forms(self, word: str) -> list[str]:
@@ -112,7 +115,7 @@ class Vocabulary:
         return [word, *(form for form in self._forms.get(inflection_key(plain), ()) if form != plain)]
 
 
-def expectation(question: str, gold: str, vocabulary: Vocabulary) -> dict[str, Any] | LeftOut:
+def expectation(question: str, gold: str, vocabulary: Vocabulary) -> Expectation:
     """Dates and numbers become values, names and titles stay whole, and the other words form a set."""
     gold = " ".join(gold.split())
     if len(gold) > _LONGEST_ANSWER:
@@ -134,7 +137,7 @@ def expectation(question: str, gold: str, vocabulary: Vocabulary) -> dict[str, A
     words = [
         (match.span(), _word(match[0], gold[: match.start()], vocabulary))
         for match in _GOLD_WORD.finditer(rest)
-        if _counts(match[0])
+        if _is_required(match[0])
     ]
     items = [item for _, item in sorted(found + words, key=lambda pair: pair[0])]
     if not items:
@@ -146,18 +149,26 @@ def expectation(question: str, gold: str, vocabulary: Vocabulary) -> dict[str, A
     return unless_guessable(items, question, vocabulary)
 
 
-def unless_guessable(items: list[Item], question: str, vocabulary: Vocabulary) -> dict[str, Any] | LeftOut:
+def unless_guessable(items: list[Item], question: str, vocabulary: Vocabulary) -> Expectation:
     """The expectation of these items, unless an answer could meet it by restating the question, or by chance."""
     asked = Passage(question)
-    items = [item for at, item in enumerate(items) if item not in items[:at] and not any(spans(item, asked))]
+    items = [item for item in _distinct(items) if not any(spans(item, asked))]
     if not items:
         return LeftOut.IN_QUESTION
     return LeftOut.COMMON if vocabulary.is_common(items) else {"mustContain": items}
 
 
-def any_of(choices: list[Item]) -> Item:
-    distinct = [choice for at, choice in enumerate(choices) if choice not in choices[:at]]
+def any_of(choices: Sequence[Item]) -> Item:
+    distinct = _distinct(choices)
     return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
+
+
+def _distinct(items: Sequence[Item]) -> list[Item]:
+    return [item for at, item in enumerate(items) if item not in items[:at]]
+
+
+def holds_all(passage: Passage, items: list[Item]) -> bool:
+    return all(any(spans(item, passage)) for item in items)
 
 
 def words_of(text: str) -> list[str]:
@@ -182,11 +193,10 @@ def _objection(question: str, gold: str, rest: str, *, has_date: bool) -> LeftOu
         return LeftOut.YES_OR_NO
     if (has_date or re.search(r"\b\d{4}\b", gold)) and _RELATIVE.search(plain):
         return LeftOut.RELATIVE_TIME
-    is_all_names = not any(_counts(word) and not word[0].isupper() for word in _GOLD_WORD.findall(rest))
-    is_list = all(sum(map(_counts, _GOLD_WORD.findall(part))) <= 1 for part in re.split("[,;]| and ", rest))
-    return (
-        None if is_all_names or ("," in rest and is_list) or len(gold.split()) <= _SHORT_ANSWER else LeftOut.FREE_TEXT
-    )
+    is_all_names = not any(_is_required(word) and not word[0].isupper() for word in _GOLD_WORD.findall(rest))
+    is_list = all(sum(map(_is_required, _GOLD_WORD.findall(part))) <= 1 for part in re.split("[,;]| and ", rest))
+    is_short = len(gold.split()) <= _SHORT_ANSWER
+    return None if is_all_names or ("," in rest and is_list) or is_short else LeftOut.FREE_TEXT
 
 
 def _disjoint(found: list[tuple[Span, Item]]) -> list[tuple[Span, Item]]:
@@ -212,7 +222,7 @@ def _date(date: FoundDate) -> Item:
     spellings = [f"{nth} of {month}", f"{date.month:02}-{day:02}"]
     for name in (month, month[:3]):
         spellings += [f"{day} {name}", f"{nth} {name}", f"{name} {day}", f"{name} {nth}"]
-    return any_of([*spellings])
+    return any_of(spellings)
 
 
 def _numbers(gold: Passage, question: str) -> Iterator[tuple[Span, Item]]:
@@ -242,7 +252,7 @@ def _trimmed(text: str) -> str:
     return re.sub(r"['’]s$", "", text.strip(" .,:!?'‘’*")) if " " not in text else text.strip(" .,:!?")
 
 
-def _counts(token: str) -> bool:
+def _is_required(token: str) -> bool:
     """Whether an answer must have this word."""
     word = _trimmed(token)
     is_acronym = len(word) > 1 and word.isupper()
