@@ -183,4 +183,5 @@ def _probe_step(question: Turn, session: str | None, whose: str, answer: list[Tu
 
 def _quoted(text: str) -> str:
     """One line of YAML that reads back as exactly this text."""
-    return spelled_out(json.dumps(text, ensure_ascii=False))
+    line = json.dumps(text, ensure_ascii=False)
+    return line if line.isprintable() else spelled_out(line)  # a log may have hundreds of megabytes
