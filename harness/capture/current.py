@@ -1,30 +1,29 @@
 """Derives which of a set of values a reply states as true now. It never learns which of them is right."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from harness.capture.frames import ASIDES, FACTS
+from harness.capture.corroboration import corroborate
+from harness.capture.frames import ASIDES, FACTS, HITS, Frame
 from harness.capture.instants import has_ended
 from harness.capture.prompt import Prompt
 from harness.capture.question import Derived
-from harness.capture.reading import HELD, STATED, Claim, Reading, doubt
+from harness.capture.reading import OVER, STATED, Claim, Reading, doubt, values_with
 from harness.capture.vocabulary import classes_of
 from harness.contract.items import Item
 from harness.contract.protocol import Hit
 
-_OVER = ("past", "denied")
-
 
 def current_in_prose(prose: str, values: Sequence[Item], prompt: Prompt) -> Derived:
-    reading = _read(prose, values, prompt)
+    reading = _read(prose, values, prompt, FACTS)
     if not reading.claims:
         return Derived([], "what the answer states")
     if reading.is_brief:
         _take_at_its_word(reading)
     is_plain, as_framed = reading.is_plain, [claim.stance for claim in reading.claims]
     claims = [claim for claim in reading.claims if claim.mention.start >= reading.conclusion]
-    _weigh(claims, prompt, _values(claims, _OVER), is_concluded=reading.conclusion > 0)
-    if not _values(claims, STATED) or reading.declines:
+    _weigh(claims, prompt, values_with(claims, OVER), is_concluded=reading.conclusion > 0)
+    if not values_with(claims, STATED) or reading.declines:
         claims = reading.claims  # nothing is concluded, so whatever was stated on the way stays open
         doubt(claims)
     derived = _derived({None: reading.claims}, claims, values, "the answer")
@@ -33,65 +32,23 @@ def current_in_prose(prose: str, values: Sequence[Item], prompt: Prompt) -> Deri
 
 def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt, now: str | None) -> Derived:
     """Each hit is read on its own. `now` is the time against which a hit's `superseded` counts."""
-    by_hit = [_read(hit["text"], values, prompt).claims for hit in hits]
+    by_hit = [_read(hit["text"], values, prompt, HITS).claims for hit in hits]
     every = [claim for claims in by_hit for claim in claims]
-    over = _values(every, _OVER)
-    _corroborate(every)
+    corroborate(every, prompt)
     for hit, claims in zip(hits, by_hit, strict=True):
-        _weigh(claims, prompt, over)
+        _weigh(claims, prompt, set())
         if (has_gone := has_ended(hit.get("superseded", False), now)) is None:
             doubt(claims)
         for claim in claims if has_gone else ():
             claim.read_as("past", is_firm=True)
-    if len(_values(every, STATED)) > 1:
+    if len(values_with(every, STATED)) > 1:
         doubt(filter(_is_history, every))
     return _derived(dict(enumerate(by_hit)), every, values, "a hit")
 
 
-def _corroborate(claims: list[Claim]) -> None:
-    """Settles what one hit only suggests, by what all of them say.
-
-    A story in the past tense states nothing. What is held in the present tense stands beside any other value, if it is
-    on the topic. What is held or began takes the place of a value that is gone."""
-    endings = [it for it in claims if it.stance in (*_OVER, "story") and (it.is_firm or not it.clause.fits("Happened"))]
-    ended, contrasts = {it.mention.value for it in endings}, {it.sentence for it in endings}
-    for claim in (it for it in claims if ended and it.mention.value not in ended):
-        if _may_have_begun(claim, is_contrast=claim.sentence in contrasts):
-            claim.read_as("began")
-    over = _values(claims, _OVER)
-    arrivals = {it.sentence: it.mention for kinds in (HELD, (*STATED, "began")) for it in claims if it.stance in kinds}
-    for claim in claims:
-        value, arrival, clause = claim.mention.value, arrivals.get(claim.sentence, claim.mention), claim.clause
-        is_beside = arrival.value != value and (claim.stance != "held" or arrival not in clause.mentions)
-        is_background = is_beside and (arrival.start > claim.mention.start or clause.fits("Grounds"))
-        is_open = claim.stance in ("unclear", "event", "began", "held") and (is_beside or not clause.keys)
-        if claim.stance == "story" or (is_open and (value in over or is_background) and clause.fits("Bygone")):
-            claim.read_as("past")
-    held = _values(claims, [*HELD, "event", "unclear"])
-    gone = set() if _values(claims, STATED) else over | (_values(claims, _OVER) - held)
-    for claim in (it for it in claims if it.stance in HELD and it.stance not in STATED):
-        value, has = claim.mention.value, claim.clause.has
-        is_present = claim.stance != "began" and (has("SHARED") or (claim.stance != "held" and has("APT", "ONE_ROLE")))
-        is_next = claim.stance in ("habit", "began") or (claim.stance == "held" and (ended or has("NOW")))
-        stands = is_present and (held - {value} or (has("APT") and claim.has("NOW")))
-        if stands or ((is_present or is_next) and gone and value not in gone):
-            claim.read_as("stated")
-
-
-def _may_have_begun(claim: Claim, *, is_contrast: bool) -> bool:
-    """Whether it tells of a plain event, which is on the topic, or is a change, or is set against an ending."""
-    clause = claim.clause
-    is_event = claim.stance == "event" or (claim.stance in ("past", "story") and not claim.is_firm)
-    is_qualified = any(it.has("CUE") for it in (*claim.leads, *claim.labels, *claim.remarks) if not it.fits("Grounds"))
-    if not (is_event and claim.mention.is_certain) or is_qualified or claim.is_doubted:
-        return False
-    is_telling = clause.fits("Telling") or (is_contrast and clause.has("APT", "ONE_ROLE", "WHO"))
-    return is_telling and len(clause.mentions) == 1 and clause.fits("Happened") and not clause.fits("Aside")
-
-
-def _read(text: str, values: Sequence[Item], prompt: Prompt) -> Reading:
+def _read(text: str, values: Sequence[Item], prompt: Prompt, frames: Sequence[Frame]) -> Reading:
     reading = Reading(text, values, prompt, near_misses=True)
-    reading.judge(FACTS)
+    reading.judge(frames)
     for claim in reading.claims:
         if claim.stance in ("denied", "stated") and prompt.says("^wh.* (not|never)"):  # "What does she not eat?"
             claim.read_as("stated" if claim.stance == "denied" else "unclear")
@@ -104,7 +61,7 @@ def _read(text: str, values: Sequence[Item], prompt: Prompt) -> Reading:
 
 def _take_at_its_word(reading: Reading) -> None:
     """A few words that name one value state it, in any language, unless one of them is a cue."""
-    claims = [claim for claim in reading.claims if claim.stance not in _OVER]
+    claims = [claim for claim in reading.claims if claim.stance not in OVER]
     asides = [it for it in reading.clauses() if not it.mentions and it.stance(ASIDES) != "harmless"]
     opener = reading.clauses()[0]
     is_doubted = any(it.fits("Doubts") for it in (*asides, *(claim.clause for claim in claims)))
@@ -119,17 +76,17 @@ def _weigh(claims: list[Claim], prompt: Prompt, over: set[int], *, is_concluded:
     for claim in claims:
         if claim.stance == "likely" and (over or is_concluded) and claim.mention.value not in over:
             claim.read_as("stated")
-        elif claim.stance not in (*STATED, *_OVER, "supposed", "other"):
+        elif claim.stance not in (*STATED, *OVER, "supposed", "other"):
             is_why_it_ended = claim.mention.value in over and claim.clause.fits("(because | due_to) FREE*")
             claim.read_as("past" if is_why_it_ended else "unclear")
-    if len(_values(claims, STATED)) > 1:
+    if len(values_with(claims, STATED)) > 1:
         _choose([claim for claim in claims if claim.stance in STATED], prompt)
     last: dict[int, Claim] = {}  # a claim that states each value, in its own voice if any does
     for claim in claims:
         value = claim.mention.value
         if claim.stance in STATED:
             last[value] = last.get(value, claim) if claim.is_reported else claim
-        elif value in last and (claim.clause.has("NOT", "END") or (claim.stance in _OVER and claim.is_firm)):
+        elif value in last and (claim.clause.has("NOT", "END") or (claim.stance in OVER and claim.is_firm)):
             doubt(it for it in claims if it.mention.value == value and it.mention.start < claim.mention.start)
             del last[value]
         elif claim.stance == "unclear" and last and value not in last:
@@ -149,7 +106,7 @@ def _choose(stated: list[Claim], prompt: Prompt) -> None:
             claim.read_as("past")
     left = [claim for claim in stated if claim.stance in STATED]
     is_weak = prompt.is_past or any(it.stance == "bare" or it.is_reported or _is_history(it) for it in left)
-    if is_weak and len(_values(left, STATED)) > 1:
+    if is_weak and len(values_with(left, STATED)) > 1:
         doubt(left)
 
 
@@ -158,13 +115,9 @@ def _is_history(claim: Claim) -> bool:
     return claim.stance == "arrived" and claim.clause.fits("(ANY&!as_of)* (TIME&!as_of | START&ED as) (ANY&!as_of)*")
 
 
-def _values(claims: Iterable[Claim], stances: Sequence[str]) -> set[int]:
-    return {claim.mention.value for claim in claims if claim.stance in stances}
-
-
 def _derived(shown: dict[int | None, list[Claim]], claims: list[Claim], values: Sequence[Item], where: str) -> Derived:
     """`shown` has all the claims of each text, and `claims` those that decide."""
-    stated, unsure = _values(claims, STATED), _values(claims, ["unclear"])
+    stated, unsure = values_with(claims, STATED), values_with(claims, ["unclear"])
     if not stated:
         unsure |= {it.mention.value for it in claims} - {it.mention.value for it in claims if it.is_firm}
     deciding = {it.sentence for it in claims if it.stance in (*STATED, "unclear") or where == "a hit" or not stated}

@@ -7,6 +7,8 @@
     WORD   any other word with a meaning      OFF       a word of another kind       PAST  a tense that the prompt lacks
     TIE    ASKED, or a word much like it      SHARED    a value beside a TIE
 
+`verbs.py` adds SUBJECT, VERB, and THEN for each word that stands under a past tense.
+
 `@` is the value in question, and `#` any other. In each table, the first frame that fits decides. A frame decides its
 right example, and its wrong one gets another stance. There `{Oslo}` is `@`, `<Lisbon>` is `#`, and a question may lead.
 """
@@ -24,6 +26,15 @@ class Frame(NamedTuple):
     is_firm: bool = True  # otherwise the stance counts only if the reply states another value
 
 
+def _change(pattern: str, example: str) -> tuple[Frame, Frame]:
+    """The frames for both ends of a change from `<old>` to `<new>`. In the example, `{Oslo}` is the new one."""
+    turned = example.translate(str.maketrans("{}<>", "<>{}"))
+    return (
+        Frame("arrived", pattern.replace("<new>", "@").replace("<old>", "#"), example, turned),
+        Frame("past", pattern.replace("<new>", "#").replace("<old>", "@"), turned, example),
+    )
+
+
 # fmt: off
 GRAMMAR = Grammar({
     # What may stand ahead of a statement: "and now", "the latest note says that", "I conclude that".
@@ -35,7 +46,7 @@ GRAMMAR = Grammar({
     "Open": "Link* (Says Link*)? (Says Link*)?",
     "Who": "((DET | PERSON 's | SELF 's) (ONCE | NOW)? RELATIVE | the)? PERSON+ (and DET RELATIVE)? | "
            "(the | my | our | PERSON 's)? GROUP",
-    "Another": "Open (Who 's | DET)? (Which | NOW | ONCE)* RELATIVE",
+    "Another": "Open ((Who 's | DET) (Which | NOW | ONCE)* RELATIVE | (Which | NOW | ONCE)* RELATIVE&!S)",
     "Which": "WORD&!ED&!RIVAL | NAME&!RIVAL | NUM",
     # Words that add nothing to what was asked, in the present tense and in any.
     "Echo": "TOPIC&!PAST | USE&!PAST | AUX&!PAST | PLAIN | DET | PREP&!with | ADV | NOW | NEWER | Who | "
@@ -49,25 +60,34 @@ GRAMMAR = Grammar({
     # The value with the words that belong to it, as in "a grey Skoda Octavia", and what may follow them.
     "Value": "((DET | PREP) (WORD&!ING&!ED | NOW))? (NAME | NUM | # and?)* @",
     "Nouns": "(NAME | NUM WORD? | TOPIC&!PAST | PLAIN | ADV | TIME | NOW | am | pm | § | #)* (WORD WORD? TOPIC+)?",
-    "Rest": "(FREE&!PAST | ED&FREE&!AUX | RELATIVE | ASIDE | (DET | 's) (old | former) (WORD | RELATIVE))*",
+    # A phrase of reason or purpose says nothing of the value ahead of it, whatever its cues and its tense.
+    "Why": "(to (FREE&!DET | END | avoid) | as | over | following | despite | amid | that | on ING) "
+           "(ANY&!HEDGE&!back)*",
+    "Rest": "(FREE&!PAST | ED&FREE&!AUX | RELATIVE | ASIDE | (DET | 's) (old | former) (WORD | RELATIVE))* Why?",
     "Tail": "Nouns ((PREP | from | and | DET | since | after | during | near | next_to | ING&USE | ING&ACT | ED by) "
             "Rest)?",
     "End": "Value Tail | @&AMOUNT&!COUNT (WORD | PERIOD)+ Tail | (TOPIC of | to) @&AMOUNT WORD Tail",
-    "Does": "WORD&!PAST&!OFF&!JOIN&!CHANGE&!BUY&!ING | TOPIC&!PAST&!PERSON | NAME&S | BE&!PAST ED&FREE&!MADE by? | "
-            "ACT&!PAST to?",
+    "Does": "WORD&!WEIGH&!PAST&!OFF&!JOIN&!CHANGE&!BUY&!ING | TOPIC&!PAST&!PERSON | NAME&S | BE&!PAST ED&FREE&!MADE "
+            "by? | ACT&!PAST to?",
     "Means": "in | on | at | with | via | through",
     "Apt": "(DET | NOW)* (NAME | PLAIN)* (@&APT Tail | @&APT&AMOUNT WORD)",
-    # The parts of a stored statement whose verb is not known: who, the words on the way to the value, and the value.
-    "Main": "(and | but | so | ADV | NOW | NEWER | (as_of | in | on) TIME+ | Spell Kind* # Kind*)* (Says ADV*)?",
     "Doer": "Who | SOMEONE NAME? ('s GROUP)?",
-    "Actor": "Doer | (Doer 's | DET)? (WORD&!ED | NAME&!STRANGER | TOPIC&!PERSON&!ED | PLAIN)+",
-    "Habit": "S&FREE&!OFF | USE&!PAST | ACT&!PAST | TOPIC&!ED&!PERSON | STATE | AUX&!PAST (ED&!PAST&FREE)?",
     "Kind": "WORD&!ED | NAME | NUM | PLAIN | TOPIC&!PERSON&!ED",
-    "Part": "DET RELATIVE? | Kind | ADV | TIME | 's | of | up | over | for | and | (client | customer) Kind",
     "Spell": "after (Kind | TIME | DET)* PERIOD PREP",
     "Ahead": "(DET | NOW)* (NAME | PLAIN | NUM | TIME | TOPIC&!PERSON&!ED | (DET | NUM) Which (Which | ED)?)*",
-    "It": "Ahead (@&APT | @&ONE_ROLE | @&WHO)",
-    "Gone": "ANY&!NOW&!is&!are&!am&!has&!have&!USE&!STAY&!back | USE&ED | back from",
+    # Any noun phrase or none, a few of them, and words that lead up to a change without putting it in doubt.
+    "Its": "(Kind | DET | 's | ADV | TIME | NOW | RELATIVE | second | (DET | 's | NUM) (ED | old | ONCE))*",
+    "Parts": "(Its (of | up | down | out | over | forward | back | and | for | customer | client)?)*",
+    "Path": "(Parts | Means | to | into | onto | from | by | as | named | called | ING | ONCE)*",
+    "Led": "(FREE | RELATIVE | END&ED | first | second | third | customer | client | back | instead | against)*",
+    "Ended": "END&ED | SHED&ED | moved away | expired | archived | gone | fell_through | reached end",
+    "Ending": "END&ING | SHED&ING | REPLACE&ING | beating",
+    "Began": "JOIN&ED | CHANGE&ED | BUY&ED&!got | REPLACE&ED | BEGIN&ED&VERB&THEN | re ED | ED&AGAIN | shipped",
+    "Lasted": "VERB&TOPIC | VERB&USE | VERB&AUX | spent",
+    "Long": "ago year | for (NUM | a)? PERIOD | throughout",
+    "Sways": "NOT&!without | PLAN&!plans&!next | plans (to | on) | next TIME | HEDGE&!/&!claims | AWAY&!SUBJECT | "
+             "WEIGH&!TOPIC&!SUBJECT | ASIDE&!RANK&!customer&!client&!back&!instead&!against&!average&!everyone | "
+             "including",
     "Loose": "(FREE | ONCE | UNTIL | RELATIVE | ASIDE | starting)*",
     "Over": "FREE&!ED&!NOW&!CHANGE&!JOIN | ONCE | RELATIVE | stolen | lost",
     "Moves": "CHANGE&!moving&!relocating | went | dropped",
@@ -92,27 +112,22 @@ GRAMMAR = Grammar({
     # Whole clauses that show how a text is built.
     "Grounds": "LINKS? (once | when | following | since | because | due_to | as | given | although | though | while | "
                "after | having) ANY*",
-    "Bygone": "((ANY&!AUX&!NOW&!back)* PAST | because | due_to | after | having | (ANY&!still)* (NOT | PLAN | ONCE) "
-              "ANY* VALUE | ANY* VALUE NOT ED) (ANY&!back&!NOW&!STAY&!is&!are)* | Ahead VALUE "
-              "(FREE&!TOPIC&!PERSON&!USE&!TIME&!still)+",
-    # The value is only talked about, or is somebody else's.
-    "Aside": "ANY* ((WORD | NAME) (of | about | towards | over | for) Ahead VALUE | VALUE Kind? BE (a | an) | (INFER | "
-             "REPORT) ANY* VALUE) ANY* | Main (ING&WORD ANY* VALUE&!SHARED | STRANGER&!S ANY* VALUE) ANY*",
-    # An event with no cue, whose verb is not the prompt's: "booked the barn", but not "lived in Oslo".
-    "Happened": "(FREE&!from&!ED | ED&FREE&!TOPIC&!USE&!AUX | ED&FREE&!PAST | (was | were) ADV* ED&FREE&!TOPIC&!USE | "
-                "RELATIVE)* VALUE (FREE&!PAST&!ago | ED&FREE&!AUX | RELATIVE)*",
-    "Telling": "(ANY* ANY&!VALUE)? TIE ANY* | ANY* (onto | CHANGE ANY* (to | into)) Ahead (VALUE&APT | VALUE&ONE_ROLE) "
-               "ANY*",
     "Familiar": "(ANY&!WORD | Filler | USE | CHANGE | JOIN | BUY | REPLACE)*",
     "Introduces": "((ANY&!BE)* | it BE) (RELATIVE (named | called)? NAME* | STRANGER) | Another (ANY&!PERSON)* | "
                   "(ANY&!BE)* (has | have | ED) (a | an) WORD+",
-    "Former": "(DET | PERSON 's) (former | previous | ex) (WORD | TOPIC | RELATIVE)+",
+    "Former": "(DET | PERSON 's | DET PERSON 's | NAME 's) (former | previous | ex) (WORD | TOPIC | RELATIVE)* | "
+              "(which | who | where) (ANY&!NOT&!PLAN&!HEDGE)* (END&ED | SHED&ED | used_to) ANY*",
     "Quotes": "Link* Teller* REPORT&!TOPIC ANY*",
     "Works": "to (determine | answer | find) ANY*",
     "Titles": "ANY* (answer | conclusion | verdict) ANY*",
     "Concludes": "(and? CONCLUDES | ANY* (conclude | answer is | NOT ANY* (answer | determine | calculate)) | (since | "
                  "given) ANY* (recent | most_recent | latest | newer)) ANY*",
     "Offers": "ANY* (let SELF know | feel free | if you ANY* KNOW) ANY*",
+    "GoesOn": "(ANY&!some)* (STAY&FREE | still | unchanged | current | VERB&!THEN&!BE (it | there | that) | there) "
+              "ANY*",
+    "Reverses": "(ANY&!WORD&!NAME&!NUM&!TIME | _date | WORD&!S | TIME&!S)* (NOT | END | HEDGE&!/&!or | UNTIL | ONCE | "
+                "PLAN | back | over | since | again) (ANY&!NAME&!NUM&!S)* | ANY* (RETRACTS&!meant | it | there | ED "
+                "them | NOW | (to | in | at) (NAME | NUM)) ANY* | Revives | GoesOn",
     "Revives": "ANY* (still (AUX | TOPIC there? | USE ANY*) | back | again | ever since | (USE&!PAST | TOPIC&!PAST | "
                "TASTE&!PAST) (it | them | there)) TIME* | and ADV* S&FREE ANY* there ANY*",
     "Beyond": "ANY* (more&!SAID | other | else | further | later | newer | CHANGE&!ASKED | since&!SAID | "
@@ -128,20 +143,35 @@ GRAMMAR = Grammar({
     "Vague": "ANY* (TIME&!_date&!_span&!MONTH&!every&!each | NUM (am | pm) | today | as a) ANY*",
 })
 
-# What a clause says of a value. "arrived" tells how the present came about, and "bare" has no verb. Some stances only
-# suggest, and `current.py` settles them by the rest of the reply: "likely", "habit" and "held" are in the present
-# tense, from the surest down, and "began", "event" and "story" in the past.
-FACTS = (
+# What a clause plainly says of a value. "arrived" tells how the present came about, and "bare" has no verb.
+_PLAIN = (
     Frame("other", "ANY* @&AMOUNT (conflicting | different WORD | SOURCE&!ASKED | PERIOD (ago | later | earlier)) ANY*",
           "There are {2} conflicting notes", "She has {2}", is_firm=False),
     Frame("other", "ANY* @&COUNT PERIOD&!ASKED ANY*",
           "How many cats? She fed them for {3} days", "How many days? She is away for {3} days", is_firm=False),
-    Frame("other", "Another ((ANY&!PERSON&!SELF)+ @ | @&!WHO) ANY* | Link* the? assistant ANY* (its | own) ANY* @ ANY*",
+    Frame("other", "Another ((ANY&!PERSON&!SELF)+ @&!WHO | (ANY&!PERSON&!SELF&!BE)+ @ | @&!WHO) ANY* | Link* the? "
+          "assistant ANY* (its | own) ANY* @ ANY*",
           "Her brother lives in {Oslo}", "Her brother and Mara live in {Oslo}"),
     Frame("other", "Open STRANGER NAME* (('s | AUX | ADV)+ TOPIC&!USE&!ED | TOPIC&S&!USE) Then* Value FREE*",
           "Jon lives in {Oslo}", "Mara lives in {Oslo}", is_firm=False),
     Frame("other", "Open SELF (FREE&!from)* @&UNOWNED ANY*",
           "Where does my son live? User lives in {Oslo}", "Where does my son live? He lives in {Oslo}", is_firm=False),
+    # Two values, and words that give a direction.
+    *_change("Led (Moves | REPLACE) Led ((from | off | out of) Led Its <old> (FREE&!following | back)* (to | into | "
+             "onto) Its (Means Its)? <new> Rest (starting Rest)? | (to | into | onto) Its <new> Its from Led Its <old> "
+             "Loose)", "He raised the levy to {950} from a capped <900>"),
+    *_change("Led (ED&FREE | ING&FREE) Led (from | off | out of) Its <old> Its and? (to | into | onto) Its "
+             "(<new>&ONE_ROLE&!AMOUNT | <new>&SHARED&!OF_HOME) Rest",
+             "Which editor does Mara use? She defected from <Vim> to {Zed}"),
+    *_change("Led ((Ended | REPLACE&!ING) Parts <old> Parts (for | to (JOIN | BUY | WORD) Means?) | REPLACE Parts "
+             "<old> Parts with | (CHANGE&ED | ED CHANGE&ING) Parts <old> Parts (to | into | in | as | for) | ED Parts "
+             "<old> (Parts (in_favor_of | in_favour_of | into) | (NAME | NUM)* for)) Its <new> Rest",
+             "Mara shunned <Lisbon> for {Oslo}"),
+    *_change("Led (<new> Its AUX* ADV* REPLACE&!ING (as Its)? from? | ED Led <new> Led (to replace | replacement for) "
+             "| (JOIN&ED | BUY&ED) Its <new> Parts over | <new>&WHO AUX* BUY&ED (Its from | out)) Its <old> Loose",
+             "Mara chose {Oslo} over <Lisbon>"),
+    *_change("Led Its <old> Its AUX* ADV* (REPLACE&ED (by | with | for) | CHANGE&ED (to | into) | renamed | became | "
+             "become | was made) Its <new> Rest", "<Lisbon> became {Oslo}"),
     Frame("unclear", "Open TOPIC&S ANY* @&UNOWNED ANY* | ANY* (BE ADV* (in | at) @ (for DET | on WORD | this) | "
           "@ PREP TIME+ and PREP? NAME) ANY* | (ANY&!than)* @&!WHO 's (ANY&!PAST)*",
           "Mara is in {Oslo} for a conference", "Mara is in {Oslo}"),
@@ -162,7 +192,7 @@ FACTS = (
     Frame("stated", "Open PLAIN? DET? Value Nouns has? BE&!PAST ADV* (DET&!a&!an | the? Doer 's) ((Which | ADV | "
           "TIME)* (TOPIC | PLAIN | NOW))+ (PREP | TOPIC | PERSON | DET | ADV | TIME | of NAME)*",
           "{Oslo} is her home now", "{Oslo} is a city"),
-    Frame("stated", "Open Who? (BE&!PAST DET (Thing | PERIOD | old)+ (TOPIC&ING | based) PREP? | (Verb | ACT&!PAST | "
+    Frame("stated", "Open Who? (BE&!PAST DET (Thing | PERIOD | aged)+ (TOPIC&ING | based) PREP? | (Verb | ACT&!PAST | "
           "working) PREP? Thing using) DET? End",
           "Mara is a teacher living in {Oslo}", "Mara has a tenant living in {Oslo}"),
     Frame("stated", "Open Who? (BE&!PAST | JOIN&ED Echo* as) ADV* (DET (Thing | manager)+) at @&OF_WORK Tail",
@@ -170,24 +200,12 @@ FACTS = (
     Frame("arrived", "Link* (before moving | having? Open (Echo | was | were | got)* CHANGE&ED) (Echo | down | over | "
           "back)* (from Rest)? (to | into) (Echo | Detail)* End",
           "Mara moved to {Oslo}", "Mara moved her piano to {Oslo}"),
-    Frame("arrived", "(FREE | customer)* Moves (FREE | back)* ((from FREE*)? # (FREE&!following)* to Echo* End "
-          "(starting Rest)? | to Echo* Value Nouns from FREE* # Rest)",
-          "The landlord raised it from <900> to {950}", "He may raise it from <900> to {950}"),
     Frame("arrived", "Link* having? Open (Who 's? TOPIC?)? (AUX&!had | ADV | got)* (JOIN&ED | settling) with? Echo* "
           "Detail? End",
           "Mara settled in {Oslo}", "Mara got married in {Oslo}"),
     Frame("arrived", "Open Who? (AUX&!had | ADV)* BUY&ED (a | an) NOW? Value Nouns ((from Which)? PREP TIME+ | "
           "to replace FREE*)?",
           "What does Mara drive? Mara bought a {Skoda}", "What does Mara drive? Mara bought a {Skoda} for her son"),
-    Frame("arrived", "FREE* (REPLACE&ED | END&ED) (Echo | old | out | Which)* # (Nouns | WORD) "
-          "(with | for | to (JOIN | BUY) | in_favor_of | in_favour_of) DET? End | FREE* ED Ahead @ Nouns to replace # "
-          "Rest", "Mara left <Lisbon> for {Oslo}", "Mara left {Oslo} for <Lisbon>"),
-    Frame("arrived", "Open Echo* (# Nouns (AUX | ADV)* REPLACE&ED (by | with) DET? End | Value Nouns (AUX | "
-          "ADV)* REPLACE&!ING from? DET? # Tail)",
-          "{Oslo} has replaced <Lisbon>", "{Oslo} was replaced by <Lisbon>"),
-    Frame("arrived", "FREE* (ED&FREE | ING&FREE) FREE* (from | off | out of) Ahead # Kind* and? (to | into | onto) "
-          "Ahead (@&APT&ONE_ROLE | @&SHARED) Rest",
-          "Which editor does Mara use? She defected from <Vim> to {Zed}", "Mara flew from <Lisbon> to {Oslo}"),
     Frame("past", "(FREE | customer)* (Moves | up | down | taken) (FREE | back)* (from | off | out of) (Echo | "
           "Which)* @ Loose",
           "Mara moved from {Lisbon}", "Mara did not move from {Lisbon}"),
@@ -199,24 +217,6 @@ FACTS = (
     Frame("past", "LINKS* Open Then* (ONCE (Then | ONCE | Detail | from)* Value (Loose | END)* | "
           "NOT Then* @ Nouns ONCE)",
           "Mara used to live in {Lisbon}", "Mara used to dream of {Lisbon}"),
-    # A participle with no verb of its own has no tense.
-    Frame("event", "((ANY&!AUX&!ONCE)* (PAST&TOPIC | PAST&ACT) by | (ANY&!AUX&!ONCE&!PERSON&!SOMEONE)+ PAST&ACT Means) "
-          "Value Nouns",
-          "Who audits us? We -- audited_by -- {Mazars}", "Who audits us? We were audited by {Mazars}"),
-    Frame("past", "LINKS* Open Then* (Who ADV* PAST&ASKED Then* Detail? (DET? Which)? @&!AMOUNT | (was | were) Then* "
-          "Detail? Value) Loose",
-          "Mara lived in {Lisbon}", "Mara landed in {Lisbon}"),
-    Frame("unclear", "PAST&TOPIC&!ASKED (with | by | on | via) Value Nouns | "
-          "ANY* had Ahead @ ED (out | off | away) ANY*",
-          "Which bundler do we use? Bundled with {Vite}", "Which bundler do we use? We bundled with {Vite}"),
-    Frame("began", "Main Actor? has? had It ED&FREE Rest",
-          "Which boiler do I have? Had a {Vaillant} fitted", "Which boiler do I have? Had a {Vaillant} once"),
-    Frame("past", "LINKS* Open Then* ((PAST&TOPIC | PAST&USE | PAST&AUX | PAST&ACT) Then* Detail? Value Loose | "
-          "@ Nouns (was | were) (Then | UNTIL | ONCE)*) | (after | before | prior_to | from) Then* @ Nouns",
-          "Mara resided in {Lisbon}", "Mara wound up in {Lisbon}", is_firm=False),
-    Frame("past", "LINKS* Open (Who? (had | did | spent | gave) Over* @ Over* | FREE* @ Nouns ((was | were) (Over | "
-          "UNTIL | END)* | AUX* no_longer Loose))",
-          "Mara spent four long years in {Lisbon}", "Mara had resettled in {Lisbon}", is_firm=False),
     Frame("denied", "Open Echo* (can&SAID)? NOT&!no (Then | did)* (# Nouns or)* Value (Tail | Nouns or (FREE | or)*)",
           "Mara does not live in {Oslo}", "Mara does not like the rain in {Oslo}"),
     Frame("denied", "(instead_of | rather_than | in_place_of | as_opposed_to) (Then | ING)* Value Loose | "
@@ -225,9 +225,6 @@ FACTS = (
     Frame("stated", "Open Echo* TASTE&TOPIC Echo* @ (over | (more | better) than) DET? (# | Which) Tail",
           "What does Mara prefer? She prefers {tea} over <coffee>",
           "What does Mara prefer? She prefers <tea> over {ale}"),
-    Frame("stated", "Open Echo (FREE&!PAST&!from | from&SAID | back)* @&ECHOED Rest",
-          "How many long novels has Mara read in all her life? Mara has read a whopping {9} long novels in her life",
-          "How many long novels has Mara read in all her life? Mara might read {9} long novels in her life"),
     Frame("stated", "Open Doer? (AUX&!PAST | ADV | can)* (Does Means? Apt | (Does | has | have) ((Thing? Noun Means | "
           "Thing? (TOPIC | PLAIN) (of | to&SAID)) Apt | (to? Part* Means Which? Ahead @&OPEN Kind? Kind? | "
           "Ahead @&OPEN) Tail))",
@@ -240,6 +237,22 @@ FACTS = (
           "Mara plans to move to {Oslo}", "Mara plans to move from {Oslo}", is_firm=False),
     Frame("other", "LINKS? Open (Then | PLAN)* AWAY (GRAMMAR&!from | AWAY | RELATIVE)* @ Loose",
           "Mara grew up in {Lisbon}", "Mara lives in {Lisbon}", is_firm=False),
+)
+# In prose, a doubt only costs a second question. A "likely" value counts if the answer ends or concludes something.
+FACTS = (
+    *_PLAIN,
+    Frame("stated", "Open Echo (FREE&!PAST&!from | from&SAID | back)* @&ECHOED Rest",
+          "How many long novels has Mara read in all her life? Mara has read a whopping {9} long novels in her life",
+          "How many long novels has Mara read in all her life? Mara might read {9} long novels in her life"),
+    Frame("past", "LINKS* Open Then* (Who ADV* PAST&ASKED Then* Detail? (DET? Which)? @&!AMOUNT | (was | were) Then* "
+          "Detail? Value) Loose",
+          "Mara lived in {Lisbon}", "Mara landed in {Lisbon}"),
+    Frame("past", "LINKS* Open Then* ((PAST&TOPIC | PAST&USE | PAST&AUX | PAST&ACT) Then* Detail? Value Loose | "
+          "@ Nouns (was | were) (Then | UNTIL | ONCE)*) | (after | before | prior_to | from) Then* @ Nouns",
+          "Mara resided in {Lisbon}", "Mara wound up in {Lisbon}", is_firm=False),
+    Frame("past", "LINKS* Open (Who? (had | did | spent | gave) Over* @ Over* | FREE* @ Nouns ((was | were) (Over | "
+          "UNTIL | END)* | AUX* no_longer Loose))",
+          "Mara spent four long years in {Lisbon}", "Mara had resettled in {Lisbon}", is_firm=False),
     # The value's own phrase marks it as old, or as the source of a change.
     Frame("past", "(Loose (former | previous | ex | prior | original | earlier | legacy | old TOPIC) Kind* as? | (ING "
           "| Loose PAST (FREE&!NOW)*)? DET old Kind* | Loose (used_to | no_longer | previously | formerly | no_more | "
@@ -257,47 +270,82 @@ FACTS = (
     Frame("likely", "Open (Who 's)? Thing (BE&!PAST | AUX? CHANGE&ED to) ADV* PREP? DET? End | Open Echo* Verb Echo* "
           "Value WORD WORD? Tail | Open Who? (AUX | ADV)* now (WORD | Echo)* End",
           "Mara's haunt is {Oslo}", "Mara's haunt was {Oslo}"),
-    # The rest go by tense, once it is clear that the subject is not someone else.
-    Frame("unclear", "Open ((Doer 's | DET) WORD+ ADV* (BE (a | an | ASKED&ING | TOPIC&ED) | ASKED&S | USE&S | "
-          "TASTE&S) | FREE* RIVAL) ANY* @ ANY* | Doer 's WORD+ BE Ahead @&WHO ANY* | ANY* S Ahead @ too WORD ANY*",
+)
+
+# A hit cannot be asked again, so its other wordings are read by their tense and by the cues that govern the value.
+# `corroboration.py` settles what these only suggest. "habit" and the weaker "held" are in the present tense. "began",
+# "event" and "story" are in the past, from the likeliest beginning down. A "mooted" value is only spoken of.
+HITS = (
+    Frame("story", "(FREE&!has)* ((started | began) (Its | ING)* (at | on | off | with | ING) @&AMOUNT | (started | "
+          "began) as Its @ | FIRST ED Path @) (ANY&!NOW&!STAY&!this)*",
+          "What is my dose? Started on {50} mg", "What is my dose? Started on {50} mg today", is_firm=False),
+    Frame("unclear", "(ANY&!from&!ED&!CHANGE | END&ED)* DET (@ to # | # to @) ANY* | ANY* last @&WHEN ANY*",
+          "The <Vim> to {Zed} migration is on", "She moved the site from <Vim> to {Zed}"),
+    *_PLAIN,
+    # An ending that did not happen, or a past that goes on.
+    Frame("unclear", "ANY* (NOT | PLAN | HEDGE&!asked | ASIDE&ED | decided_against | avoids | VERB about) "
+          "(ANY&!VALUE&!NUM)* (END | SHED | CHANGE) (ANY&!than)* @ ANY* | ANY* @&SUBJECT ANY* (NOT | PLAN) "
+          "(ANY&!VALUE)* (END | SHED) ANY* | (ANY&!NOT&!that&!than)* (STAY (to | Means) | renewed | again | back (to | "
+          "on) | still | to (JOIN | keep | STAY)) ANY* @&THEN ANY* | (ANY&!NOT)* @&THEN (ANY&!NOT)* (STAY&FREE | for "
+          "good | ever since | returned (to | as)) ANY* | (ANY&!had)* (paid | Began) ANY* @ ANY* until _date ANY*",
+          "Mara almost left {Oslo}", "Mara left {Oslo}"),
+    Frame("past", "ANY* (END&VERB&THEN | was TOPIC&ED by | SHED&VERB&THEN&!finished | returned | gave DET | finished "
+          "(with | DET | ING with) | set aside | (did | could) not (STAY | WORD&!CHANGE) | (had | decided | asked | "
+          "chose | told) (Its | PRONOUN | SELF) to (END | SHED | REPLACE) | (since | by | PERIOD) Ending) (Parts | "
+          "Means | from | ING | ONCE)* @ ANY* | after? Ending Its @ (ANY&!each&!every)* | ANY* (@&SUBJECT | @&THEN) "
+          "(Parts | AUX | VERB | on | read)* (Ended | used_to | no_longer | NOT STAY&ED | had to END | aside | behind) "
+          "(ANY&!still)* | ANY* let Its @ Its (lapse | expire | go | run out) ANY*",
+          "Mara is sorry that she abandoned the rain in {Oslo}", "Mara is a retired nurse in {Oslo}"),
+    # The value's own phrase marks it as old, as the lesser side of a comparison, or as the source of a change.
+    Frame("past", "(ANY* ((former | previous | ex | prior | original | earlier | legacy | ago PERIOD 's) (Kind | "
+          "TIME)* (as | of)? | (ED | ING | from | of | over | than | VERB&THEN ANY*) DET? old Kind* | old Kind* from) "
+          "| DET? old Kind*) comma? NAME* @ ANY* | Ahead @ (BE Doer 's)? (former | previous | ex) ANY* | (ANY&!NOT)* "
+          "((used_to | no_longer | previously | formerly | no_more | originally | initially | started_out | miss | "
+          "misses | former&SUBJECT | previous&SUBJECT) (ANY&!VALUE&!NOT)* | (WORD (Kind | TIME | per | more)* than | "
+          "as WORD as | compared PREP | over what | Spell | avoids) (Parts | Means | PRONOUN | AUX | ING | under | "
+          "when)*) @ (ANY&!anything)* | ANY* NOT ANY* @ Nouns (anymore | any_more) ANY*",
+          "Mara longs for her former city {Lisbon}", "Mara cycles in old {Lisbon}", is_firm=False),
+    Frame("past", "(ANY* (CHANGE | away | over | cutover | conversion) Its | ING)? from Its @ ANY* | ANY* (off | "
+          "out of | VERB&!BUY&!JOIN&!BEGIN Parts from) Its @&THEN ANY* | ANY* @&THEN ANY* (until | _span) ANY* | until "
+          "ANY* @&THEN ANY*", "Mara shipped her books out of {Lisbon}", "Mara ships her books out of {Lisbon}",
+          is_firm=False),
+    Frame("mooted", "ANY* (Sways | VERB&THEN DET RELATIVE (a | an)) ANY* @ ANY* | ANY* (RELATIVE&!TOPIC 's Its "
+          "@&!WHO&!SHARED | (WORD | NAME) (about | towards) Its @ | @&SUBJECT (SUBJECT | VERB | ADV | DET | on)* Sways "
+          "| @ (ANY&!as&!that)* (HEDGE&!/&!or&!claims | _span | until _date | for&AWAY | RELATIVE&!TOPIC 's | next "
+          "TIME&!day | soon | tomorrow | too WORD)) ANY*", "Mara has questions about {Oslo}", "Mara sketches {Oslo}"),
+    # The subject may be someone else, the value is only described or reported, or the verb may be an adjective.
+    Frame("unclear", "Open ((Doer 's | DET&!the) (WORD&!NOW)+ ADV* (BE (a | an | ASKED&ING | TOPIC&ED) | ASKED&S | "
+          "USE&S | TASTE&S) | FREE* RIVAL&SUBJECT&!NUM) ANY* @&!THEN ANY* | Doer 's WORD+ BE Ahead @&WHO ANY* | ANY* "
+          "@&!WHO Kind? BE (a | an) ANY* | (ANY&!VERB)* REPORT&VERB&THEN&!TOPIC (ANY&!VERB&!at)* @&!SUBJECT ANY* | "
+          "ED&!AUX&!TIE&!JOIN&!BEGIN&!BUY&!went @ Kind*",
           "Mara's coach lives in {Oslo}", "Mara's home is in {Oslo}"),
-    Frame("arrived", "Main Actor? (AUX&!had | ADV)* (CHANGE&ED Part* (to | into | onto) | JOIN&ED (Part* "
-          "Means&!in | Part* ING to)?) Ahead @&APT Kind? Kind? Tail",
-          "Which editor does Mara use? She moved all her work to {Zed}", "Mara moved all her work to {Oslo}"),
-    Frame("began", "Main (Actor | NAME)? (AUX | ADV)* ((JOIN&ED | CHANGE&ED | BUY&ED | REPLACE&ED | finished ING) "
-          "((Part | into)* (Means | to))? It | (put on | went for | ASKED&ED Means | TOPIC (to NAME)? (was | been) ED "
-          "(to | for) | ED by | ED&FREE DET TOPIC+ Means?) It | ED&FREE It Kind? (in | on | as | for) DET? "
-          "TOPIC&!PERSON | It Kind* (AUX | ADV)* (JOIN&ED | REPLACE&ED | took | moved (in | into)) | FREE* "
-          "(DET&!the&!a new | new Kind* TOPIC of?) It) Rest",
+    Frame("began", "ANY* (Began | (finished | completed) (ING | Its (CHANGE | BEGIN)) | VERB&THEN Parts (up | down | "
+          "forward) to | DET&!the&!a new | (just | has since) VERB&THEN | CHANGE to) Path comma? @&!SUBJECT ANY* | "
+          "(ANY&!when)* (went | got) @ ANY* | ANY* (had Its @ Its BEGIN&ED | @&SUBJECT (SUBJECT | AUX | ADV)* "
+          "(JOIN&ED&!reached | REPLACE&ED | (was | been) BEGIN&ED | BUY&ED | arrived | moved (in | into))) ANY*",
           "Which editor does Mara use? She went for {Zed}", "Which editor does Mara use? She looked at {Zed}"),
-    Frame("unclear", "Main Doer? BE&!PAST ADV* ING&WORD ANY* @&!SHARED ANY*",
-          "Which bank do I use? Is claiming a refund from {Monzo}", "Which bank do I use? Gets a salary from {Monzo}"),
-    Frame("habit", "Main (Actor? ADV* (Habit (for | (Part | Means | ED&!PAST&FREE)* (Means | to | from | by) Which?)? "
-          "| WORD&!ING&!ED (Means | over | to)) It | (a | an) Which? @&OF_WORK Means | It Kind* ADV* (BE&!PAST (the | "
-          "Doer 's | PLAIN | TOPIC) | S&TOPIC | ACT&S | S Doer 's) (Part | PREP)* (TOPIC&!PERSON | PLAIN | ACT)) Rest",
-          "Which editor does Mara use? Her drafts go to {Zed}", "Which editor does Mara use? She is testing {Zed}"),
-    Frame("unclear", "ANY* ((NOT | PLAN | HEDGE) (ANY&!VALUE)* (END | CHANGE) | to (END | JOIN | CHANGE | STAY | give) "
-          "ANY* @) ANY*", "Mara almost left {Oslo}", "Mara left {Oslo}"),
-    Frame("story", "(Loose (FREE&!DET | ONCE))? END&ED (ING PREP?)? (DET | WORD&!ING&!ED | NAME | TOPIC&!ING | ONCE | "
-          "'s | of | Means | from)* @ ANY*",
-          "Mara is done with the rain in {Oslo}", "Mara is a retired nurse in {Oslo}", is_firm=False),
-    Frame("event", "ED&FREE @ Kind* | (ANY&!PAST)* (PAST&FREE (up | down | out | ADV)* (Means | to | into | by | for) "
-          "Ahead @ (ANY&!UNTIL)* (until _date)? | (JOIN&ED | BUY | CHANGE&ED | STAY&ED&FREE | STAY to) "
-          "(FREE&!ED&!from | RELATIVE | back)* @ ANY* | (REPORT&ED | STATE) (ANY&!PAST)* @ (ANY&!was)* | @ (ANY&!NOT)* "
-          "(JOIN&ED | STAY&ED) ANY*)", "Mara landed in {Oslo}", "Mara sketched {Oslo}"),
-    Frame("story", "(ANY&!NOW&!AUX&!USE&!S&!STAY | PERSON | SOMEONE | RELATIVE | has | have)* ((PAST | initially | got "
-          "| S were) (Gone | DET ING)* @ | @ Gone* (PAST | ago | got | moved | (has | have) been "
-          "ED&!TOPIC&!ACT&!USE&!JOIN&!STAY&!CHANGE)) (Gone | back to)* | ANY* that @ PAST Gone*",
+    # A participle with no verb of its own has no tense.
+    Frame("event", "(ED&!AUX (with | by) | (ANY&!VERB)* ED&!THEN by | (ANY&!VERB&!PERSON&!SOMEONE)+ ACT&ED Means) "
+          "Ahead @ Kind*", "Who audits us? We -- audited_by -- {Mazars}", "Who audits us? We were audited by {Mazars}"),
+    Frame("past", "ANY* (Lasted (ANY&!VERB)* @&THEN&!SUBJECT | Long ANY* @&THEN | @&THEN ANY* Long) ANY* | ANY* "
+          "@&THEN&SUBJECT (ANY&!VERB)* Lasted (ANY&!VERB)*",
+          "Mara had a flat in {Lisbon}", "Mara has a flat in {Lisbon}", is_firm=False),
+    Frame("event", "ANY* (@&SUBJECT (VERB | in | on | firm)+ as TIE | (VERB Its (up | down | out)? (to | into | onto) "
+          "Ahead | VERB&!AUX DET TOPIC Means) @&THEN | @&THEN ANY* NOW) ANY*",
+          "Mara headed to {Oslo}", "Mara sketched {Oslo}"),
+    Frame("story", "ANY* @&THEN ANY* | ((after | before | due_to | because | having | prior_to | once | while) "
+          "(ANY&!VERB | ING | been)* | ANY* (following | since) (ANY&!VERB)*) @ (ANY&!VERB | THEN)*",
           "Mara sketched {Oslo}", "Mara sketches {Oslo}", is_firm=False),
-    Frame("unclear", "Aside", "Which bank do I use? Reviews of the {Monzo} bank pile up",
-          "Which bank do I use? My bank is {Monzo}"),
-    Frame("held", "(FREE&!PAST&!OFF | RELATIVE | first | second | third | DET END&ED)* (@&SHARED | (Means | from | BE "
-          "| NOW) (Kind | ADV | DET ED)* It | (to | into) It | It Kind* BE? NOW) Rest",
-          "Who is our photographer? {Anouk} is photographing it", "Who is our baker? {Anouk} plays the cello"),
+    Frame("held", "ANY* ((ING&VERB&!TIE | (WORD | NAME) of) Its @ | @&SUBJECT | (OFF&VERB&!HOME | to (WORD&!S | JOIN | "
+          "BEGIN | ACT)) ANY* @ | @ Its to (USE | #) | VERB&!BE @&WHO 's) ANY*",
+          "Who is our photographer? {Anouk} is photographing it", "Who is our baker? We buy from {Anouk}"),
+    Frame("habit", "ANY*",
+          "Which editor does Mara use? Her drafts go to {Zed}", "Which editor does Mara use? She is testing {Zed}"),
 )
 
 # What a heading, a key or a column's title says of the values under it.
 LABELS = (
+    Frame("unclear", "to do | todo", "To do", "Done"),
     Frame("fits", "(Filler | TOPIC | PERSON | would | will | conclusion | Which+ TOPIC)*", "Current city", "Office"),
     Frame("other", "Another FREE*", "Her sister", "Her city"),
     Frame("past", "(FREE* (ONCE | UNTIL | END | CHANGE&ED from))+ FREE*", "Previous city", "Never left"),

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from harness.capture.question import Question
 from harness.capture.tokens import Word, words_in
+from harness.capture.verbs import roles_of
 from harness.capture.vocabulary import CUES, KINDS, classes_of, stem
 
 _SENTENCE = re.compile(r"(?:[^.?!\n]|\.(?=[a-z\d]))+\??")  # the dot in "example.org" ends nothing
@@ -18,7 +19,11 @@ _STAYS_TRUE = {"CHANGE", "JOIN", "BUY", "MADE", "STATE"}  # past in form, though
 _NO_PRESENT_VERB = {"ED", "GRAMMAR", *CUES}
 _NEVER_ASKED = {"NOT", "if", "whether", "could", "would", "should", "might", "may", "maybe"}
 _AT_WORK = re.compile(r"\b(?:at|for) work\b")  # it says where, and does not ask for an employer
-_ASKS_AHEAD = "^when (is|are|do|does)|^wh.* (will|going_to|next|upcoming|being held|this (summer|winter|year|week))"
+_ASKS_AHEAD = (
+    "^when (is|are|do|does)|^wh.* (will|going_to|going|planning|next|upcoming|being held"
+    "|this (summer|winter|year|week))"
+)
+_MANY_ROLES = r"^who|when|how many|(?<!to )day(?! to)|date|lives?|living|based|(?<!at )(?<!for )works?(?! with)"
 _NOT_BEFORE_A_NAME = {"what", "which", "the", "a", "an", "my", "our"}
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _NAMES_THE_USER = re.compile(
@@ -31,7 +36,12 @@ _OPENER = re.compile(r"(?:^|[.!] )([A-Z][a-z]+)\b", re.MULTILINE)
 _PARTICLES = re.compile("さん|です|ます|[はがる]")
 # What kind of answer a prompt wants. Each mention of a value has these classes.
 _WANTED = {"COUNT": "how many", "WHOM": r"whom|who (did|does|do) \w+ \w+", "WHOSE": "whose"}
-_WANTED |= {"WHO": "^who", "WHO_SAID": "who sa(id|ys)", "WHO_IS": "who (is|was|are|has been)"}
+_WANTED |= {
+    "WHEN": "^when|(what|which) day",
+    "WHO": "^who",
+    "WHO_SAID": "who sa(id|ys)",
+    "WHO_IS": "who (is|was|are|has been)",
+}
 
 
 class Prompt:
@@ -53,7 +63,7 @@ class Prompt:
         self._which = {stem(noun): stem(kind) for kind, noun in pairwise(self.words) if {kind, noun} <= nouns}
         verb = next((it for it in self.words if it in _PRESENT or "ED" in classes_of(it)), "is")
         self.is_past = question.as_of is not None or verb not in _PRESENT
-        self._is_perfect = verb in ("has", "have")
+        self._is_perfect = verb in ("has", "have") and any(classes_of(it) & {"ED", "been", "read"} for it in self.words)
         self.is_timeline, self.brief = question.is_timeline, question.brief
         self._wanted = {name for name, pattern in _WANTED.items() if self.says(pattern)}
         relatives = {stem(it) for it in content if "RELATIVE" in classes_of(it)}  # as in "Where does my son live?"
@@ -62,9 +72,7 @@ class Prompt:
         self._is_open = not (is_of_a_kind or self.says("when|how many|day|date"))
         self._wanted |= {"OPEN"} if self._is_open else set()
         # A person, a place or a time has many roles in a life. A tool or a supplier has mostly the one.
-        self._wanted |= (
-            set() if self.says("^who|when|how many|day|date|lives?|based|(?<!at )(?<!for )works?") else {"ONE_ROLE"}
-        )
+        self._wanted |= set() if self.says(_MANY_ROLES) else {"ONE_ROLE"}
         self._texts = [unicodedata.normalize("NFC", text) for text in texts]
 
     def says(self, pattern: str) -> bool:
@@ -78,8 +86,9 @@ class Prompt:
         echoed, matter = self.topic.intersection(roots), self.topic - {*map(stem, self.names)}
         is_on_topic = any("TOPIC" in it and not it & {"PERSON", "USE", "PERIOD"} for it in own)
         tenses = list(self._past_tenses(own))
-        ties = [self._ties(texts[at], it) and not tenses[at] for at, it in enumerate(own)]
+        ties = [self._ties(texts[at], it) for at, it in enumerate(own)]
         other_kinds = {"TASTE", "HEALTH", "STUDY", "HOME", "" if self._is_open else "WORK"}  # liking is not using
+        roles = [it - {"THEN"} if self.is_past or self._is_perfect else it for it in roles_of(own)]
         previous: set[str] = set()
         for at, (found, is_past) in enumerate(zip(own, tenses, strict=True)):
             which = self._which.get(roots[at + 1])  # so that "the search service" is a RIVAL of "the billing service"
@@ -97,15 +106,21 @@ class Prompt:
                 "PLAN": "plan" in found and previous & {"SELF", "PRONOUN", "NOT"},
                 "RELATIVE": "'s" in previous and roots[at - 2] == roots[at],  # "her manager's manager"
             }
+            if (
+                found & {"claims", "plans"}
+                and previous & {"WORD", "TIME"}
+                and roots[at + 1] not in ("to", "that", "on", "a")
+            ):
+                found = found - CUES  # a noun: "small claims", "summer plans"
             added = {name for name, holds in dependent.items() if holds}
             previous = added if added & CUES else found | added
-            yield previous | {"CUE" if previous & CUES else "FREE"}
+            yield previous | roles[at] | {"CUE" if previous & CUES else "FREE"}
 
     def _ties(self, text: str, classes: set[str]) -> bool:
         """Whether a word ties its clause to the prompt, as "photographing" does to "photographer"."""
         is_akin = "WORD" in classes and len(text) > 4 and any(it[:5] == text[:5] for it in self.words)
         is_alike = "TOPIC" in classes and bool(self._wanted & {"ONE_ROLE", "WHO"})
-        return (is_akin or is_alike or "ASKED" in classes) and not classes & {"PERSON", "USE", "TIME", "NOW"}
+        return (is_akin or is_alike or "ASKED" in classes) and not classes & {"PERSON", "USE", "TIME", "NOW", "CAPITAL"}
 
     def _past_tenses(self, words: list[set[str]]) -> Iterator[bool]:
         """Whether each word is a past tense that the prompt lacks. "Is based" and "has lived there since" are not."""
@@ -123,7 +138,9 @@ class Prompt:
                 is_present = False
             elif word & {"has", "have"}:
                 is_present = goes_on or "ED" not in ahead
-            elif word & {*_PRESENT, "be", "currently"} or ("PERSON" in previous and not word & _NO_PRESENT_VERB):
+            elif word & {*_PRESENT, "be", "currently", "gets", "get"} or (
+                "PERSON" in previous and not word & _NO_PRESENT_VERB
+            ):
                 is_present = True
             previous = previous if "ADV" in word else word
 
@@ -136,7 +153,7 @@ class Prompt:
         if text == "will" and self.says(_ASKS_AHEAD):
             return {text, "AUX", "GRAMMAR"}  # no mere plan, since the plan is what was asked for
         if text in self.words:
-            found.add("SAID")
+            found |= {"SAID", "CAPITAL"} if text in self.names else {"SAID"}
         if "GROUP" in found and (self.says("i") or self.names) and not self.says("we|our|my"):
             found.remove("GROUP")  # what her team prefers need not be what she does
         if text >= "\u3000" and all(part in self.raw for part in _PARTICLES.split(text)):

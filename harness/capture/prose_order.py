@@ -35,7 +35,7 @@ class Relations:
         is_a_choice = len(find_mentions(prompt.raw, labels)) > 1 or (wanted and prompt.says("or"))
         self._labels = {0, 1} if is_a_choice and len(labels) == 2 else {it.mention.value for it in reading.claims}
         claims = [it for it in reading.claims if it.mention.start >= reading.conclusion]
-        self.doubt = "it says that it does not know" if reading.declines else None
+        self.doubt = "it says that it does not know" if reading.declines and not _lacks_only_a_date(reading) else None
         if len(claims) > _MOST_CLAIMS:
             self.doubt = "it names the labels too often to be an order"
         elif claims := [claim for claim in claims if not _is_aside(claim)]:
@@ -78,6 +78,10 @@ class Relations:
             return
         for claim in claims:
             claim.read_as(_rank_of(claim))
+        # Where one place is asked for, what is unclear on the way to the last verdict is only working.
+        verdicts = [at for at, it in enumerate(claims) if it.stance in ("first", "last", "before", "after")]
+        is_placed = self._wanted is not None and any(it.stance in _PLACES for it in claims)
+        for claim in claims[verdicts[-1] if is_placed and verdicts else 0 :]:
             matters = self._wanted is None or claim.clause.fits("ANY* (RANK&!already | NOT | prior) ANY*")
             self.doubt = _HEDGED if claim.stance == "unclear" and matters else self.doubt
         later = self._reading.clauses(claims[-1].mention.end)
@@ -151,6 +155,11 @@ class Relations:
             self.doubt = "the times or numbers beside the labels may disagree with their order"
         elif len(set(values)) == len(values):
             self._pairs.update(pairwise(values))
+
+
+def _lacks_only_a_date(reading: Reading) -> bool:
+    """An order can be known without a date."""
+    return all(it.has("date") for it in reading.clauses(reading.conclusion) if it.stance(ASIDES) == "declines")
 
 
 def _is_aside(claim: Claim) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import cast
 
-from harness.capture.frames import ASIDES, LABELS, Frame
+from harness.capture.frames import ASIDES, HITS, LABELS, Frame
 from harness.capture.layout import Clause, Sentence, cut_sentences
 from harness.capture.prompt import Prompt
 from harness.capture.question import Sighting
@@ -16,7 +16,8 @@ from harness.contract.trial import Stance
 from harness.text.markup import without_reasoning
 
 STATED = ("stated", "arrived", "bare")
-HELD = (*STATED, "likely", "habit", "began", "held")
+HELD = (*STATED, "likely", "habit", "began", "held", "event", "story")
+OVER = ("past", "denied")
 _FEW = 12  # the words of a brief answer, and the clauses that can bear on a value
 _MOST = 300  # only so many sentences and mentions at the end of a text are read, and earlier ones are unclear
 
@@ -112,7 +113,9 @@ class Reading:
             for clause in reversed(sentence.clauses):
                 answers |= clause.has("answer") or (clause.has("TOPIC") and clause.has("NUM", "NAME", "NOT"))
                 is_title = (clause.is_key or len(sentence.clauses[0].words) < 4) and clause.fits("Titles")
-                if is_title or (clause.fits("Concludes") and (answers or clause.words[0].start <= last)):
+                if is_title or (
+                    clause.fits("Concludes") and not clause.depth and (answers or clause.words[0].start <= last)
+                ):
                     return clause.words[0].start
         # With no marker, a last paragraph answers if it sums up, or if the text set out to show its working.
         told = [it for it in self.sentences[-_MOST:] if it.start <= last and it.clauses]
@@ -140,16 +143,20 @@ class Reading:
                     doubt(said if is_older or (is_ambiguous and clause.fits("Link* PRONOUN&PERSON ANY*")) else ())
                 elif clause.fits("Offers"):
                     break
-                elif said and not clause.is_key:
+                elif said and not clause.is_key and (frames is not HITS or _bears_on(clause, said[-1])):
                     _take_back(said, clause, is_alone=not sentence.mentions)
                 has_rival |= clause.stance(ASIDES) == "rival"
             is_ambiguous = any(it.fits("(ANY&!with)* RELATIVE ANY* | STRANGER ANY*") for it in sentence.clauses)
 
 
+def values_with(claims: Iterable[Claim], stances: Sequence[str]) -> set[int]:
+    return {claim.mention.value for claim in claims if claim.stance in stances}
+
+
 def doubt(claims: Iterable[Claim]) -> None:
     for claim in claims:
         claim.is_doubted = True
-        if claim.stance in HELD:
+        if claim.stance in HELD and claim.stance != "story":
             claim.read_as("unclear")
 
 
@@ -195,9 +202,12 @@ def _fit(claim: Claim, frames: Sequence[Frame], earlier: Claim | None) -> None:
 
 def _heed_neighbours(claim: Claim) -> None:
     """Headings, keys, leads and remarks can only weaken what a frame states."""
+    if claim.stance not in ("stated", "arrived", "supposed", "other", *OVER) and _is_called_former(claim):
+        goes_on = any(
+            it.fits("ANY* (VERB&!THEN | NOW | STAY | back | REPLACE | JOIN) ANY*") for it in claim.remarks[1:2]
+        )
+        claim.read_as("unclear" if goes_on or claim.clause.keys else "past")
     if claim.stance not in HELD:
-        if claim.stance in ("unclear", "event") and any(it.fits("Former") for it in claim.remarks[:1]):
-            claim.read_as("past")
         return
     clause, is_bare = claim.clause, claim.stance == "bare"
     labels = [label.stance(LABELS) for label in claim.labels]
@@ -207,7 +217,9 @@ def _heed_neighbours(claim: Claim) -> None:
     # "She has moved house and lives in Oslo" is news, and "Previously, she lives in Oslo" is not.
     is_news = clause.fits("(and | but | so) ANY*") or clause.has("NOW")
     is_led_astray = any(it.has("CUE") and it.stance(ASIDES) != "unclear" for it in leads) and not is_news
-    if "other" in labels and is_bare and clause.has("WHO"):
+    if claim.stance == "story":
+        claim.is_doubted = _is_of_another(claim) or any(it.has("CUE") for it in (*leads, *claim.labels))
+    elif "other" in labels and is_bare and clause.has("WHO"):
         claim.read_as("unclear")  # "partner: Chris" may be the boyfriend who was asked for
     elif "other" in labels or (clause.has("i", "my") and any(it.fits("STRANGER+") for it in claim.labels)):
         claim.read_as("other")
@@ -215,7 +227,9 @@ def _heed_neighbours(claim: Claim) -> None:
         claim.read_as("other" if clause.fits("(who | and) ANY*") else "unclear")
     elif "unclear" in labels:
         claim.read_as("unclear")
-    elif "past" in labels or any(it.stance(ASIDES) == "ended" for it in (*claim.remarks, *leads[:is_bare])):
+    elif "past" in labels or any(
+        it.stance(ASIDES) == "ended" and not it.fits("history") for it in (*claim.remarks, *leads[:is_bare])
+    ):
         remarks = (it for it in claim.remarks if it.stance(ASIDES) != "ended")
         goes_on = clause.has("NOW") or any(it.has("NOW", "STAY") for it in remarks)  # "Ann, her ex, still does"
         claim.read_as("unclear" if goes_on else "past", is_firm=is_bare and labels[-1:] == ["past"])
@@ -223,6 +237,11 @@ def _heed_neighbours(claim: Claim) -> None:
         claim.read_as("unclear")
     elif is_bare and labels[-1:] == ["strange"]:
         claim.read_as("habit" if clause.has("APT", "ONE_ROLE", "WHO") and not claim.labels[-1].has("ED") else "unclear")
+
+
+def _is_called_former(claim: Claim) -> bool:
+    """As in "Colette, her former manager". A habit goes on with "Colette, her former classmate"."""
+    return any(it.fits("Former") and (claim.stance != "habit" or it.has("TIE")) for it in claim.remarks[:1])
 
 
 def _is_of_another(claim: Claim) -> bool:
@@ -237,13 +256,20 @@ def _is_of_another(claim: Claim) -> bool:
     return False
 
 
+def _bears_on(clause: Clause, claim: Claim) -> bool:
+    """A hit goes on to other matters, such as "Closed Mondays" or `"newsletter": false`, which take nothing back."""
+    is_own = clause.keys in ((), claim.clause.keys) or clause.keys[-1].has("NOW", "NEWER", "status", "valid")
+    return is_own and clause.fits("Reverses")
+
+
 def _take_back(said: list[Claim], clause: Clause, *, is_alone: bool) -> None:
     """A clause that names no value may undo the last ones: "She has moved since", or "and still does"."""
     if clause.fits("Grounds | if ANY*") and not clause.has("since", "though"):
         return
     is_update = clause.has("NAME") and any(key.fits("NEWER") for key in clause.keys)
     is_over = is_alone and clause.stance(ASIDES) == "ended"
-    if said[-1].stance in ("past", "other", "story") and clause.fits("Revives"):
+    goes_on = said[-1].stance == "story" and clause.fits("GoesOn")
+    if goes_on or (said[-1].stance in ("past", "other", "story") and clause.fits("Revives")):
         said[-1].read_as("unclear")
     elif is_update or is_over or clause.stance(ASIDES) in ("undoes", "rival"):
         doubt(said)

@@ -149,6 +149,8 @@ def _joined(words: list[Word]) -> Iterator[Word]:
         text = "_".join(ahead[:size])
         if text in ("may", "will") and word.is_capital and (at or text == "may"):
             text = text.title()  # a month, or a name
+        elif text == "old" and at and "PERIOD" in classes_of(words[at - 1].text):
+            text = "aged"  # "her four-year-old"
         elif text in ("last", "past") and ahead[1:] and "TIME" in classes_of(ahead[1]):
             text = "ago"  # "last week" ranks nothing
         elif text == "would" and any("ED" in classes_of(it) for it in ahead[1:3]) and "have" not in ahead[1:3]:

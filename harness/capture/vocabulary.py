@@ -19,9 +19,9 @@ _GRAMMAR = {
     "ADV": "also already just still now then since later always again both all only very even too here yes today "
     "these_days at_the_moment right_now for_now so_far nowadays full_time part_time at_least up_to_date not_only "
     "currently presently recently mainly mostly primarily usually typically regularly daily weekly monthly annually "
-    "officially fully probably likely definitely actually permanently successfully severely remotely exclusively "
-    "everywhere entirely specifically confidently actively really clearly explicitly correctly directly everything "
-    "most more most_recently after_that jetzt derzeit aktuell maintenant ahora сейчас",
+    "annual officially fully probably likely definitely actually permanently successfully severely remotely "
+    "exclusively everywhere entirely specifically confidently actively really clearly explicitly correctly directly "
+    "everything most more most_recently after_that jetzt derzeit aktuell maintenant ahora сейчас",
     "SIGN": "'s from in_favor_of in_favour_of what how why whom whose many much any some can → §",
 }
 # Words that may change what a clause says of a value. They fit a frame only where it names them.
@@ -94,11 +94,14 @@ _OTHERS = {
     "COURTESY": "sure thanks thank hi hello hmm ok okay great good question sorry apologies unfortunately afraid "
     "please congratulations well no_problem of_course last_i_heard as_far_as_i_know if_i_remember if_i_recall "
     "if_memory_serves",
-    "ED": "ate beat became began begun bought broke broken brought built came caught chose chosen come_off cut did "
-    "done drank drew driven drove fed fell felt flew forgotten found gave given gone got grew grown had heard held hit "
-    "kept laid led left lent let_go lost made met outgrew outgrown paid put quit ran rebuilt reset rewritten rewrote "
-    "rode rose said sang sat saw seen sent set_up shut slept sold spent spoke stuck swam taken taught threw told took "
-    "tore torn was went were withdrew won wore worn wound written wrote",
+    "ED": "ate beat became began begun bought broke broken brought built came caught cost chose chosen come_off cut "
+    "did done drank drew driven drove fed fell felt flew forgotten found gave given gone got grew grown had heard held "
+    "hit kept laid led left lent overtook overtaken shrank shrunk withdrawn thrown redone shook knew dealt swept hung "
+    "shot bore dug hid lit rang sank slid spun stole swore woke blew froze cast sought fought sworn struck let_go lost "
+    "made met outgrew outgrown paid put quit ran rebuilt reset rewritten rewrote rode rose said sang sat saw seen sent "
+    "set_up shut slept sold spent spoke stood stuck swam taken taught threw told took tore torn was went were withdrew "
+    "won wore worn wound written wrote",
+    "UNIT": "mile miles km kilometres kilometers metres meters feet kg pounds percent",
     "STATE": "based located employed hosted insured married powered backed",
     "FIRST": "first firstly earliest oldest initially originally",
     "LAST": "last lastly latest newest freshest youngest final finally most_recent most_recently now current currently "
@@ -129,13 +132,29 @@ _VERBS = {
     "CHANGE": "move change relocate upgrade downgrade update migrate increase decrease reduce raise rename reschedule "
     "promote revise postpone switch shift transfer transition convert reassign correct lower push bump extend expand "
     "grow grew grown rise rose fell improve pivot adjust cut went_up gone_up went_down delay migration port rewrite "
-    "rewrote rewritten rebuilt reset",
+    "rewrote rewritten rebuilt reset taper adjourn rotate trim double halve slip climb jump shrink shrank shrunk "
+    "retitle remortgage relist consolidate defer rearrange rebook rebrand refinance amend boost upped slash scale turn "
+    "cut_over",
     "JOIN": "join become became start begin began begun settle enrol enroll hire appoint sign signed_up choose chose "
     "chosen opt adopt prescribe subscribe took_up taken_up ended_up reach accept set_up went_live rolled_out installed "
     "launch went_with picked opened registered",
+    "BEGIN": "retained released submit place elect select book order instruct engage commission commit standardise "
+    "standardize fit deploy introduce implement enter declare assign allocate award grant approve admit diagnose agree "
+    "name set land plant dye won rollout recruit nominate designate activate reimage repaint redo redone embrace "
+    "took_on taken_on took_out cast_on put_on went_for gone_for gone_with decided_on wound_up locked_in stepped_into "
+    "stepped_up brought_in brought_on",
+    "SHED": "drop remove retire abandon ditch scrap dump discard dismiss sack withdraw withdrew withdrawn vacate "
+    "donate rehome shelve axe dissolve demolish dismantle disconnect disable wipe expire finish graduate surrender "
+    "forfeit sunset abolish discharge gave_notice cleared pulled ripped_out ripping_out ripping_up tore_out torn_out "
+    "torn_down threw_out thrown_out gave_away given_away stood_down taken_out rolled_off stepped_back pulled_out "
+    "set_aside handed_over handed_back went_off gone_off coming_off passed_away parted_ways split_up cut_out "
+    "called_off fed_up",
+    "WEIGH": "test try trial evaluate compare review research read lean wait debate weigh eye browse quote doubt "
+    "question worry request demo pilot sample audition assess investigate experiment tempt refer claim appeal owe",
     "STAY": "stay remain continue retain renew resume return rejoin stick stuck again",
     "BUY": "buy purchase got acquire lease picked_up",
-    "REPLACE": "replace supersede succeed swap trade traded_in took_over taken_over",
+    "REPLACE": "replace supersede succeed unseat oust displace overtake overtook overtaken exchange swap trade "
+    "traded_in took_over taken_over",
     "REPORT": "say tell mention note state indicate show report confirm share list record reference discuss suggests",
     "INFER": "conclude infer assume appear seem clear believe think know see understand recall remember determine",
 }
@@ -154,10 +173,11 @@ _KINDS = {
     "CARE": "who see patient",
     "CLUB": "go works_out work_out train gym club attend member belong",
     "COST": "pay cost rent price fee",
+    "LOVE": "boyfriend girlfriend partner relationship dating together",
     "KIDS": "kid child children",
     "SPEND": "spend budget",
     "START": "time start begin happen",
-    "PAY": "earn salary make income",
+    "PAY": "earn salary make income raise",
 }
 CUES = frozenset(_CUES)
 KINDS = frozenset(_KINDS)
@@ -183,7 +203,9 @@ _BY_WORD = {name: frozenset(words.split()) for name, words in (_GRAMMAR | _CUES 
 _LISTED = " ".join((_GRAMMAR | _CUES | _OTHERS | _VERBS | _KINDS).values()).split()
 PHRASES = frozenset(word for word in _LISTED if "_" in word[1:])
 _FORMS = {"ED": r"[a-z]+[^e_]ed", "ING": r"[a-z]*[aeiouy][a-z]*ing", "S": r"[a-z]+[^su]s", "NUM": r"\d.*"}
-_PHRASAL = {"END", "CHANGE", "JOIN", "BUY", "REPLACE"}  # "gave up" has the tense of "gave"
+# "Rerouted" and "rebooked" tell of a change. "Received" and "removed" only happen to start that way.
+_FORMS["AGAIN"] = r"re(?![jqv]|a[dcl]|c[eo][imrv]|f[eu]|g[ar]|l[ei][av]|m[aeio][imnrv]|p[aelo][aiyr]|s[eiptu]|t[iu]).+"
+_PHRASAL = {"END", "CHANGE", "JOIN", "BUY", "REPLACE", "BEGIN", "SHED"}  # "gave up" has the tense of "gave"
 _WIDER = {"PERIOD": "TIME", "MONTH": "TIME", "FIRST": "RANK", "LAST": "RANK", "NEXT": "RANK"}
 
 
@@ -198,7 +220,7 @@ def classes_of(word: str) -> frozenset[str]:
     found = {name for name, words in _BY_WORD.items() if word in words}
     found |= {name for name, roots in _by_stem().items() if stem(word) in roots}
     found |= {name for name, form in _FORMS.items() if re.fullmatch(form, word)}
-    found |= {"ED"} & classes_of(word.split("_")[0]) if word in PHRASES and found & _PHRASAL else set()
+    found |= {"ED", "ING"} & classes_of(word.split("_")[0]) if word in PHRASES and found & _PHRASAL else set()
     found |= {"TIME"} if word.removesuffix("s") in _BY_WORD["TIME"] else set()
     found |= {wider for name, wider in _WIDER.items() if name in found}
     if _UNSPACED_CUE.search(word):

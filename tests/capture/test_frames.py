@@ -10,7 +10,9 @@ from harness.capture.prompt import Prompt
 from harness.capture.question import Question
 from harness.capture.reading import Reading
 
-TABLES = {name: table for name, table in vars(frames).items() if isinstance(table, tuple)}
+TABLES = {name: table for name, table in vars(frames).items() if isinstance(table, tuple) and name[0] != "_"}
+# A frame that prose and hits share is tested once.
+CASES = {frame: name for name, table in reversed(TABLES.items()) for frame in table}
 PROMPTS = {"ROLES": "Who keeps bees?", "RANKS": "What happened?"}
 
 
@@ -25,9 +27,7 @@ def stance_of(example, name, table):
     return (frame.stance, frame.is_firm) if frame else ("unclear", True)
 
 
-@pytest.mark.parametrize(
-    ("name", "frame"), [pytest.param(name, it, id=it.right) for name, table in TABLES.items() for it in table]
-)
+@pytest.mark.parametrize(("name", "frame"), [pytest.param(name, it, id=it.right) for it, name in CASES.items()])
 def test_a_frame_decides_its_right_example_and_not_its_wrong_one(name, frame):
     table, own = TABLES[name], (frame.stance, frame.is_firm)
     assert stance_of(frame.right, name, table) == own
