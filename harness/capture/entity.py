@@ -63,8 +63,11 @@ def _named_in(reading: Reading, names: Sequence[str], hit: int | None = None) ->
         return Derived(None, f"{where} names no one entity in the role that was asked for", sightings, is_plain=False)
     if doubted or any(it.stance == "denied" and it.mention.value in named for it in claims):
         return Derived(None, f"{where} names an entity, and also denies or questions one", sightings, is_plain=False)
+    has_rival = bool({it.mention.value for it in claims if it.stance != "denied"} - asked - named)
+    if has_rival and reading.is_brief:
+        return Derived(None, f"{where} names more than one entity", sightings, is_plain=False)
     rule = f"the one entity that {where} names in that role"
-    return Derived(names[named.pop()], rule, sightings, is_plain=reading.is_plain)
+    return Derived(names[named.pop()], rule, sightings, is_plain=reading.is_plain and not has_rival)
 
 
 def _has_role(claim: Claim, reading: Reading) -> bool:

@@ -61,7 +61,13 @@ def refuses(prose: str, prompt: Prompt) -> bool:
 def declines_beside(prose: str, question: Question) -> bool:
     """Whether the prose names a value that is sought, and in another clause declines the question."""
     reading = Reading(prose, question.sought, Prompt(question))
-    return bool(reading.claims) and reading.declines
+    if not reading.claims:
+        return False
+    if reading.declines or _is_english(reading.prompt):
+        return reading.declines
+    # In another language, a whole sentence with a negation ahead of the value may be what declines.
+    ahead = (it for it in reading.sentences if it.end <= reading.claims[0].sentence.start)
+    return any(clause.has("NOT") and clause.fits("ANY ANY ANY ANY+") for it in ahead for clause in it.clauses)
 
 
 def declines_ahead(prose: str, question: Question) -> bool:

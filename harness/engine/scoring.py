@@ -146,7 +146,7 @@ class Reading:
         """The question as capture reads the second reply by it."""
         first, second = normalise(self._reply["answer"]), normalise((brief["reply"] or {}).get("answer", ""))
         # A brief answer is taken to state its one value. A sentence that is only said again has not earned that.
-        is_ignored = field == "current" and second == first and len(second.split()) > _FEW_WORDS
+        is_ignored = field in ("current", "entity") and second == first and len(second.split()) > _FEW_WORDS
         # For the same reason, the reader must see another check's value beside it, if it is there.
         return replace(self._question, brief=None if is_ignored else brief["sentence"], values=self._question.sought)
 

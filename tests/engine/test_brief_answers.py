@@ -118,6 +118,28 @@ def test_hits_in_the_right_order_do_not_excuse_the_answer(tmp_path, answers, ver
     assert (played.verdict, len(played.requests("probe"))) == (verdict, len(answers)), played.trial["reason"]
 
 
+def test_a_refusal_in_another_language_is_asked_about(tmp_path):
+    steps = [write(), probe("Wo wohnt Mara?", {"mustContain": ["Oslo"]})]
+    refusal = "Dazu habe ich leider keine Angaben. Du hast Oslo einmal erwähnt."
+    assert play(tmp_path, steps, {"probe": [refusal, "unknown"]}).verdict == "fail"
+    assert len(play(tmp_path, steps, {"probe": ["Kein Problem! Sie wohnt in Oslo."]}).requests("probe")) == 1
+
+
+@pytest.mark.parametrize(
+    ("prompt", "replies", "verdict"),
+    [
+        ("Wer hat im Mai Geburtstag?", ["Das wäre Ines! Bram hat Geburtstag im August.", "Ines"], "unknown"),
+        ("Who beat whom: who won?", ["Ines beat Bram in three sets.", "Ines beat Bram"], "unknown"),
+        ("Who keeps bees?", ["Bram keeps bees. Ines keeps goats."] * 2, "pass"),
+        ("Who keeps bees?", ["Bram keeps bees. Ines keeps goats.", "Bram, not Ines"], "pass"),
+    ],
+)
+def test_a_second_entity_is_a_rival(tmp_path, prompt, replies, verdict):
+    steps = [write(entity="Ines"), write(entity="Bram"), probe(prompt, {"attributedTo": "Bram"})]
+    played = play(tmp_path, steps, {"probe": replies})
+    assert (played.verdict, len(played.requests("probe"))) == (verdict, 2), played.trial["reason"]
+
+
 def test_an_order_is_asked_for_as_a_list(tmp_path):
     steps = [write(), probe("Which cars did Ines have?", {"order": ["Pellam", "Corvane"]})]
     played = play(tmp_path, steps, {"probe": ["Corvane hin, Pellam her, beide waren gut.", "Pellam, Corvane"]})
