@@ -114,6 +114,10 @@ class Traits:
         if self.watcher and _is_watched.get():
             self.watcher.exchanged(self.secrets.hide(str(sent)), hide_in_body(reply, self.secrets))
 
+    def show_failure(self, sent: object, failure: Failure) -> None:
+        self.show_exchange(sent, f"{failure.message} {failure.detail}")
+        self.took_reply_for(failure)
+
     def took_reply_for(self, meaning: str | Failure | Reply | None) -> None:
         """Tells the watcher, if there is one, what the reply meant. None means only that the request is done."""
         if self.watcher and _is_watched.get():

@@ -35,6 +35,7 @@ from harness.transport.login import Login, TokenRequest
 from harness.transport.misplaced_keys import refuse_misplaced_keys
 from harness.transport.native import over_http
 from harness.transport.python_adapter import import_target, open_python, source_of
+from harness.transport.remote import Remote
 from harness.transport.secrets import Secrets
 from harness.transport.template import (
     VARIABLE,
@@ -264,26 +265,23 @@ class AdapterSource:
         def open_adapter() -> Adapter:
             endpoint = None if process else find_endpoint(url, tls, traits.secrets)
             traits.target = traits.secrets.hide_address(endpoint.address) if endpoint else None
-            rate_limit, login = RateLimit(file.rateLimit), None
+            login = None
             if token_request:
                 login_endpoint = find_endpoint(login_url, tls, traits.secrets)
                 if file.auth and file.auth.url:
                     token_request.use_credentials_of(login_endpoint)
                 is_same_server = endpoint is not None and endpoint.url.netloc == login_endpoint.url.netloc
-                login_wire = HttpWire(login_endpoint, RateLimit(None), is_traced=is_same_server)
-                login = Login(token_request, login_wire, traits, rate_limit)
-                rate_limit = RateLimit(None)
+                login = Login(token_request, HttpWire(login_endpoint, is_traced=is_same_server), traits)
             wire: Wire
             if is_http and endpoint:
-                wire = HttpWire(endpoint, rate_limit)
+                wire = HttpWire(endpoint)
             else:
                 from harness.transport.mcp_wire import McpWire  # needs an optional extra
 
-                wire = McpWire(process, endpoint, headers, rate_limit, traits.clock, login)
+                wire = McpWire(process, endpoint, headers, traits.clock, login)
                 traits.code = wire.code
-            if operations:
-                return DeclarativeAdapter(traits, operations, wire, login)
-            return over_http(traits, wire, headers, login)
+            remote = Remote(traits, wire, RateLimit(file.rateLimit), login)
+            return DeclarativeAdapter(remote, operations) if operations else over_http(remote, headers)
 
         return open_adapter
 
@@ -350,4 +348,4 @@ def check_url(url: str, overrides: Overrides) -> Callable[[], Adapter]:
         supports=frozenset(DEFAULT_FEATURES),
         secrets=secrets,
     )
-    return lambda: over_http(traits, HttpWire(endpoint, RateLimit(None)), {})
+    return lambda: over_http(Remote(traits, HttpWire(endpoint), RateLimit(None)), {})

@@ -58,6 +58,10 @@ class Deadline:
             return Failure("stopped", "the run was stopped")
         return Failure("timeout", f"no complete reply within {self.seconds:g}s")
 
+    def require_time_to_send(self) -> None:
+        if self.left() <= 0:
+            raise replace(self.expired(), was_sent=False)
+
     def sleep(self, seconds: float) -> None:
         """Returns early when the time is up."""
         wake = time.monotonic() + seconds
@@ -97,8 +101,7 @@ class RateLimit:
             with self._queue:
                 deadline.stand_still(since, self._next)
                 self._take_turn(deadline)
-        if deadline.left() <= 0:
-            raise replace(deadline.expired(), was_sent=False)
+        deadline.require_time_to_send()
 
     def _take_turn(self, deadline: Deadline) -> None:
         with self._lock:

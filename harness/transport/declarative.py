@@ -10,19 +10,19 @@ from typing import Any
 
 from harness.contract.protocol import OPERATIONS, THE_STORE, Reply, Request, cut_short
 from harness.text.display import as_text
-from harness.transport.adapter import Context, Traits, Try
+from harness.transport.adapter import Context, Try
 from harness.transport.compiler import WHOLE_FIELDS, Compiled, Paging
 from harness.transport.deadline import Deadline
 from harness.transport.events import broken_off
 from harness.transport.expression import Expression
 from harness.transport.failure import NOT_FOUND, Failure, turns_down
 from harness.transport.guards import changes_among, saved_credentials
-from harness.transport.login import Login
+from harness.transport.remote import Remote
 from harness.transport.reply import MAX_REPLY_BYTES, json_data, read_memory_ids, read_reply, unreadable
 from harness.transport.reply_checks import explained, missing_part, refuse_error, refuse_failure
 from harness.transport.signs import WHOLE_REPLY, Facts, is_error_report
 from harness.transport.template import CHAT_FIELDS, Scope, derived_fields, names_nothing
-from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
+from harness.transport.wire import NOTHING, Answer, Call
 
 MAX_PAGES = 1000
 
@@ -31,10 +31,8 @@ _LISTS = ("hits", "order", "citations")  # each page adds to these. The other fi
 
 
 class DeclarativeAdapter:
-    def __init__(
-        self, traits: Traits, operations: dict[str, list[Compiled]], wire: Wire, login: Login | None = None
-    ) -> None:
-        self.traits, self._operations, self._wire, self._login = traits, operations, wire, login
+    def __init__(self, remote: Remote, operations: dict[str, list[Compiled]]) -> None:
+        self.traits, self._remote, self._operations = remote.traits, remote, operations
         self._credentials = saved_credentials(operations)
         self._closing_streams: set[int] = set()  # the requests, by `id`, whose stream has been seen to announce its end
 
@@ -47,29 +45,22 @@ class DeclarativeAdapter:
         return _Progress(self, self._operations[name], request, context).run
 
     def release(self, namespace: str) -> None:
-        self._wire.release(namespace)
+        self._remote.wire.release(namespace)
 
     def close(self) -> None:
-        self._wire.close()
-        if self._login:
-            self._login.close()
+        self._remote.close()
 
     def send(self, request: Compiled, scope: Scope, deadline: Deadline) -> tuple[Call, Answer]:
-        """Fills in one request and sends it, with the login's token if it needs one."""
+        """Fills in one request and sends it."""
 
-        def attempt(token: dict[str, Any]) -> tuple[Call, Answer]:
-            return self._exchange(request, replace(scope, values=scope.values | token), deadline)
+        def build(token: dict[str, Any]) -> Call:
+            return request.call(replace(scope, values=scope.values | token), request.accept, request.reply)
 
+        login = self._remote.login
         # The headers of an MCP connection are not a request's own, so any call of a tool may carry the token.
-        if self._login and (not request.path or request.names & self._login.names):
-            return self._login.send(attempt, deadline)
-        if self._login:
-            self._login.rate_limit.wait_turn(deadline)
-        return self._exchange(request, scope, deadline)
-
-    def _exchange(self, request: Compiled, scope: Scope, deadline: Deadline) -> tuple[Call, Answer]:
-        call = request.call(scope, request.accept, request.reply)
-        answer = exchange(self._wire, call, deadline, self.traits, partial(self._find_secrets, request, scope))
+        needs_token = not request.path or bool(login and request.names & login.names)
+        find_secrets = partial(self._find_secrets, request, scope)
+        call, answer = self._remote.send(build, find_secrets, deadline, needs_token=needs_token)
         if answer.has_closing_event:
             self._closing_streams.add(id(request))
         elif answer.is_stream and id(request) in self._closing_streams and not request.until:
@@ -334,7 +325,7 @@ class _Pages:
             self.missing |= _missing_from(request, answer, facts)
             return self._finish()
         # It is no gap that a page follows, which a service may say with a range, or with the key that `while` reads.
-        page = replace(answer, status=None) if "content-range" in (answer.headers or ()) else answer
+        page = replace(answer, status=None) if "content-range" in answer.headers else answer
         own = request.own_fields.union(has_more.paths())
         if sign := missing_part(page, own, Facts(count), path.source_list()).get("partial"):
             self.missing["partial"] = sign

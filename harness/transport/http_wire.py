@@ -17,7 +17,7 @@ from typing import Any
 
 import httpx
 
-from harness.transport.deadline import TICK, Deadline, RateLimit
+from harness.transport.deadline import TICK, Deadline
 from harness.transport.endpoint import Endpoint
 from harness.transport.events import broken_off
 from harness.transport.failure import Failure, FailureKind, turns_down
@@ -102,8 +102,8 @@ def _bracket_for_proxy(address: bytes, request: Any) -> None:
 
 
 class HttpWire:
-    def __init__(self, endpoint: Endpoint, rate_limit: RateLimit, *, is_traced: bool = True) -> None:
-        self._endpoint, self._rate_limit, self._is_traced = endpoint, rate_limit, is_traced
+    def __init__(self, endpoint: Endpoint, *, is_traced: bool = True) -> None:
+        self._endpoint, self._is_traced = endpoint, is_traced
         self._server = endpoint.url.netloc.decode() + (" through the proxy" if endpoint.proxy else "")
         self._under_way: set[_Exchange] = set()
         self._is_closed = False
@@ -111,7 +111,7 @@ class HttpWire:
 
     def send(self, call: Call, deadline: Deadline) -> Answer:
         request = self._request(call)
-        self._rate_limit.wait_turn(deadline)
+        deadline.require_time_to_send()
         self._under_way.add(exchange := _Exchange(request, deadline))
         try:
             if self._is_closed:  # the watchdog may have ended, and nothing else would end the wait

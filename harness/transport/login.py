@@ -79,8 +79,7 @@ class TokenRequest:
                 raise failure if failure.status else replace(failure, detail="") from None
             values, seconds = self._values_in(data, traits), self._lifetime_in(data)
         except Failure as failure:
-            traits.show_exchange(label, f"{failure.message} {failure.detail}")
-            traits.took_reply_for(failure)
+            traits.show_failure(label, failure)
             raise replace(failure, message=f"{label}: {failure.message}") from None
         lifetime = f", for {seconds:g} s" if seconds < math.inf else ""
         traits.show_exchange(label, _outline(data))
@@ -133,14 +132,11 @@ class _Token:
 
 
 class Login:
-    """Keeps the token, and sends requests with it.
+    """Keeps the token, and sends requests with it."""
 
-    The login waits for the rate limit, in place of the wire. Otherwise a token could expire while its request waited.
-    """
-
-    def __init__(self, request: TokenRequest, wire: Wire, traits: Traits, rate_limit: RateLimit) -> None:
+    def __init__(self, request: TokenRequest, wire: Wire, traits: Traits) -> None:
         self._request, self._wire, self._traits = request, wire, traits
-        self.names, self.rate_limit = frozenset(request.save), rate_limit
+        self.names = frozenset(request.save)
         self._lock = threading.Lock()  # held during a login, so that many workers share one
         self._token: _Token | None = None
         self._failure: Failure | None = None
@@ -151,11 +147,11 @@ class Login:
     def latest(self) -> dict[str, Any]:
         return self._token.values if self._token else {}
 
-    def send(self, attempt: Callable[[dict[str, Any]], _Sent], deadline: Deadline) -> _Sent:
+    def send(self, attempt: Callable[[dict[str, Any]], _Sent], deadline: Deadline, rate_limit: RateLimit) -> _Sent:
         """Calls `attempt` with a token's values. A request that met a 401 had no effect, so it is safe to repeat."""
         refused: _Token | None = None
         while True:
-            self.rate_limit.wait_turn(deadline)
+            rate_limit.wait_turn(deadline)  # first, so that the token cannot expire during the wait
             token = self._usable(self._in_doubt(refused) if refused else None, deadline)
             try:
                 sent = attempt(token.values)

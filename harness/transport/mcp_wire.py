@@ -24,7 +24,7 @@ from pydantic import ValidationError
 
 from harness.contract.errors import ContractError
 from harness.transport.adapter_code import AdapterCode, server_code
-from harness.transport.deadline import Deadline, RateLimit
+from harness.transport.deadline import Deadline
 from harness.transport.endpoint import Endpoint
 from harness.transport.failure import Failure, FailureKind, turns_down
 from harness.transport.http_wire import CONNECT_SECONDS, status_failure, tls_failure
@@ -263,12 +263,11 @@ class McpWire:
         process: dict[str, Any] | None,
         endpoint: Endpoint | None,
         headers: dict[str, Template],
-        rate_limit: RateLimit,
         clock: ServiceClock,
         login: Login | None = None,
     ) -> None:
         self._headers, self._clock, self._login = headers, clock, login
-        self._process, self._endpoint, self._rate_limit = process or {}, endpoint, rate_limit
+        self._process, self._endpoint = process or {}, endpoint
         self.code: AdapterCode | None = None
         if endpoint:
             self._server = endpoint.url.netloc.decode()
@@ -290,7 +289,7 @@ class McpWire:
         self._thread.start()
 
     def send(self, call: Call, deadline: Deadline) -> Answer:
-        self._rate_limit.wait_turn(deadline)
+        deadline.require_time_to_send()
         if self._login:
             self._current_headers()  # a token that no header can hold is refused here, and not inside the SDK
         return self._session(call.namespace).call(call, deadline)

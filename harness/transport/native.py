@@ -4,18 +4,19 @@ import inspect
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 from harness.contract.protocol import OPERATIONS, Reply, Request
 from harness.transport.adapter import Context, Traits, Try
 from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure
-from harness.transport.login import Login
+from harness.transport.remote import Remote
 from harness.transport.reply import json_data, read_memory_id, read_memory_ids, read_reply, unreadable
 from harness.transport.reply_checks import explained, missing_part, refuse_failure
 from harness.transport.signs import Facts
 from harness.transport.template import CHAT_FIELDS, Scope, Template, fill_headers, session_of
-from harness.transport.wire import NOTHING, Answer, Call, Wire, exchange
+from harness.transport.wire import NOTHING, Answer, Call
 
 Deliver = Callable[[Request, Deadline], Answer]
 
@@ -63,21 +64,16 @@ class NativeAdapter:
         return reply, to_save
 
 
-def over_http(traits: Traits, wire: Wire, headers: dict[str, Template], login: Login | None = None) -> NativeAdapter:
+def over_http(remote: Remote, headers: dict[str, Template]) -> NativeAdapter:
     def deliver(request: Request, deadline: Deadline) -> Answer:
-        def attempt(token: dict[str, Any]) -> Answer:
+        def build(token: dict[str, Any]) -> Call:
             filled = fill_headers(headers, Scope(dict(request) | token))
-            call = Call(request["namespace"], "POST", headers=filled, body=request)
-            return exchange(wire, call, deadline, traits, lambda data: traits.learn_secrets(request, data))
+            return Call(request["namespace"], "POST", headers=filled, body=request)
 
-        return login.send(attempt, deadline) if login else attempt({})
+        _, answer = remote.send(build, partial(remote.traits.learn_secrets, request), deadline)
+        return answer
 
-    def close() -> None:
-        wire.close()
-        if login:
-            login.close()
-
-    return NativeAdapter(traits, deliver, close)
+    return NativeAdapter(remote.traits, deliver, remote.close)
 
 
 def _read(

@@ -110,7 +110,7 @@ def missing_part(answer: Answer, own: Collection[str], facts: Facts, hits_under:
     parts = [_fields_in(part, own, wrappers) for part in answer.parts] or [[]]
     headers = [
         Field(name.title(), plain(name.removeprefix("x-")), value)
-        for name, value in (answer.headers or {}).items()
+        for name, value in answer.headers.items()
         if name.title() not in own and name not in own
     ]
     # A stream may report its progress on the way, so only its last event says whether it is ready.

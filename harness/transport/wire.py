@@ -1,17 +1,13 @@
 """One request and its answer, on whichever kind of connection."""
 
 import json
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 from urllib.parse import quote, urlencode
 
 from harness.text.display import as_text
-from harness.transport.adapter import Traits
 from harness.transport.deadline import Deadline
-from harness.transport.failure import Failure
-from harness.transport.split_secrets import hide_across_events
 
 NOTHING: Any = object()  # stands for a body that is absent, or is not JSON; null is a value
 
@@ -50,7 +46,7 @@ class Answer:
     data: Any  # parsed JSON, a stream's events, a text that was asked for, or NOTHING
     text: str  # as it came, for messages
     status: int | None = None  # of HTTP
-    headers: Mapping[str, str] | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
     has_closing_event: bool | None = None  # None unless it is a stream
     no_end: str = ""  # why nothing shows that the body is whole, if that is so
 
@@ -86,21 +82,3 @@ class Wire(Protocol):
     def release(self, namespace: str) -> None: ...
 
     def close(self) -> None: ...
-
-
-def exchange(wire: Wire, call: Call, deadline: Deadline, traits: Traits, find_secrets: Callable[[Any], None]) -> Answer:
-    """Sends a call, and shows it to the adapter's watcher. `find_secrets` sees the reply's data before anyone else."""
-    sent_at = time.time()
-    try:
-        answer = wire.send(call, deadline)
-    except Failure as failure:
-        traits.show_exchange(call, f"{failure.message} {failure.detail}")
-        traits.took_reply_for(failure)
-        raise
-    if answer.headers is not None:
-        traits.clock.learn(answer.headers, sent_at)
-    if answer.is_stream:
-        answer.data = hide_across_events(answer.data, traits.secrets)
-    find_secrets(answer.data)
-    traits.show_exchange(call, answer.text)
-    return answer

@@ -8,7 +8,7 @@ import threading
 import httpx
 import pytest
 
-from harness.transport.deadline import Cutoff, Deadline, RateLimit
+from harness.transport.deadline import Cutoff, Deadline
 from harness.transport.endpoint import find_endpoint
 from harness.transport.failure import Failure
 from harness.transport.http_wire import HttpWire
@@ -102,7 +102,7 @@ def test_a_server_that_will_not_read_a_large_request(answer, kind):
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=refuse, args=(listener,), daemon=True).start()
-        wire = HttpWire(find_endpoint(f"http://127.0.0.1:{listener.getsockname()[1]}", {}, Secrets()), RateLimit(None))
+        wire = HttpWire(find_endpoint(f"http://127.0.0.1:{listener.getsockname()[1]}", {}, Secrets()))
         with pytest.raises(Failure) as caught:
             wire.send(Call("space", "POST", body="x" * 20_000_000), Deadline(30 if answer else 0.5, Cutoff()))
         is_over.set()
@@ -123,7 +123,7 @@ def test_a_content_length_that_was_copied_into_an_adapter_file_is_put_right(tmp_
 
 def test_nothing_is_sent_after_closing_since_no_deadline_would_end_the_wait():
     with Service() as service:
-        wire = HttpWire(find_endpoint(service.url, {}, Secrets()), RateLimit(None))
+        wire = HttpWire(find_endpoint(service.url, {}, Secrets()))
         wire.close()
         with pytest.raises(Failure) as caught:
             wire.send(Call("space", "POST", body={"version": 1, "op": "settle"}), Deadline(5, Cutoff()))
