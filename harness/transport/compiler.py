@@ -71,6 +71,7 @@ class Outgoing:
 class Compiled(Outgoing):
     """One request of an operation: what it sends, when, and how its reply is read."""
 
+    trail: Trail  # where the adapter file has it
     accept: tuple[int, ...]
     reply: ReplyFormat
     when: Expression | None
@@ -227,6 +228,7 @@ class _Compiler:
         own_headers = [it for name, it in outgoing.headers.items() if it is not self.headers.get(name)]
         return Compiled(
             **vars(outgoing),
+            trail=trail,
             reply=spec.reply or "json",
             pages=pages,
             accept=tuple(spec.accept or ()),

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from harness.contract.protocol import OPERATIONS, THE_STORE, Reply, Request, cut_short
+from harness.parsing.yaml_documents import Trail
 from harness.text.display import as_text
 from harness.transport.adapter import Context, Try
 from harness.transport.compiler import WHOLE_FIELDS, Compiled, Paging
@@ -34,7 +35,7 @@ class DeclarativeAdapter:
     def __init__(self, remote: Remote, operations: dict[str, list[Compiled]]) -> None:
         self.traits, self._remote, self._operations = remote.traits, remote, operations
         self._credentials = saved_credentials(operations)
-        self._closing_streams: set[int] = set()  # the requests, by `id`, whose stream has been seen to announce its end
+        self._closing_streams: set[Trail] = set()  # the requests whose stream has been seen to announce its end
 
     def prepare(self, request: Request, context: Context) -> Try:
         name: str = request["op"]
@@ -62,8 +63,8 @@ class DeclarativeAdapter:
         find_secrets = partial(self._find_secrets, request, scope)
         call, answer = self._remote.send(build, find_secrets, deadline, needs_token=needs_token)
         if answer.has_closing_event:
-            self._closing_streams.add(id(request))
-        elif answer.is_stream and id(request) in self._closing_streams and not request.until:
+            self._closing_streams.add(request.trail)
+        elif answer.is_stream and request.trail in self._closing_streams and not request.until:
             failure = broken_off(answer.text)
             self.traits.took_reply_for(failure)
             raise failure

@@ -78,7 +78,7 @@ def erases_members(requests: list[Compiled]) -> bool:
                 "this request does not name {{actor}}, so a member's erasure could take the whole tenant. "
                 """If it is meant for a tenant's, add when: "!actor"."""
             )
-            raise FieldError(message, "operations", "erase", requests.index(request))
+            raise FieldError(message, *request.trail)
     return bool(reached)
 
 
@@ -140,7 +140,7 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
                 aimed.append(request)
         # One request may serve the others, by choosing the tenant or by moving a new memory into it. A poll cannot.
         is_served = any(not (request.when or request.until or request.read or request.only_reads) for request in aimed)
-        for index, request in enumerate(requests):
+        for request in requests:
             is_the_point = request.read or (request.names & _CONTENT and not request.until)
             feeds_another = any(request.save.keys() & other.names and not other.until for other in aimed)
             if request not in aimed and not is_served and ((is_the_point and not feeds_another) or not aimed):
@@ -148,7 +148,7 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
                     f"this {op} names neither the namespace nor a value that 'setup' saved, though another operation "
                     "does. It would reach the system's default tenant."
                 )
-                raise FieldError(message, "operations", op, index)
+                raise FieldError(message, *request.trail)
 
 
 def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None:
@@ -172,22 +172,22 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
             )
             if request.until and is_the_change and not (request.only_reads or request.idempotent):
                 message = f"'until' would send this {op} again and again. Poll with a second request."
-                raise FieldError(message, "operations", op, index, "until", at_key=True)
+                raise FieldError(message, *request.trail, "until", at_key=True)
             if request.pages and is_the_change and not request.only_reads:
                 message = f"'pages' would send this {op} again and again. Look its ids up with a second request."
-                raise FieldError(message, "operations", op, index, "pages", at_key=True)
+                raise FieldError(message, *request.trail, "pages", at_key=True)
 
 
 def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str], what: str) -> None:
     """A removal without a filter may wipe every tenant. A looked-up id counts only if the look-up was filtered."""
     requests, aims = operations.get(op, []), set(aims)
-    for index, request in enumerate(requests):
+    for request in requests:
         is_last = request is requests[-1]
         is_look_up = request.only_reads or (request.save and request not in changes_among(requests) and not is_last)
         if request.names & aims:
             aims |= request.save.keys()
         elif not is_look_up or (is_last and all(other.only_reads for other in requests)):
-            raise FieldError(f"this {op} names neither {what}, so it could reach other data.", "operations", op, index)
+            raise FieldError(f"this {op} names neither {what}, so it could reach other data.", *request.trail)
 
 
 def _saved_by(requests: Iterable[Compiled]) -> set[str]:

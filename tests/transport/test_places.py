@@ -83,3 +83,14 @@ def test_a_list_of_a_usual_page_size_is_whole_only_if_it_says_so(tmp_path, besid
         flags = save_adapter(tmp_path, service.url, {"list": NOTES | {"read": {"hits": "hits"}} | (keys or {})})
         flags = ["--adapter", "native.yaml"] if keys is NATIVE else flags
         assert replay(tmp_path, {"one": steps}, *flags, env={"URL": service.url}).verdicts == {"one": verdict}
+
+
+def test_an_unnamed_place_s_stream_has_to_announce_its_end_once_it_has_done_so(tmp_path):
+    export = EXPORT | {"place": None, "reply": "events", "partial": "`false`", "read": {"hits": "[].text"}}
+    piece = b'data: {"text": "Mara keeps bees."}\n\n'
+    with Service() as service:
+        service.on("other", reply(200, piece + b"data: [DONE]\n\n"))
+        service.on("other", reply(200, piece), always=True)
+        flags = save_adapter(tmp_path, service.url, {"list": [NOTES, export]})
+        run = replay(tmp_path, {"a": STEPS, "b": STEPS}, *flags, "--concurrency", 1, "--retries", 0)
+    assert run.verdicts == {"a": "pass", "b": "unknown"}
