@@ -10,9 +10,9 @@ from typing import Any
 
 from harness.contract.protocol import DEFAULT_FEATURES, ops_of_a_function
 from harness.scenario.steps import Change, Filler, Probe, Scenario, changes_in
+from harness.transport.abilities import never_sends
 from harness.transport.adapter import StepTest, Traits
 from harness.transport.failure import Failure
-from harness.transport.guards import never_sends
 from harness.transport.template import derived_fields
 
 _FEATURE_OF = {"at": "event-time", "expires": "expiry", "appliesTo": "context", "context": "context", "asOf": "as-of"}

@@ -15,21 +15,14 @@ from harness.parsing.key_types import FieldError, validate
 from harness.parsing.times import is_duration
 from harness.parsing.user_files import read_text
 from harness.parsing.yaml_documents import Document, read_documents
+from harness.transport.abilities import note_abilities
 from harness.transport.adapter import DEFAULT_TIMEOUT, HTTP_CONCURRENCY, Adapter, Overrides, Traits, fingerprint_of
 from harness.transport.adapter_format import AdapterFile, ModelSpec
-from harness.transport.compiler import Compiled, compile_operations, compile_step_tests
+from harness.transport.compiler import Operations, compile_operations, compile_step_tests
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative import DeclarativeAdapter
 from harness.transport.endpoint import find_endpoint
-from harness.transport.guards import (
-    erases_members,
-    erases_tenants,
-    fixed_numbers,
-    refuse_harm,
-    require_tenant,
-    sent_fields,
-    unsent_features,
-)
+from harness.transport.guards import refuse_harm, require_tenant
 from harness.transport.http_wire import HttpWire
 from harness.transport.login import Login, TokenRequest
 from harness.transport.misplaced_keys import refuse_misplaced_keys
@@ -259,7 +252,7 @@ class AdapterSource:
         traits.concurrency = overrides.concurrency or file.concurrency or (HTTP_CONCURRENCY if is_http else 1)
         operations = self._operations(headers)
         if token_request:
-            token_request.require_use(names_in(headers).union(*sent_fields(operations).values()))
+            token_request.require_use(names_in(headers).union(*(traits.sent_fields or {}).values()))
         process = None if url or is_http else self._process()
 
         def open_adapter() -> Adapter:
@@ -285,7 +278,7 @@ class AdapterSource:
 
         return open_adapter
 
-    def _operations(self, headers: dict[str, Template]) -> dict[str, list[Compiled]]:
+    def _operations(self, headers: dict[str, Template]) -> Operations:
         """Compiles and checks the operations, and notes what they can do. The native protocol has none."""
         file, traits = self._file, self._traits
         if not file.operations:
@@ -296,15 +289,7 @@ class AdapterSource:
         refuse_harm(operations, is_http=file.type == "http")
         if not file.processPerNamespace:
             require_tenant(operations)
-        traits.ops = frozenset(name.partition(":")[0] for name in operations)
-        traits.actions = frozenset(file.actions)
-        traits.supports = frozenset(file.supports or ()) | (traits.ops & {"timeline"})
-        traits.sent_fields = sent_fields(operations)
-        traits.list_numbers = fixed_numbers(operations.get("list", []))
-        traits.unsent = unsent_features(traits.sent_fields, traits.supports)
-        erase = operations.get("erase", [])
-        traits.erases_members, traits.erases_tenants = erases_members(erase), erases_tenants(erase)
-        traits.may_decline = False
+        note_abilities(traits, file, operations)
         return operations
 
     def _process(self) -> dict[str, Any]:

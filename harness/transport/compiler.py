@@ -99,14 +99,21 @@ class Compiled(Outgoing):
         return {"remoteIds" if self.is_for_each_id and name == "remoteId" else name for name in names}
 
 
+Operations = dict[str, list[Compiled]]  # the requests of each op. Those of an action are under `action:NAME`
+
+
+def saved_by(requests: Iterable[Compiled]) -> set[str]:
+    return {name for request in requests for name in request.save}
+
+
 def compile_operations(
     file: AdapterFile, variables: Variables, headers: dict[str, Template], *, needs_read: bool
-) -> dict[str, list[Compiled]]:
-    """Each op's requests, with an action's under `action:NAME`. Without `needs_read`, the probe may lack `read`."""
+) -> Operations:
+    """Without `needs_read`, the probe may lack `read`."""
     specs: dict[str, list[RequestSpec]] = {op: given for op, given in vars(file.operations).items() if given}
-    saved_by = {op: {name for spec in given for name in spec.save or ()} for op, given in specs.items()}
-    of_namespace = saved_by.get("setup", set())
-    of_memory = saved_by.get("write", set())
+    of_namespace, of_memory = (
+        {name for spec in specs.get(op, ()) for name in spec.save or ()} for op in ("setup", "write")
+    )
     compiler = _Compiler(file, variables, headers, needs_read)
     compiled = {}
     for op, given in specs.items():
@@ -193,7 +200,7 @@ class _Compiler:
             if spec.each:
                 _check_each(requests, names, (*trail, index, "each"))
             if spec.pages:
-                saved_just_now = {name for earlier in requests[:-1] for name in earlier.save} - saved
+                saved_just_now = saved_by(requests[:-1]) - saved
                 _check_pages(requests[-1], [*names, *self._of_login], saved_just_now, (*trail, index, "pages"))
             names += spec.save or ()
         needs_read = self.needs_read if op == "probe" else _row_of(op).returns == "reply"

@@ -12,7 +12,7 @@ from harness.contract.protocol import OPERATIONS, THE_STORE, Reply, Request, cut
 from harness.parsing.yaml_documents import Trail
 from harness.text.display import as_text
 from harness.transport.adapter import Context, Try
-from harness.transport.compiler import WHOLE_FIELDS, Compiled, Paging
+from harness.transport.compiler import WHOLE_FIELDS, Compiled, Operations, Paging
 from harness.transport.deadline import Deadline
 from harness.transport.events import broken_off
 from harness.transport.expression import Expression
@@ -32,7 +32,7 @@ _LISTS = ("hits", "order", "citations")  # each page adds to these. The other fi
 
 
 class DeclarativeAdapter:
-    def __init__(self, remote: Remote, operations: dict[str, list[Compiled]]) -> None:
+    def __init__(self, remote: Remote, operations: Operations) -> None:
         self.traits, self._remote, self._operations = remote.traits, remote, operations
         self._credentials = saved_credentials(operations)
         self._closing_streams: set[Trail] = set()  # the requests whose stream has been seen to announce its end

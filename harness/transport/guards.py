@@ -1,63 +1,11 @@
-"""Checks an adapter file for requests that could double a write, reach others' data, or cause a false verdict."""
-
-import re
-from collections.abc import Iterable
+"""Refuses an adapter file whose requests could double a write, or reach the data of others."""
 
 from harness.parsing.key_types import FieldError
-from harness.transport.compiler import Compiled
+from harness.transport.compiler import Compiled, Operations, saved_by
 from harness.transport.secrets import is_credential
-from harness.transport.template import TemplateSlot, names_in, parts_in
+from harness.transport.template import names_in
 
 _CONTENT = {"text", "utterance", "messages"}
-# Each feature, with the op and the field that have to be sent for it.
-_NEEDS = (
-    ("event-time", "write", "at"),
-    ("expiry", "write", "expires"),
-    ("as-of", "probe", "asOf"),
-    ("context", "write", "appliesTo"),
-    ("context", "probe", "context"),
-    *(("members", op, "actor") for op in ("write", "probe", "timeline", "list")),
-    ("filter", "write", "metadata"),
-    ("filter", "probe", "filter"),
-)
-_NUMBER_IN_TEXT = re.compile(r"(?:^|=|\b(?:limit|first|last|top)[: ]+)([0-9]{1,9})(?![\w.-])", re.IGNORECASE)
-
-
-def sent_fields(operations: dict[str, list[Compiled]]) -> dict[str, frozenset[str]]:
-    """By operation. Of `metadata` and `filter`, a single key is given as `filter.kind`."""
-    return {op: frozenset(_sent_by(requests)) for op, requests in operations.items()}
-
-
-def _sent_by(requests: list[Compiled]) -> set[str]:
-    sent = {name for request in requests for name in request.names}
-    for field in ("actor", "filter"):
-        # One reply that ignores who asks would be taken for a leak, and so for a fault of the system.
-        chosen = _chosen(requests, field, is_given=True)
-        reached = _reached(chosen, [it for it in chosen if field in it.names])
-        if not reached or any(request.read and request not in reached for request in chosen):
-            sent.discard(field)
-    labels = sent & {"metadata", "filter"}
-    parts = parts_in([[it.path, it.query, it.headers, it.body] for it in requests])
-    slots = [part for part in parts if isinstance(part, TemplateSlot)]
-    # A `when` that chooses a route by `shared` tells the system as much as the field would.
-    routed = {"shared" for request in requests if request.when and "shared" in request.when.fields()}
-    return sent - labels | routed | {slot.name for slot in slots if slot.trail[0] in labels}
-
-
-def unsent_features(sent: dict[str, frozenset[str]], supports: frozenset[str]) -> dict[str, str]:
-    """The claimed features whose field is never sent. A system cannot be blamed for ignoring such a field."""
-    return {
-        feature: never_sends(op, field)
-        for feature, op, field in _NEEDS
-        if feature in supports
-        and (op in sent or op == "write")
-        and field not in {name.partition(".")[0] for name in sent.get(op, ())}
-    }
-
-
-def never_sends(op: str, field: str) -> str:
-    is_of_each_read = field in ("actor", "filter") and op in ("probe", "timeline", "list")
-    return f"'{op}' never sends {{{{{field}}}}}" + " in a request that has a 'read'" * is_of_each_read
 
 
 def changes_among(requests: list[Compiled]) -> list[Compiled]:
@@ -68,51 +16,7 @@ def changes_among(requests: list[Compiled]) -> list[Compiled]:
     return [it for it in acting if it in sure or it.names & _CONTENT or needed.isdisjoint(it.save)]
 
 
-def erases_members(requests: list[Compiled]) -> bool:
-    """Refuses an `erase` that names the member in one request, and would take the whole tenant in another."""
-    chosen = _chosen(requests, "actor", is_given=True)
-    reached = _reached(chosen, [it for it in chosen if it.names_member])
-    for request in changes_among(chosen) if reached else ():
-        if request not in reached:
-            message = (
-                "this request does not name {{actor}}, so a member's erasure could take the whole tenant. "
-                """If it is meant for a tenant's, add when: "!actor"."""
-            )
-            raise FieldError(message, *request.trail)
-    return bool(reached)
-
-
-def erases_tenants(requests: list[Compiled]) -> bool:
-    chosen = _chosen(requests, "actor", is_given=False)
-    return any(it in chosen for it in changes_among(requests)) and not any(it.names_member for it in chosen)
-
-
-def _chosen(requests: list[Compiled], field: str, *, is_given: bool) -> list[Compiled]:
-    """The requests that may be sent for a step that has the field, or for one that lacks it."""
-    step = {field: "given"} if is_given else {}
-    return [it for it in requests if not it.when or set(it.when.fields()) != {field} or it.when.holds(step)]
-
-
-def _reached(requests: list[Compiled], direct: list[Compiled]) -> list[Compiled]:
-    """Those of `direct`, and the requests that use a value which one of them saved, such as a member's token."""
-    reached: list[Compiled] = []
-    for request in requests:
-        if request in direct or request.names & _saved_by(reached):
-            reached.append(request)
-    return reached
-
-
-def fixed_numbers(requests: list[Compiled]) -> frozenset[int]:
-    """The numbers that are written into the requests. Each could be a limit of the adapter file's own."""
-    unpaged = [request for request in requests if not request.pages]  # the size of a page is no limit
-    parts = list(parts_in([[request.path, request.query, request.body] for request in unpaged]))
-    numbers = [part for part in parts if isinstance(part, int)]
-    numbers += [int(found) for part in parts if isinstance(part, str) for found in _NUMBER_IN_TEXT.findall(part)]
-    # `page: 1` and `version: 1` are far more common than a limit of one.
-    return frozenset(number for number in numbers if number > 1)
-
-
-def saved_credentials(operations: dict[str, list[Compiled]]) -> set[str]:
+def saved_credentials(operations: Operations) -> set[str]:
     """The saved values that are secrets: by their own name, by where they come from, or by where they are sent."""
     requests = [request for requests in operations.values() for request in requests]
     saved = {name: path.source for request in requests for name, path in request.save.items()}
@@ -125,9 +29,9 @@ def saved_credentials(operations: dict[str, list[Compiled]]) -> set[str]:
     return found & saved.keys()
 
 
-def require_tenant(operations: dict[str, list[Compiled]]) -> None:
+def require_tenant(operations: Operations) -> None:
     """In a system with tenants, a request that names none goes to a default one, which is not ours to use."""
-    of_namespace = {"namespace", *_saved_by(operations.get("setup", []))}
+    of_namespace = {"namespace", *saved_by(operations.get("setup", []))}
     _require_aim(operations, "erase", of_namespace, "the namespace nor a saved value")
     if not any("namespace" in request.names for requests in operations.values() for request in requests):
         return
@@ -151,11 +55,11 @@ def require_tenant(operations: dict[str, list[Compiled]]) -> None:
                 raise FieldError(message, *request.trail)
 
 
-def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None:
+def refuse_harm(operations: Operations, *, is_http: bool) -> None:
     """Refuses a request that could change or remove the data of others, or that would repeat a write."""
-    of_namespace = {"namespace", *_saved_by(operations.get("setup", []))}
+    of_namespace = {"namespace", *saved_by(operations.get("setup", []))}
     writes = operations.get("write", [])
-    of_memory = _saved_by(writes)
+    of_memory = saved_by(writes)
     _require_aim(operations, "cleanup", of_namespace, "the namespace nor a saved value")
     names_memory = {"id", "previous", *of_memory} - saved_credentials(operations)  # a member's token names none
     _require_aim(operations, "delete", names_memory, "the memory's id nor a value saved for it")
@@ -178,7 +82,7 @@ def refuse_harm(operations: dict[str, list[Compiled]], *, is_http: bool) -> None
                 raise FieldError(message, *request.trail, "pages", at_key=True)
 
 
-def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str], what: str) -> None:
+def _require_aim(operations: Operations, op: str, aims: set[str], what: str) -> None:
     """A removal without a filter may wipe every tenant. A looked-up id counts only if the look-up was filtered."""
     requests, aims = operations.get(op, []), set(aims)
     for request in requests:
@@ -188,7 +92,3 @@ def _require_aim(operations: dict[str, list[Compiled]], op: str, aims: set[str],
             aims |= request.save.keys()
         elif not is_look_up or (is_last and all(other.only_reads for other in requests)):
             raise FieldError(f"this {op} names neither {what}, so it could reach other data.", *request.trail)
-
-
-def _saved_by(requests: Iterable[Compiled]) -> set[str]:
-    return {name for request in requests for name in request.save}
