@@ -1,11 +1,10 @@
 """An adapter file, key by key. The JSON Schema for editors is made from this."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model
 
-from harness.contract.protocol import OPERATIONS, SUPPORTED, Supported
+from harness.contract.protocol import SUPPORTED, Supported
 from harness.parsing.key_types import TEXT_SCHEMA, Data, Many, Seconds, Section, Text, Time, Version, one_of
 
 MAX_CONCURRENCY = 1024
@@ -76,30 +75,7 @@ class PagesSpec(Section):
     )
 
 
-class AuthSpec(Section):
-    """A request that gets a token: once a run, again before the token expires, and after a 401."""
-
-    request: Text = Field(description="A method and a path.", examples=["POST /oauth/token"])
-    url: Text | None = Field(
-        None,
-        description="The address that the path is below, if it is not the service's own. For Basic authentication, "
-        "write https://${ID}:${SECRET}@host.",
-    )
-    query: dict[str, Data] | None = Field(
-        None, description="The query's parameters. A list repeats its key, and a mapping is sent as JSON."
-    )
-    headers: dict[str, _AnyText] | None = Field(None, description="Headers for this request alone.")
-    body: Data = Field(None, alias="json", description="A body that is sent as JSON.")
-    form: dict[str, Data] | None = Field(None, description="A body that is sent as a form, in place of `json`.")
-    save: dict[str, Text] = Field(min_length=1, description="A name for a secret of the reply, and its JMESPath.")
-    expiresIn: Text | None = Field(
-        None,
-        description="JMESPath for the seconds that the token lasts, or that number. Without it, the token is used "
-        "until a 401.",
-    )
-
-
-class RequestSpec(Section):
+class HttpSpec(Section):
     request: Text | None = Field(
         None, examples=["POST /spaces/{{space}}/notes"], description="A method, and a path below `url`."
     )
@@ -109,6 +85,26 @@ class RequestSpec(Section):
     headers: dict[str, _AnyText] | None = Field(None, description="Headers for this request alone.")
     body: Data = Field(None, alias="json", description="A body that is sent as JSON.")
     form: dict[str, Data] | None = Field(None, description="A body that is sent as a form, in place of `json`.")
+
+
+class AuthSpec(HttpSpec):
+    """A request that gets a token: once a run, again before the token expires, and after a 401."""
+
+    request: Text = Field(description="A method and a path.", examples=["POST /oauth/token"])
+    url: Text | None = Field(
+        None,
+        description="The address that the path is below, if it is not the service's own. For Basic authentication, "
+        "write https://${ID}:${SECRET}@host.",
+    )
+    save: dict[str, Text] = Field(min_length=1, description="A name for a secret of the reply, and its JMESPath.")
+    expiresIn: Text | None = Field(
+        None,
+        description="JMESPath for the seconds that the token lasts, or that number. Without it, the token is used "
+        "until a 401.",
+    )
+
+
+class RequestSpec(HttpSpec):
     reply: Annotated[Literal["json", "text", "events"], one_of("json", "text", "events")] | None = Field(
         None,
         description="What the reply is. The default is json. Server-sent events and JSON Lines are read as a list. A "
@@ -182,20 +178,15 @@ _OPERATION_MEANINGS = {
 }
 
 
-def _operation_keys() -> Iterator[tuple[str, Any]]:
-    """A key for each operation, but for actions, which have a section of their own."""
-    for op in OPERATIONS:
-        if op == "probe":
-            yield op, (Requests, Field(description=_OPERATION_MEANINGS[op]))
-            yield "timeline", (Requests | None, Field(None, description=_OPERATION_MEANINGS["timeline"]))
-        elif op != "action":
-            yield op, (Requests | None, Field(None, description=_OPERATION_MEANINGS[op]))
-
-
+# Only `probe` is required. Actions have a section of their own.
+_OPERATION_KEYS: dict[str, Any] = {
+    op: (Requests, Field(description=meaning)) if op == "probe" else (Requests | None, Field(None, description=meaning))
+    for op, meaning in _OPERATION_MEANINGS.items()
+}
 if TYPE_CHECKING:
-    Operations = Section
+    OperationsSpec = Section
 else:
-    Operations = create_model("Operations", __base__=Section, **dict(_operation_keys()))
+    OperationsSpec = create_model("Operations", __base__=Section, **_OPERATION_KEYS)
 
 
 class Tls(Section):
@@ -328,7 +319,7 @@ class AdapterFile(Section):
     traceLink: Text | None = Field(
         None, description="Where reports link a trial's trace.", examples=["https://traces.example/{{traceId}}"]
     )
-    operations: Operations | None = Field(
+    operations: OperationsSpec | None = Field(
         None,
         description="The requests for each operation. Each can use {{namespace}} and {{requestId}}, which stays the "
         "same on a retry. Without this key, the native protocol is spoken.",

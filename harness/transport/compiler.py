@@ -14,7 +14,7 @@ from harness.contract.protocol import COMMON_FIELDS, OPERATIONS, Operation
 from harness.parsing.key_types import FieldError
 from harness.parsing.yaml_documents import Trail
 from harness.transport.adapter import StepTest
-from harness.transport.adapter_format import AdapterFile, AuthSpec, RequestSpec
+from harness.transport.adapter_format import AdapterFile, HttpSpec, RequestSpec
 from harness.transport.expression import Expression
 from harness.transport.template import (
     CHAT_FIELDS,
@@ -124,9 +124,7 @@ def compile_operations(
     return compiled
 
 
-def compile_http(
-    spec: RequestSpec | AuthSpec, parser: TemplateParser, trail: Trail, shared_headers: dict[str, Template]
-) -> Outgoing:
+def compile_http(spec: HttpSpec, parser: TemplateParser, trail: Trail, shared_headers: dict[str, Template]) -> Outgoing:
     """Compiles what an HTTP request sends: its method, path, query, headers and body."""
     line = _REQUEST_LINE.fullmatch(spec.request or "")
     if not line or "#" in line[2]:
