@@ -120,7 +120,7 @@ class AdapterSource:
         """The traits for a dry run. A remote system's file says all that matters, but Python code is imported."""
         if self._file.type == "python":
             # If the target itself needs an unset variable, `open` raises the error that names it.
-            adapter = self._opened() if self._is_target_known else self.open()
+            adapter = self._opened() if self._variables.are_set_in(self._file.target or "") else self.open()
             adapter.close()
         return self._traits
 
@@ -185,7 +185,7 @@ class AdapterSource:
         traits.model = line
         listen = self._variables.expand(model.listen, is_secret=False).strip()
         url = self._variables.expand_url(model.upstream)
-        if any(name in listen or name in url for name in self.unset):
+        if not self._variables.are_set_in(f"{model.listen} {model.upstream}"):
             return open_adapter  # only a dry run opens it, since variables are missing
         found = _HOST_AND_PORT.fullmatch(listen)
         if not found or not 0 < int(found[3]) < 65536:
@@ -212,7 +212,6 @@ class AdapterSource:
         """Checks the keys of a Python adapter, and returns what opens it."""
         file, folder = self._file, self._path.parent
         target = self._variables.expand(file.target or "")
-        self._is_target_known = not any(it["variable"] in self.unset for it in re.finditer(VARIABLE, file.target or ""))
         if not self.unset:
             try:
                 self._code = source_of(target, folder)

@@ -87,6 +87,10 @@ class Variables:
             self.unset.append(name)
         return name
 
+    def are_set_in(self, text: str) -> bool:
+        """Ask this after the text has been expanded or parsed."""
+        return not any(found["variable"] in self.unset for found in re.finditer(VARIABLE, text))
+
     def expand(self, text: str, *, is_secret: bool = True) -> str:
         return re.sub(VARIABLE, lambda found: self.value_of(found, is_secret=is_secret), text)
 
@@ -227,12 +231,59 @@ class TemplateParser:
         if not isinstance(value, str):
             return value
         try:
-            template = parse_template(value, self.names, self.variables, in_path=in_path, of_page=self.of_page)
+            template = self.parse(value, in_path=in_path)
         except ValueError as error:
             raise FieldError(str(error), *trail) from None
-        if not any(found["variable"] in self.variables.unset for found in re.finditer(VARIABLE, value)):
+        if self.variables.are_set_in(value):
             self._find_secrets(template, trail)
         return template
+
+    def parse(self, text: str, *, in_path: bool = False) -> Template:
+        """Raises ValueError, since it does not know where in the file the text is."""
+        if (indexed := _INDEXED.search(text)) and indexed["name"] in self.names:
+            hint = _FOR_EACH_ID if indexed["name"] == "remoteIds" else " Pick the item where you 'save' the value."
+            raise ValueError(f"{indexed[0]}: a template cannot pick an item of a list.{hint}")
+        parts: list[str | TemplateSlot] = []
+        has_empty_variable, end = False, 0
+        for found in _PLACEHOLDER.finditer(text):
+            parts.append(text[end : found.start()])
+            end = found.end()
+            if found["name"]:
+                parts.append(self._slot(found["name"], found["filters"] or ""))
+            else:
+                value = self.variables.value_of(found)
+                has_empty_variable |= not value
+                if in_path and names_nothing(value):
+                    raise ValueError(f"${{{found['variable']}}} must name something, or the path would be another one.")
+                parts.append(quote(value, safe="", errors="surrogateescape") if in_path else value)
+        parts.append(text[end:])
+        return Template(tuple(part for part in parts if part != ""), has_empty_variable)
+
+    def _slot(self, name: str, filters: str) -> TemplateSlot:
+        trail, names = tuple(name.split(".")), [*self.names, *self.of_page]
+        depth = 2 if trail[0] == "previous" else 1
+        known, field = ".".join(trail[:depth]), trail[:depth][-1]
+        if known not in names:
+            raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{_instead_of(known, names)}")
+
+        before, has_default, default = filters.partition("default:")
+        chain = tuple(filter(None, map(str.strip, before.split("|"))))
+        slot = TemplateSlot(name, trail, field, chain, default if has_default else None, known in self.of_page)
+        has_key = len(trail) > depth
+        for position, step in enumerate(chain):
+            if step not in _FILTERS:
+                raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
+            if step in ("orNow", "epoch") and (field not in _TIMES or chain[:position] not in ((), ("orNow",))):
+                raise ValueError(f"'{step}' comes straight after a time: {', '.join(_TIMES)}.")
+            if step in ("tag", "tags") and (field not in ("appliesTo", "context") or has_key or position):
+                raise ValueError(f"'{step}' comes straight after appliesTo or context.")
+            if step in ("key", "value") and (name not in _MAPPINGS or position):
+                raise ValueError(f"'{step}' comes straight after one of {', '.join(_MAPPINGS)}.")
+        if has_key and field not in _MAPPINGS and not (slot.identifies or slot.is_of_page):
+            raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
+        if has_default and slot.identifies:
+            raise ValueError(f"{{{{{name}}}}} can have no default: a request without it must not be sent.")
+        return slot
 
     def _find_secrets(self, template: Template, trail: Trail) -> None:
         """A key may be written into the file, or come from a variable that is not named like one."""
@@ -250,30 +301,6 @@ class TemplateParser:
             if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name):
                 raise FieldError(f"'{name}' is not a valid header name.", *trail, name, at_key=True)
         return {name.lower(): template for name, template in self.data(headers, trail).items()}
-
-
-def parse_template(
-    text: str, names: Collection[str], variables: Variables, *, in_path: bool = False, of_page: Collection[str] = ()
-) -> Template:
-    """Raises ValueError for a name that is neither among `names` nor one that says which page is wanted."""
-    if (indexed := _INDEXED.search(text)) and indexed["name"] in names:
-        hint = _FOR_EACH_ID if indexed["name"] == "remoteIds" else " Pick the item where you 'save' the value."
-        raise ValueError(f"{indexed[0]}: a template cannot pick an item of a list.{hint}")
-    parts: list[str | TemplateSlot] = []
-    has_empty_variable, end = False, 0
-    for found in _PLACEHOLDER.finditer(text):
-        parts.append(text[end : found.start()])
-        end = found.end()
-        if found["name"]:
-            parts.append(_slot(found["name"], found["filters"], [*names, *of_page], of_page))
-        else:
-            value = variables.value_of(found)
-            has_empty_variable |= not value
-            if in_path and names_nothing(value):
-                raise ValueError(f"${{{found['variable']}}} must name something, or the path would be another one.")
-            parts.append(quote(value, safe="", errors="surrogateescape") if in_path else value)
-    parts.append(text[end:])
-    return Template(tuple(part for part in parts if part != ""), has_empty_variable)
 
 
 def fill(value: Any, scope: Scope) -> Any:
@@ -349,32 +376,6 @@ def _is_percent_encoded(value: str, safe: str) -> bool:
     """Whether its owner has escaped it for a URL already. `safe` holds what may stand unescaped in its place."""
     is_escaped = _PERCENT_ENCODED.fullmatch(value) and "\ufffd" not in unquote(value)
     return bool(is_escaped) and all(char in safe for char in "/&" if char in value)
-
-
-def _slot(name: str, filters: str | None, names: Collection[str], of_page: Collection[str]) -> TemplateSlot:
-    trail = tuple(name.split("."))
-    depth = 2 if trail[0] == "previous" else 1
-    known, field = ".".join(trail[:depth]), trail[:depth][-1]
-    if known not in names:
-        raise ValueError(f"{{{{{name}}}}} is neither a field of this request nor saved.{_instead_of(known, names)}")
-
-    before, has_default, default = (filters or "").partition("default:")
-    chain = tuple(filter(None, map(str.strip, before.split("|"))))
-    slot = TemplateSlot(name, trail, field, chain, default if has_default else None, known in of_page)
-    for position, step in enumerate(chain):
-        if step not in _FILTERS:
-            raise ValueError(f"unknown filter '{step}'.{did_you_mean(step, [*_FILTERS, 'default:'])}")
-        if step in ("orNow", "epoch") and (field not in _TIMES or chain[:position] not in ((), ("orNow",))):
-            raise ValueError(f"'{step}' comes straight after a time: {', '.join(_TIMES)}.")
-        if step in ("tag", "tags") and (field not in ("appliesTo", "context") or len(trail) > depth or position):
-            raise ValueError(f"'{step}' comes straight after appliesTo or context.")
-        if step in ("key", "value") and (name not in _MAPPINGS or position):
-            raise ValueError(f"'{step}' comes straight after one of {', '.join(_MAPPINGS)}.")
-    if len(trail) > depth and field not in _MAPPINGS and not (slot.identifies or slot.is_of_page):
-        raise ValueError(f"{{{{{name}}}}}: '{field}' has no keys.")
-    if has_default and slot.identifies:
-        raise ValueError(f"{{{{{name}}}}} can have no default: a request without it must not be sent.")
-    return slot
 
 
 def _instead_of(name: str, names: Collection[str]) -> str:

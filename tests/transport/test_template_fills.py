@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 import pytest
 
 from harness.transport.secrets import Secrets
-from harness.transport.template import Scope, Variables, fill, parse_template
+from harness.transport.template import Scope, TemplateParser, Variables, fill
 
 
 def template(text):
-    return parse_template(text, ["asOf", "text", "messages", "saved", "appliesTo", "context"], Variables(Secrets()))
+    names = ["asOf", "text", "messages", "saved", "appliesTo", "context"]
+    return TemplateParser(Variables(Secrets()), names).parse(text)
 
 
 def test_or_now_keeps_a_time_and_fills_in_an_absent_one():
