@@ -1,13 +1,10 @@
 """Reads an adapter file, and opens the adapter that it describes."""
 
 import re
-import shlex
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
-from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 from harness.contract.errors import ContractError
 from harness.contract.protocol import COMMON_FIELDS, DEFAULT_FEATURES, ModelLine, ops_of_a_function
@@ -21,10 +18,11 @@ from harness.transport.adapter_format import AdapterFile, ModelSpec
 from harness.transport.compiler import Operations, compile_operations, compile_step_tests
 from harness.transport.deadline import RateLimit
 from harness.transport.declarative import DeclarativeAdapter
-from harness.transport.endpoint import find_endpoint
+from harness.transport.endpoint import Endpoint, find_endpoint
 from harness.transport.guards import refuse_harm, require_tenant
 from harness.transport.http_wire import HttpWire
 from harness.transport.login import Login, TokenRequest
+from harness.transport.mcp_command import ServerCommand
 from harness.transport.misplaced_keys import refuse_misplaced_keys
 from harness.transport.native import over_http
 from harness.transport.python_adapter import import_target, open_python, source_of
@@ -252,26 +250,21 @@ class AdapterSource:
         operations = self._operations(headers)
         if token_request:
             token_request.require_use(names_in(headers).union(*(traits.sent_fields or {}).values()))
-        process = None if url or is_http else self._process()
+        command = None if url or is_http else ServerCommand(file, self._path.parent, variables)
 
         def open_adapter() -> Adapter:
-            endpoint = None if process else find_endpoint(url, tls, traits.secrets)
-            traits.target = traits.secrets.hide_address(endpoint.address) if endpoint else None
-            login = None
-            if token_request:
-                login_endpoint = find_endpoint(login_url, tls, traits.secrets)
-                if file.auth and file.auth.url:
-                    token_request.use_credentials_of(login_endpoint)
-                is_same_server = endpoint is not None and endpoint.url.netloc == login_endpoint.url.netloc
-                login = Login(token_request, HttpWire(login_endpoint, is_traced=is_same_server), traits)
+            server, login = command or find_endpoint(url, tls, traits.secrets), None
+            if isinstance(server, Endpoint):
+                traits.target = traits.secrets.hide_address(server.address)
+                if token_request:
+                    login = Login(token_request, find_endpoint(login_url, tls, traits.secrets), server, traits)
             wire: Wire
-            if is_http and endpoint:
-                wire = HttpWire(endpoint)
+            if is_http and isinstance(server, Endpoint):
+                wire = HttpWire(server)
             else:
                 from harness.transport.mcp_wire import McpWire  # needs an optional extra
 
-                wire = McpWire(process, endpoint, headers, traits.clock, login)
-                traits.code = wire.code
+                wire = McpWire(server, headers, traits, login)
             remote = Remote(traits, wire, RateLimit(file.rateLimit), login)
             return DeclarativeAdapter(remote, operations) if operations else over_http(remote, headers)
 
@@ -290,26 +283,6 @@ class AdapterSource:
             require_tenant(operations)
         note_abilities(traits, file, operations)
         return operations
-
-    def _process(self) -> dict[str, Any]:
-        """An MCP server's `command` and `env` as templates, and the `folder` of the adapter file."""
-        file = self._file
-        parser = TemplateParser(self._variables, ("tempDir", "namespace") if file.processPerNamespace else ("tempDir",))
-        words = file.command or []
-        try:
-            # Split before anything is filled in, so that a value with a space in it stays one word.
-            words = shlex.split(words[0]) if len(words) == 1 else words
-        except ValueError as error:
-            raise FieldError(f"cannot split the command into words: {error}.", "command") from None
-        for flag, value in pairwise(part for word in words for part in word.split("=", 1)):
-            if flag.startswith("--") and not re.search(r"^-|[{}]", value):
-                self._traits.secrets.add_setting(flag.lstrip("-"), value, is_bare_key_one=False)
-        return {
-            "command": parser.data(words, ("command",)),
-            "env": parser.data(file.env, ("env",)),
-            "folder": self._path.parent,
-            "per_namespace": file.processPerNamespace,
-        }
 
 
 def _without_secrets(error: ContractError, secrets: Secrets) -> ContractError:

@@ -22,6 +22,7 @@ from harness.transport.compiler import (
 from harness.transport.deadline import TICK, Deadline, RateLimit
 from harness.transport.endpoint import Endpoint
 from harness.transport.failure import Failure
+from harness.transport.http_wire import HttpWire
 from harness.transport.reply import unreadable
 from harness.transport.template import CHAT_FIELDS, Scope, Template, TemplateParser, Variables, names_nothing
 from harness.transport.wire import Answer, Wire
@@ -55,11 +56,12 @@ class TokenRequest:
         lifetime = f"`{auth.expiresIn}`" if _NUMBER.fullmatch(auth.expiresIn or "") else auth.expiresIn
         self._expires_in = compile_expression(lifetime, ("auth", "expiresIn")) if lifetime else None
         self._is_oauth = "grant_type" in str([auth.request, auth.query, auth.form, auth.body])
+        self._has_own_url = bool(auth.url)
         self._authorizations: list[str] = []
 
     def use_credentials_of(self, endpoint: Endpoint) -> None:
-        """OAuth wants them form-encoded, but many servers do not decode them. So both forms may be tried."""
-        forms = [endpoint.oauth_authorization, endpoint.authorization]
+        """OAuth wants those in `auth.url` form-encoded, but many servers do not decode them. So both may be tried."""
+        forms = [endpoint.oauth_authorization, endpoint.authorization] if self._has_own_url else []
         self._authorizations = list(dict.fromkeys(filter(None, forms if self._is_oauth else reversed(forms))))
 
     def require_use(self, sent: Collection[str]) -> None:
@@ -134,8 +136,11 @@ class _Token:
 class Login:
     """Keeps the token, and sends requests with it."""
 
-    def __init__(self, request: TokenRequest, wire: Wire, traits: Traits) -> None:
-        self._request, self._wire, self._traits = request, wire, traits
+    def __init__(self, request: TokenRequest, endpoint: Endpoint, service: Endpoint, traits: Traits) -> None:
+        """The login is sent to `endpoint`. It joins a trial's trace only if that is on the service's own server."""
+        request.use_credentials_of(endpoint)
+        self._request, self._traits = request, traits
+        self._wire = HttpWire(endpoint, is_traced=endpoint.url.netloc == service.url.netloc)
         self.names = frozenset(request.save)
         self._lock = threading.Lock()  # held during a login, so that many workers share one
         self._token: _Token | None = None

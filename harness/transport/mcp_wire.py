@@ -23,15 +23,17 @@ from typing import Any, TextIO
 from pydantic import ValidationError
 
 from harness.contract.errors import ContractError
-from harness.transport.adapter_code import AdapterCode, server_code
+from harness.transport.adapter import Traits
+from harness.transport.adapter_code import server_code
 from harness.transport.deadline import Deadline
 from harness.transport.endpoint import Endpoint
 from harness.transport.failure import Failure, FailureKind, turns_down
 from harness.transport.http_wire import CONNECT_SECONDS, status_failure, tls_failure
 from harness.transport.login import Login
+from harness.transport.mcp_command import ServerCommand
 from harness.transport.reply import MAX_REPLY_BYTES, json_or_none, unreadable
 from harness.transport.service_clock import ServiceClock
-from harness.transport.template import Scope, Template, fill, fill_headers
+from harness.transport.template import Scope, Template, fill_headers
 from harness.transport.tracing import trace_headers
 from harness.transport.wire import NOTHING, Answer, Call
 from harness.version import __version__
@@ -66,10 +68,11 @@ for _name in ("mcp", "client", "httpx2"):
     logging.getLogger(_name).addHandler(logging.NullHandler())
 
 
-def _over_stdio(command: list[str], env: dict[str, str], folder: Path, temp_dir: Path, log: TextIO) -> Any:
+def _over_stdio(server: ServerCommand, namespace: str, temp_dir: Path, log: TextIO) -> Any:
+    command, env = server.filled(namespace, temp_dir)
     if os.name == "posix":
         command = [sys.executable, "-I", "-S", str(_GUARD), str(os.getpid()), str(temp_dir), *command]
-    return stdio_client(StdioServerParameters(command=command[0], args=command[1:], env=env, cwd=folder), log)
+    return stdio_client(StdioServerParameters(command=command[0], args=command[1:], env=env, cwd=server.folder), log)
 
 
 class _Refused(httpx2.RequestError):
@@ -78,13 +81,6 @@ class _Refused(httpx2.RequestError):
     def __init__(self, failure: Failure) -> None:
         super().__init__(failure.message)
         self.failure = failure
-
-
-async def _check_status(response: httpx2.Response) -> None:
-    # Other statuses are the SDK's to read: they are how it learns the protocol's version, or that a session is over.
-    status = response.status_code
-    if response.request.method == "POST" and status in (401, 403, 407, 408, 429, 502, 503, 504):
-        raise _Refused(status_failure(status, response.headers, ""))
 
 
 @asynccontextmanager
@@ -99,16 +95,17 @@ async def _over_http(
             [(name.encode(), os.fsencode(value)) for name, value in (credentials | headers()).items()]
         )
 
-    async def renew_headers(request: httpx2.Request) -> None:
+    async def before_request(request: httpx2.Request) -> None:
         if (current := encoded()) != first:
             request.headers.update(current)
         request.headers.update(trace_headers(current))  # the SDK sends each message in its caller's context
-
-    async def note_time(request: httpx2.Request) -> None:
         request.extensions["sent_at"] = time.time()
 
-    async def read_date(response: httpx2.Response) -> None:
+    async def after_response(response: httpx2.Response) -> None:
         clock.learn(response.headers, response.request.extensions["sent_at"])
+        # The SDK needs the other statuses: they tell it the protocol's version, or that a session is over.
+        if response.request.method == "POST" and response.status_code in (401, 403, 407, 408, 429, 502, 503, 504):
+            raise _Refused(status_failure(response.status_code, response.headers, ""))
 
     first = encoded()
     async with (
@@ -118,7 +115,7 @@ async def _over_http(
             proxy=endpoint.proxy,
             trust_env=False,
             timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            event_hooks={"request": [renew_headers, note_time], "response": [read_date, _check_status]},
+            event_hooks={"request": [before_request], "response": [after_response]},
         ) as http,
         streamable_http_client(
             str(endpoint.url), http_client=http, max_sse_event_size=MAX_REPLY_BYTES, keep_open_on_network_error=True
@@ -259,26 +256,19 @@ def _text_of(block: object) -> str | None:
 
 class McpWire:
     def __init__(
-        self,
-        process: dict[str, Any] | None,
-        endpoint: Endpoint | None,
-        headers: dict[str, Template],
-        clock: ServiceClock,
-        login: Login | None = None,
+        self, server: Endpoint | ServerCommand, headers: dict[str, Template], traits: Traits, login: Login | None
     ) -> None:
-        self._headers, self._clock, self._login = headers, clock, login
-        self._process, self._endpoint = process or {}, endpoint
-        self.code: AdapterCode | None = None
-        if endpoint:
-            self._server = endpoint.url.netloc.decode()
+        self._server, self._headers, self._clock, self._login = server, headers, traits.clock, login
+        if isinstance(server, Endpoint):
+            self._name = server.url.netloc.decode()
             try:
                 fill_headers(headers, Scope(dict.fromkeys(login.names if login else (), "token")))
             except Failure as failure:
                 raise ContractError(failure.message) from None
         else:
-            command, _ = self._command("harness", Path("temp"))
-            self._server = Path(command[0]).name
-            self.code = server_code(command, self._process["folder"].resolve())
+            command, _ = server.filled("harness", Path("temp"))
+            self._name = Path(command[0]).name
+            traits.code = server_code(command, server.folder.resolve())
         self._shared: _Session | None = None
         self._by_namespace: dict[str, _Session] = {}
         self._open: set[_Session] = set()
@@ -320,9 +310,10 @@ class McpWire:
             if self._is_closed:
                 raise Failure("stopped", "the run was stopped")
             session = self._by_namespace.get(namespace)
-            if session and (not session.is_broken or (session.has_answered and not self._endpoint)):
+            command = self._server if isinstance(self._server, ServerCommand) else None
+            if session and (not session.is_broken or (session.has_answered and command)):
                 return session
-            if self._process.get("per_namespace"):
+            if command and command.is_per_namespace:
                 session = self._start(namespace)
             else:
                 if not self._shared or self._shared.is_broken:
@@ -332,30 +323,17 @@ class McpWire:
             return session
 
     def _start(self, namespace: str) -> _Session:
-        session = _Session(self._loop, partial(self._streams, namespace), self._server)
+        session = _Session(self._loop, partial(self._streams, namespace), self._name)
         self._open.add(session)
         return session
 
     def _streams(self, namespace: str, temp_dir: Path, log: TextIO) -> Any:
-        if self._endpoint:
-            return _over_http(self._endpoint, self._current_headers, self._clock)
-        return _over_stdio(*self._command(namespace, temp_dir), self._process["folder"], temp_dir, log)
+        if isinstance(self._server, Endpoint):
+            return _over_http(self._server, self._current_headers, self._clock)
+        return _over_stdio(self._server, namespace, temp_dir, log)
 
     def _current_headers(self) -> dict[str, str]:
         return fill_headers(self._headers, Scope(self._login.latest if self._login else {}))
-
-    def _command(self, namespace: str, temp_dir: Path) -> tuple[list[str], dict[str, str]]:
-        """The command with its program found, and its variables. Raises ContractError if there is no such program."""
-        scope = Scope({"namespace": namespace, "tempDir": str(temp_dir)})
-        program, *arguments = fill(self._process["command"], scope) or [""]
-        env = fill(self._process["env"], scope)
-        env = {} if env is NOTHING else env
-        # A path is relative to the adapter file, whose folder is also the server's working folder.
-        is_path = "/" in program or os.sep in program
-        found = shutil.which(self._process["folder"].absolute() / program if is_path else program, path=env.get("PATH"))
-        if not found:
-            raise ContractError(f"cannot start the MCP server: there is no program '{program}'. Is it installed?")
-        return [str(Path(found).absolute()), *arguments], env
 
 
 def _close_all(sessions: set[_Session]) -> None:
