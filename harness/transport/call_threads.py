@@ -6,12 +6,12 @@ import queue
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from harness.transport.deadline import Deadline, is_done_within
+from harness.transport.deadline import Deadline
 from harness.transport.failure import Failure, turns_down
 
 _Job = tuple[Callable[[], Any], Future[Any]]
@@ -52,7 +52,9 @@ class CallThreads:
         failure = deadline.expired()
         if cancel:
             cancel()
-        if is_done_within(future, _UNWIND_SECONDS) if cancel else self.may_grow:
+            if wait([future], _UNWIND_SECONDS).done:
+                raise failure
+        elif self.may_grow:  # later calls get another thread
             raise failure
         self._stuck, self._was_stopped = future, failure.kind == "stopped"
         raise failure if self._was_stopped else Failure("hung", f"the call did not return within {deadline.seconds:g}s")

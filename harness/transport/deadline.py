@@ -3,22 +3,14 @@
 import math
 import threading
 import time
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from typing import Any
 
 from harness.transport.failure import Failure
 
-# How often a wait looks up, to see whether the run is ending.
+# Every wait wakes this often, in seconds, to see whether the run is ending.
 TICK = 0.05
-
-
-def is_done_within(future: Future[Any], seconds: float) -> bool:
-    try:
-        future.exception(seconds)
-    except (TimeoutError, CancelledError):
-        return future.done()
-    return True
 
 
 class Cutoff:
@@ -71,7 +63,7 @@ class Deadline:
     def wait_for(self, future: Future[Any]) -> bool:
         """Whether the future is done before the time is up."""
         while (left := self.left()) > 0:
-            if is_done_within(future, min(left, TICK)):
+            if wait([future], min(left, TICK)).done:
                 return True
         return future.done()
 

@@ -4,7 +4,6 @@ import email.utils
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import lru_cache
 
 _STALE_SECONDS = 1  # many servers renew their `Date` only once a second
 _SET_BACK_SECONDS = 10
@@ -53,7 +52,6 @@ def iso_time(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat()
 
 
-@lru_cache(maxsize=8)  # all the replies of one second have the same date
 def http_date(text: str) -> float | None:
     try:
         moment = email.utils.parsedate_to_datetime(text)
