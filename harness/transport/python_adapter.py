@@ -28,8 +28,8 @@ from harness.transport.wire import Answer
 
 # Loading may include a model, so a short --timeout does not apply to it.
 _SECONDS_TO_LOAD = 600.0
-# For each attribute of a class, the value with which no scenario is left out.
-_MOST_ABLE = {"supports": SUPPORTED, "concurrency": 2, "actions": None, "lacks": None}
+# A dry run assumes these values for attributes that only an instance has, so that it leaves no scenario out.
+_ASSUMED = {"supports": SUPPORTED, "concurrency": 2, "actions": None, "lacks": None}
 
 
 def open_python(
@@ -49,8 +49,8 @@ def open_python(
     `is_users` is false for the reference memory, whose code is the harness's own.
     """
 
-    def build() -> dict[str, Callable[[Request], object]] | ContractError:
-        """Runs on the adapter's thread. Our own errors are returned, to tell them from what the user's code raises."""
+    def build() -> dict[str, Callable[[Request], object]]:
+        """Runs on the adapter's thread."""
         try:
             target = load()
             if inspect.isclass(target) and not constructs:
@@ -59,7 +59,8 @@ def open_python(
                 traits.guessed = frozenset(name for name in guessed if given.get(name) is None)
             else:
                 system = _instance(target, options or {})
-            traits.supports = frozenset(_features(system) if supports is None else supports)
+            claimed = _known(system, "supports", SUPPORTED) if supports is None else supports
+            traits.supports = frozenset(DEFAULT_FEATURES if claimed is None else claimed)
             traits.model = traits.model if is_users else getattr(system, "model", None)
             traits.lacks |= _known(system, "lacks", PARTS_OF_MEMBERS) or frozenset()
             if isinstance(leaves := getattr(system, "leaves", None), str):
@@ -69,7 +70,7 @@ def open_python(
             traits.concurrency = concurrency or _concurrency(system)
             traits.actions = _names(system, "actions") if "action" in methods else frozenset()
         except ContractError as error:
-            return error
+            raise Failure("exception", str(error)) from None  # any other error would be blamed on the user's code
         return methods
 
     if is_users:
@@ -77,18 +78,14 @@ def open_python(
     threads = CallThreads()
     traits.code = python_code() if is_users else None
     try:
-        deadline = Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff())
         try:
-            methods = threads.call(build, deadline)
+            methods = threads.call(build, Deadline(max(traits.timeout, _SECONDS_TO_LOAD), Cutoff()))
         finally:
             traits.secrets.add_from_environment()  # again, since the adapter may have loaded a .env file
-        if isinstance(methods, ContractError):
-            raise methods
-    except (Failure, ContractError) as error:
+    except Failure as failure:
         threads.close()
-        hide = traits.secrets.hide
-        shown = replace(error, detail=hide(error.detail)) if isinstance(error, Failure) else error
-        raise ContractError(hide(f"cannot load the adapter {traits.name}: {shown}")) from None
+        shown = replace(failure, detail=traits.secrets.hide(failure.detail))  # before a long detail is cut
+        raise ContractError(traits.secrets.hide(f"cannot load the adapter {traits.name}: {shown}")) from None
 
     threads.may_grow = traits.concurrency > 1
     if any(map(_is_async, methods.values())):
@@ -168,17 +165,17 @@ def _stand_in_for(adapter: type) -> tuple[object, set[str]]:
 
     Returns an object with the attributes of the class, and the names of those that only an instance could tell.
     """
-    computed = {name for name in _MOST_ABLE if inspect.isdatadescriptor(inspect.getattr_static(adapter, name, None))}
-    computed |= {name for name in _MOST_ABLE if inspect.ismethoddescriptor(getattr(adapter, name, None))}
-    guessed = computed | (_MOST_ABLE.keys() & set(_assigned_by(adapter)))
+    computed = {name for name in _ASSUMED if inspect.isdatadescriptor(inspect.getattr_static(adapter, name, None))}
+    computed |= {name for name in _ASSUMED if inspect.ismethoddescriptor(getattr(adapter, name, None))}
+    guessed = computed | (_ASSUMED.keys() & set(_assigned_by(adapter)))
     # Without a `probe`, an instance is called as a function, or finds its methods as it runs.
     has_ops = hasattr(adapter, "probe")
     if not has_ops and not any({"__call__", "__getattr__"} & vars(base).keys() for base in adapter.__mro__):
         return SimpleNamespace(), guessed
     stand_in = SimpleNamespace() if has_ops else lambda _request: None
-    for name in (*OPERATIONS, *_MOST_ABLE):
+    for name in (*OPERATIONS, *_ASSUMED):
         if name in guessed or hasattr(adapter, name):
-            setattr(stand_in, name, _MOST_ABLE[name] if name in guessed else getattr(adapter, name))
+            setattr(stand_in, name, _ASSUMED[name] if name in guessed else getattr(adapter, name))
     return stand_in, guessed
 
 
@@ -215,11 +212,6 @@ def _concurrency(system: object) -> int:
     if type(value) is not int or value < 1:
         raise ContractError(f"its 'concurrency' must be a whole number above 0, not {value!r}.")
     return value
-
-
-def _features(system: object) -> Iterable[str]:
-    names = _known(system, "supports", SUPPORTED)
-    return DEFAULT_FEATURES if names is None else names
 
 
 def _known(system: object, attribute: str, known: tuple[str, ...]) -> frozenset[str] | None:
