@@ -83,8 +83,6 @@ class _Progress:
     def __init__(
         self, adapter: DeclarativeAdapter, requests: list[Compiled], request: Request, context: Context
     ) -> None:
-        self._left: list[tuple[Compiled, Any]] = [(request, None) for request in requests]  # each with its id, if any
-        self._not_found: Failure | None = None
         self._op, self._context, self._adapter, self._traits = request["op"], context, adapter, adapter.traits
         self._operation = OPERATIONS[self._op]
         values = context.saved | dict(request) | derived_fields(dict(request))
@@ -92,26 +90,23 @@ class _Progress:
         if context.previous:
             values["previous"] = context.previous | derived_fields(context.previous)
         self._scope = Scope(values, is_destructive=self._operation.removes, now=self._traits.clock.now)
-        self._fields: dict[str, Any] = {}
-        self._partial: Reply = {}
-        self._has_places = self._op == "list" and (
-            any(it.place for it in requests) or sum("hits" in it.read for it in requests) > 1
-        )
-        self._ends: list[str | None] = []  # for each part of a list, the sign that it is whole
-        self._queued: str | None = None  # the sign that a request was only accepted, until a poll has waited for it
+        # The requests that are still to be sent. One that is sent for each id is here once for each, with that id.
+        self._left: list[tuple[Compiled, Any]] = [(each, None) for each in requests]
+        self._reads = _Reads(requests, is_list=self._op == "list")
         self._pages: _Pages | None = None  # of the request that is under way
+        self._queued: str | None = None  # the sign that a request was only accepted, until a poll has waited for it
+        self._not_found: Failure | None = None  # kept until the other requests have been sent
         self._has_sent = False
-        # Only one of these can be refused, and only until one has gone through.
+        # A failure is a refusal only if it is of a request that makes the change, and none of those has gone through.
         self._refusable = [] if self._operation.is_read else changes_among(requests)
         # If every request is a GET, one of them must be making the change.
         self._changes_by_get = all(each.only_reads for each in requests)
 
     def run(self, deadline: Deadline) -> Reply | None:
-        answer = None
+        answer, reads = None, self._reads
         while self._left:
             request, remote_id = self._left[0]
-            if "hits" in request.read and not request.place and THE_STORE in self._fields.get("places", ()):
-                request = replace(request, place=request.label)
+            request = reads.with_place(request)
             try:
                 if request.is_for_each_id and remote_id is None:
                     self._repeat_for_each_id()
@@ -123,50 +118,50 @@ class _Progress:
                     if request in self._refusable:
                         self._refusable = []
             except Failure as caught:
-                failure = replace(
-                    caught,
-                    message=f"{request.label}: {caught.message}",
-                    is_repeatable=self._is_look_up(request) or request.idempotent or self._operation.is_repeatable,
-                    is_partly_done=self._has_sent,
-                    is_refusal=caught.is_refusal and request in self._refusable,
-                )
-                # The engine may take "not found" to mean gone. So the other ids are removed first, the other replies
-                # are read, and it is not said of a tenant that has just shown something.
+                failure = self._as_failure_of(request, caught)
                 if failure.status not in NOT_FOUND:
                     raise failure from None
-                if self._has_places and request.read:
-                    self._add(request, {"hits": []}, {"partial": f"a place could not be read ({failure.message})"})
-                elif remote_id is not None and self._operation.removes:
-                    self._left[1:] = [left for left in self._left[1:] if left[1] != remote_id]
-                elif request.save or not request.read:
-                    raise replace(failure, status=None) if self._fields else failure from None
-                self._not_found = failure
+                self._put_off(failure, request, remote_id)
             del self._left[0]
-        if self._not_found and not (self._has_places and self._has_sent):
-            status = None if self._fields and not self._has_places else self._not_found.status
-            raise replace(
-                self._not_found, status=status, is_refusal=self._not_found.is_refusal and bool(self._refusable)
-            )
+        if self._not_found and not (reads.has_places and self._has_sent):
+            status = None if reads.fields and not reads.has_places else self._not_found.status
+            is_refusal = self._not_found.is_refusal and bool(self._refusable)
+            raise replace(self._not_found, status=status, is_refusal=is_refusal)
         if not self._has_sent and not self._operation.is_optional:
             raise Failure("unsupported", f"no request of '{self._op}' has a 'when' that fits this step")
-        if self._operation.returns == "reply":
-            return self._reply(answer)
-        return {"partial": self._queued} if self._queued else None
-
-    def _reply(self, answer: Answer | None) -> Reply:
-        """Puts together what the requests have read. `answer` is the last one."""
+        if self._operation.returns != "reply":
+            return {"partial": self._queued} if self._queued else None
         try:
-            if not self._fields:
-                is_json = not answer or answer.data is not NOTHING
-                raise unreadable("no request that was sent has a 'read'" if is_json else "it is not JSON")
-            reply = read_reply(self._fields) | self._partial
-            if self._ends and all(self._ends) and not cut_short(reply):
-                reply["noMoreHits"] = str(self._ends[0])
+            reply = reads.reply(answer)
         except Failure as failure:
             self._traits.took_reply_for(failure)
             raise replace(failure, detail=answer.text if answer else failure.detail) from None
         self._traits.took_reply_for(reply)
         return reply
+
+    def _as_failure_of(self, request: Compiled, failure: Failure) -> Failure:
+        """Adds what the engine needs to know to choose between sending again and starting over."""
+        return replace(
+            failure,
+            message=f"{request.label}: {failure.message}",
+            is_repeatable=self._is_look_up(request) or request.idempotent or self._operation.is_repeatable,
+            is_partly_done=self._has_sent,
+            is_refusal=failure.is_refusal and request in self._refusable,
+        )
+
+    def _put_off(self, not_found: Failure, request: Compiled, remote_id: Any) -> None:
+        """Keeps a "not found" for the end, or raises it if the later requests need this one.
+
+        The engine may take its status to mean that the memory or the tenant is gone. So the other ids are removed and
+        the other replies are read first, and the status is dropped if an earlier reply has shown something.
+        """
+        if self._reads.has_places and request.read:
+            self._reads.add(request, {"hits": []}, {"partial": f"a place could not be read ({not_found.message})"})
+        elif remote_id is not None and self._operation.removes:
+            self._left[1:] = [left for left in self._left[1:] if left[1] != remote_id]
+        elif request.save or not request.read:
+            raise replace(not_found, status=None) if self._reads.fields else not_found from None
+        self._not_found = not_found
 
     def _repeat_for_each_id(self) -> None:
         """Neighbouring requests go together for one id, so that a poll can use what the request before it saved."""
@@ -185,13 +180,8 @@ class _Progress:
     def _carry_out(self, request: Compiled, deadline: Deadline) -> Answer:
         """Sends a request as often as its poll or its pages need, and returns the last answer."""
         if request.pages and not self._pages:
-            is_probe = self._op == "probe" and request.read
-            self._pages = _Pages(
-                request,
-                request.pages,
-                self._scope.values["limit"] if is_probe else math.inf,
-                is_list=self._op == "list",
-            )
+            enough = self._scope.values["limit"] if self._op == "probe" and request.read else math.inf
+            self._pages = _Pages(request, request.pages, enough, is_list=self._op == "list")
         change = None if self._operation.is_read or self._is_look_up(request) else self._op
         pause, answer = _FIRST_POLL_PAUSE, None
         while True:
@@ -228,9 +218,10 @@ class _Progress:
         if pages := self._pages:
             if pages.add(answer):
                 return False
+            pages.finish()
             self._pages = None
             self._save(pages.saved)
-            self._add(request, pages.fields, pages.missing)
+            self._reads.add(request, pages.fields, pages.missing)
             return True
         if request.save:
             saved = _saved_from(request, answer)
@@ -243,10 +234,10 @@ class _Progress:
             self._save(saved)
         if request.read:
             fields = _fields_from(request, answer, request.read)
-            hits = _count_sent(request.read.get("hits"), answer, (self._fields | fields).get("hits"))
+            hits = _count_sent(request.read.get("hits"), answer, (self._reads.fields | fields).get("hits"))
             limit = self._scope.values["limit"]
             facts = Facts(hits, limit, wants_all=self._op == "list", has_waited=bool(request.until))
-            self._add(request, fields, _missing_from(request, answer, facts))
+            self._reads.add(request, fields, _missing_from(request, answer, facts))
         return True
 
     def _in_place_of_this_id(self, new_ids: list[Any]) -> list[Any]:
@@ -255,29 +246,56 @@ class _Progress:
         others = [known for known in values["remoteIds"] if known != values["remoteId"]]
         return list(dict.fromkeys([*others, *new_ids]))
 
-    def _add(self, request: Compiled, fields: dict[str, Any], missing: Reply) -> None:
-        """Reads add up. A later one replaces a field that it has too, but not with a null, and not in a list."""
-        end, earlier = missing.pop("noMoreHits", None), self._fields.get("hits") or []
-        if "hits" in fields and self._op == "list":
-            hits = fields["hits"] = read_reply({"hits": fields["hits"]})["hits"]
-            if not request.place or len(hits) > 1:  # a single document has no pages
-                self._ends.append(end)
-            if self._has_places:
-                name = request.place or THE_STORE
-                fields["places"] = list(dict.fromkeys([*self._fields.get("places", ()), name]))
-                # A blank text is how an empty summary or export reads.
-                fields["hits"] = earlier + [
-                    it | {"place": name} for it in hits if it["text"].strip() or not request.place
-                ]
-        if self._op == "list" and all(isinstance(it.get("answer"), str) for it in (self._fields, fields)):
-            fields["answer"] = f"{self._fields['answer']}\n{fields['answer']}"
-        self._partial |= missing
-        self._fields |= {name: it for name, it in fields.items() if it is not None or name not in self._fields}
-
     def _save(self, saved: dict[str, Any]) -> None:
         if saved:
             self._context.save(saved)
             self._scope.values.update(saved)
+
+
+class _Reads:
+    """Puts together what the requests of one operation have read."""
+
+    def __init__(self, requests: list[Compiled], *, is_list: bool) -> None:
+        self._is_list = is_list
+        self.has_places = is_list and (
+            any(it.place for it in requests) or sum("hits" in it.read for it in requests) > 1
+        )
+        self.fields: dict[str, Any] = {}
+        self._missing: Reply = {}  # the signs that a part is missing
+        self._ends: list[str | None] = []  # for each request of a list, the sign that it has shown its end
+
+    def with_place(self, request: Compiled) -> Compiled:
+        """The first request that names no place reads the store. A later one is a place named after its path."""
+        is_unnamed = "hits" in request.read and not request.place
+        is_store_read = THE_STORE in self.fields.get("places", ())
+        return replace(request, place=request.label) if is_unnamed and is_store_read else request
+
+    def add(self, request: Compiled, fields: dict[str, Any], missing: Reply) -> None:
+        """A later read replaces an earlier one's field, unless it is null. In a list, hits and answers add up."""
+        end = missing.pop("noMoreHits", None)
+        if self._is_list and "hits" in fields:
+            hits = fields["hits"] = read_reply({"hits": fields["hits"]})["hits"]
+            if not request.place or len(hits) > 1:  # a single document has no pages
+                self._ends.append(end)
+            if self.has_places:
+                name = request.place or THE_STORE
+                # A blank text is how an empty summary or export reads.
+                placed = [hit | {"place": name} for hit in hits if hit["text"].strip() or not request.place]
+                fields["hits"] = self.fields.get("hits", []) + placed
+                fields["places"] = list(dict.fromkeys([*self.fields.get("places", ()), name]))
+        if self._is_list and all(isinstance(it.get("answer"), str) for it in (self.fields, fields)):
+            fields["answer"] = f"{self.fields['answer']}\n{fields['answer']}"
+        self._missing |= missing
+        self.fields |= {name: it for name, it in fields.items() if it is not None or name not in self.fields}
+
+    def reply(self, last: Answer | None) -> Reply:
+        if not self.fields:
+            is_json = not last or last.data is not NOTHING
+            raise unreadable("no request that was sent has a 'read'" if is_json else "it is not JSON")
+        reply = read_reply(self.fields) | self._missing
+        if self._ends and all(self._ends) and not cut_short(reply):
+            reply["noMoreHits"] = str(self._ends[0])
+        return reply
 
 
 class _Pages:
@@ -324,8 +342,9 @@ class _Pages:
             is_last = number > 1 or not has_more.missing_key(answer.data)
             facts = Facts(total, limit, wants_all=self._is_list, pages=number, cursors=followed, is_last_page=is_last)
             self.missing |= _missing_from(request, answer, facts)
-            return self._finish()
-        # It is no gap that a page follows, which a service may say with a range, or with the key that `while` reads.
+            return False
+        # The next page is about to be fetched, so the signs that only announce it do not make the reply partial. Those
+        # are status 206 with a range, and the key that `while` reads.
         page = replace(answer, status=None) if "content-range" in answer.headers else answer
         own = request.own_fields.union(has_more.paths())
         if sign := missing_part(page, own, Facts(count), path.source_list()).get("partial"):
@@ -333,7 +352,7 @@ class _Pages:
         if number >= MAX_PAGES or self._size > MAX_REPLY_BYTES:
             cap = f"{MAX_PAGES:,} pages" if number >= MAX_PAGES else "16 MB"
             self.missing |= {"moreHits": f"its pages go on past the limit of {cap}"}
-            return self._finish()
+            return False
         self._turn(answer, {"page": number + 1, "offset": total})
         return True
 
@@ -352,16 +371,15 @@ class _Pages:
     def _as_sent(self, position: dict[str, Any]) -> str:
         return repr([position.get(name) for name in sorted(self._request.names)])
 
-    def _finish(self) -> bool:
+    def finish(self) -> None:
         if isinstance(ids := self.saved.get("remoteIds"), list):
             if not self._request.read:
                 _refuse_some_ids(self.missing)
             self.saved["remoteIds"] = list(dict.fromkeys(ids))
-        return False
 
 
 def _refuse_some_ids(missing: Reply) -> None:
-    """A change to only some of the ids would count as done."""
+    """Otherwise a change that reached only some of the memory's ids would count as done."""
     if sign := cut_short(missing):
         raise unreadable(f"the list of ids is cut short: {sign}")
 
@@ -393,7 +411,7 @@ def _is_empty_place(request: Compiled, answer: Answer) -> bool:
 
 
 def _not_signs(request: Compiled) -> frozenset[str]:
-    """The fields whose meaning the adapter gives."""
+    """The fields that are no sign of a failure, because the adapter reads them or lists them in `ownFields`."""
     mapped = {path.source for path in (*request.read.values(), *request.save.values())}
     return request.own_fields | (mapped - {WHOLE_REPLY})
 
@@ -464,7 +482,7 @@ def _list_sent(path: Expression, answer: Answer) -> list[Any]:
 
 
 def _declared_partial(request: Compiled, answer: Answer) -> Reply:
-    """A body that shows no end is partial, unless the request has its own way to tell."""
+    """Applies the request's own `partial`. Without one, a body that does not show its end counts as partial."""
     condition = request.partial
     tests_last_event = request.failed and "[-1]" in request.failed.source
     if answer.no_end and not (condition or tests_last_event):
