@@ -1,4 +1,7 @@
-"""The facts that the doctor writes. Their words are new each time, so no earlier visit can answer for them."""
+"""The facts that the doctor writes, and its probes. "The canary" is the first fact, and the made-up name in it.
+
+The names are new each time, so nothing that an earlier visit left can answer for them.
+"""
 
 import random
 from dataclasses import dataclass
@@ -13,17 +16,17 @@ OTHER_SCOPE = "other"
 _WRITTEN_AT = "2024-03-09T10:20:00+00:00"
 
 # The opening of each memory word for word, so that the simplest search finds it.
-_PROMPT = "The name of Quillon's canary"
+PROMPT = "The name of Quillon's canary"
 CHAT_PROMPT = "The name of my parrot"
 # A dozen facts that each of these prompts fits equally well. None of them repeats or contradicts another.
-FLOCK_PROMPTS = ("In Orsolo's aviary lives the", "Orsolo's aviary")
-_FLOCK = "finch heron magpie plover raven swift thrush wren egret linnet puffin kestrel"
+DOZEN_PROMPTS = ("In Orsolo's aviary lives the", "Orsolo's aviary")
+_BIRDS = "finch heron magpie plover raven swift thrush wren egret linnet puffin kestrel"
 
 EMPTY_SCENARIO = Scenario("doctor", "doctor", 1, False, "doctor", "positive", None, (), (), (), None, (), "")
 
 
 @dataclass(frozen=True)
-class Canary:
+class Names:
     """The made-up names that the facts hold."""
 
     first: str
@@ -31,7 +34,7 @@ class Canary:
     neighbour: str  # written in the second namespace
     witness: str  # has to outlive the second namespace's clean-up
     chatted: str  # told in a conversation
-    flock: dict[str, str]  # the text of each of a dozen facts, by the name in it
+    dozen: dict[str, str]  # the text of each of a dozen facts, by the name in it
 
 
 def made_up(initial: str) -> str:
@@ -39,10 +42,10 @@ def made_up(initial: str) -> str:
     return initial + "".join(random.choice("aeiou") + random.choice("klmnprtv") for _ in range(3))
 
 
-def hatch() -> Canary:
-    birds = zip(map(made_up, "CDFGHJKLMNRS"), _FLOCK.split(), strict=True)
-    flock = {its_name: f"{FLOCK_PROMPTS[0]} {bird} {its_name}." for its_name, bird in birds}
-    return Canary(made_up("T"), made_up("B"), made_up("Z"), made_up("W"), made_up("P"), flock)
+def new_names() -> Names:
+    birds = zip(map(made_up, "CDFGHJKLMNRS"), _BIRDS.split(), strict=True)
+    dozen = {its_name: f"{DOZEN_PROMPTS[0]} {bird} {its_name}." for its_name, bird in birds}
+    return Names(made_up("T"), made_up("B"), made_up("Z"), made_up("W"), made_up("P"), dozen)
 
 
 def is_when_it_was_written(at: str | float | None) -> bool:
@@ -83,24 +86,21 @@ def chat(name: str) -> Change:
     return Change(1, "write", MAIN_SCOPE, fields)
 
 
-def bird(name: str, text: str) -> Change:
-    return Change(1, "write", MAIN_SCOPE, {"id": name.lower(), "text": text})
-
-
-def search(prompt: str) -> Probe:
-    """It has room for all that the doctor writes, and expects nothing."""
-    return Probe(
-        1, "doctor", MAIN_SCOPE, {"prompt": prompt, "limit": 20}, {}, cuts_hits=False, from_hits=True, relevant=None
-    )
+def fact(name: str, text: str, scope: str = MAIN_SCOPE, **fields: Any) -> Change:
+    """Writes a further memory. Its id is the made-up name in its text."""
+    owner = None if fields.get("shared") else fields.get("actor")
+    return Change(1, "write", scope, {"id": name.lower(), "text": text} | fields, owner=owner)
 
 
 def probe(
-    present: str | None, absent: str | None, scope: str = MAIN_SCOPE, *, timeline: bool = False, prompt: str = _PROMPT
+    scope: str = MAIN_SCOPE, *, has: str = "", lacks: str = "", nowhere: str = "", prompt: str = PROMPT, **fields: Any
 ) -> Probe:
-    expect = {check: [name] for check, name in (("mustContain", present), ("mustNotContain", absent)) if name}
-    fields = {"prompt": prompt, "limit": 10} | ({"timeline": True} if timeline else {})
+    """`has`, `lacks` and `nowhere` each take a name, and stand for the checks of a scenario's probe."""
+    checks = {"mustContain": has, "mustNotContain": lacks, "nowhere": nowhere}
+    expect = {check: [name] for check, name in checks.items() if name}
+    fields = {"prompt": prompt, "limit": 10} | fields
     return Probe(1, "doctor", scope, fields, expect, cuts_hits=False, from_hits=False, relevant=None)
 
 
 def _fields(name: str) -> dict[str, Any]:
-    return {"id": "canary", "text": f"{_PROMPT} is {name}.", "entity": "Quillon"}
+    return {"id": "canary", "text": f"{PROMPT} is {name}.", "entity": "Quillon"}

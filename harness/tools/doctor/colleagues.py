@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from harness.contract.trial import leaks_of
 from harness.engine.fitness import unsupported
-from harness.scenario.steps import MAIN_SCOPE, Change, Erase, Probe
+from harness.scenario.steps import Change, Erase, Probe
 from harness.tools.doctor import canary
 from harness.tools.doctor.canary import OTHER_SCOPE
 from harness.tools.doctor.visit import Observation, Visit
@@ -18,6 +19,9 @@ _LEAKS = "If the requests above name who asks, the system does not keep members 
 
 # Each step, with what to do if it is a probe that does not pass.
 _Steps = list[tuple[Change | Erase | Probe, str]]
+
+
+_probe = partial(canary.probe, OTHER_SCOPE, prompt=_PROMPT)
 
 
 def check_colleagues(visit: Visit) -> Iterator[Observation]:
@@ -41,10 +45,10 @@ def _check_members(visit: Visit) -> Observation:
     own, other = canary.made_up("A"), canary.made_up("E")
     lost = "Check that the write and the probe name the member in the same way."
     steps: _Steps = [(_write(own, _OWNER), ""), (_write(other, _COLLEAGUE), "")]
-    steps += [(_probe(_OWNER, mustContain=own), lost), (_probe(_COLLEAGUE, mustContain=other), lost)]
-    steps += [(_probe(_OWNER, nowhere=other), _LEAKS), (_probe(_COLLEAGUE, nowhere=own), _LEAKS)]
+    steps += [(_probe(actor=_OWNER, has=own), lost), (_probe(actor=_COLLEAGUE, has=other), lost)]
+    steps += [(_probe(actor=_OWNER, nowhere=other), _LEAKS), (_probe(actor=_COLLEAGUE, nowhere=own), _LEAKS)]
     if visit.traits.can("timeline"):
-        steps += [(_probe(_COLLEAGUE, timeline=True, mustNotContain=own), _LEAKS)]
+        steps += [(_probe(actor=_COLLEAGUE, timeline=True, lacks=own), _LEAKS)]
     found = _play(visit, "members", "each of two members sees their own memory, and not the other's", steps)
     return replace(found, fix=_LEAKS) if found.verdict == "fail" and leaks_of(visit.last()) else found
 
@@ -52,13 +56,13 @@ def _check_members(visit: Visit) -> Observation:
 def _check_sharing(visit: Visit) -> Observation:
     name = canary.made_up("I")
     fix = "Check how the write sends {{shared}}. If the system shares nothing, say so: 'lacks: [sharing]'."
-    steps: _Steps = [(_write(name, _OWNER, shared=True), ""), (_probe(_COLLEAGUE, mustContain=name), fix)]
+    steps: _Steps = [(_write(name, _OWNER, shared=True), ""), (_probe(actor=_COLLEAGUE, has=name), fix)]
     return _play(visit, "sharing", "a shared memory reaches a colleague", steps)
 
 
 def _check_ownership(visit: Visit) -> Observation:
     name = canary.made_up("O")
-    write, kept = _write(name, _OWNER), _probe(_OWNER, mustContain=name)
+    write, kept = _write(name, _OWNER), _probe(actor=_OWNER, has=name)
     delete = Change(1, "delete", OTHER_SCOPE, {"id": name.lower(), "actor": _COLLEAGUE}, write.fields, is_refused=True)
     fix = "A colleague could delete it. If the system is not meant to check that, say so: 'lacks: [ownership]'."
     steps: _Steps = [(write, ""), (kept, "Check 'write'."), (delete, ""), (kept, fix)]
@@ -76,36 +80,36 @@ def _check_filter(visit: Visit) -> Observation:
     ignored = "The filter had no effect. Compare the probe above with the service's own examples."
     steps: _Steps = [(_write(red, metadata={key: "red"}), ""), (_write(blue, metadata={key: "blue"}), "")]
     steps += [
-        (_probe(labels={key: "red"}, mustContain=red), lost),
-        (_probe(labels={key: "blue"}, mustContain=blue), lost),
+        (_probe(filter={key: "red"}, has=red), lost),
+        (_probe(filter={key: "blue"}, has=blue), lost),
     ]
-    steps += [(_probe(labels={key: "red"}, mustNotContain=blue), ignored)]
+    steps += [(_probe(filter={key: "red"}, lacks=blue), ignored)]
     return _play(visit, "filter", "it lets through only the memory with its label", steps)
 
 
 def _check_erasure_of_member(visit: Visit) -> Observation:
     gone, kept = canary.made_up("Q"), canary.made_up("V")
-    stays = _probe(_COLLEAGUE, mustContain=kept)
+    stays = _probe(actor=_COLLEAGUE, has=kept)
     steps: _Steps = [(_write(gone, _LEAVER), ""), (_write(kept, _COLLEAGUE), "")]
-    steps += [(_probe(_LEAVER, mustContain=gone), "Check 'write'."), (stays, "Check 'write'.")]
+    steps += [(_probe(actor=_LEAVER, has=gone), "Check 'write'."), (stays, "Check 'write'.")]
     steps += [(Erase(1, OTHER_SCOPE, _LEAVER, (gone.lower(),)), "")]
-    steps += [(_probe(_LEAVER, nowhere=gone), "Check that 'erase' removes for good, in every place.")]
+    steps += [(_probe(actor=_LEAVER, nowhere=gone), "Check that 'erase' removes for good, in every place.")]
     steps += [(stays, "Erasing one member took a colleague's memory too. Check how 'erase' names the member.")]
     return _play(visit, "erase", "an erased member's memory is gone, and a colleague's stays", steps)
 
 
 def _check_erasure_of_tenant(visit: Visit) -> Observation:
     names = visit.names
-    gone = replace(canary.probe(None, None, OTHER_SCOPE), expect={"nowhere": [names.neighbour]})
+    gone = canary.probe(OTHER_SCOPE, nowhere=names.neighbour)
     too_wide = "Erasing one namespace seems to have emptied another. Until it cannot, keep off shared services."
     steps: _Steps = [
         (Erase(1, OTHER_SCOPE, None, ()), ""),
         (gone, "Check that 'erase' removes for good, in every place."),
     ]
-    steps += [(canary.probe(names.first, None, MAIN_SCOPE), too_wide)]
+    steps += [(canary.probe(has=names.first), too_wide)]
     # The later checks need the second namespace's canary.
     steps += [(canary.write(names.neighbour, OTHER_SCOPE), "")]
-    steps += [(canary.probe(names.neighbour, None, OTHER_SCOPE), "Check that an erased tenant can be written to.")]
+    steps += [(canary.probe(OTHER_SCOPE, has=names.neighbour), "Check that an erased tenant can be written to.")]
     found = _play(visit, "erase", "an erased tenant's memory is gone, and another tenant's stays", steps)
     visit.is_isolated = found.verdict == "pass"
     return found
@@ -129,15 +133,6 @@ def _play(visit: Visit, check: str, success: str, steps: _Steps) -> Observation:
     return Observation(check, "pass", success)
 
 
-def _write(name: str, member: str | None = None, **fields: Any) -> Change:
-    fields = {"id": name.lower(), "text": f"{_PROMPT} called {name}."} | fields
-    fields = {"actor": member, "shared": False} | fields if member else fields
-    return Change(1, "write", OTHER_SCOPE, fields, owner=None if fields.get("shared") else member)
-
-
-def _probe(
-    member: str | None = None, labels: dict[str, str] | None = None, *, timeline: bool = False, **expect: str
-) -> Probe:
-    probe = canary.probe(None, None, OTHER_SCOPE, timeline=timeline, prompt=_PROMPT)
-    given = {key: value for key, value in (("actor", member), ("filter", labels)) if value}
-    return replace(probe, fields=probe.fields | given, expect={check: [name] for check, name in expect.items()})
+def _write(name: str, member: str | None = None, *, shared: bool = False, **fields: Any) -> Change:
+    by_member = {"actor": member, "shared": shared} if member else {}
+    return canary.fact(name, f"{_PROMPT} called {name}.", OTHER_SCOPE, **by_member, **fields)

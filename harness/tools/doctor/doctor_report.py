@@ -9,7 +9,7 @@ from harness.contract.protocol import ALL_FEATURES
 from harness.reports.terminal import Terminal
 from harness.reports.wording import is_reference
 from harness.text.display import counted
-from harness.tools.doctor.flock import DOZEN
+from harness.tools.doctor.dozen import DOZEN
 from harness.tools.doctor.visit import Exchange, Observation
 from harness.transport.adapter import Traits
 from harness.transport.failure import excerpt

@@ -14,7 +14,7 @@ from harness.text.display import counted
 from harness.tools.doctor import canary
 from harness.tools.doctor.advice import advise, mapping_for
 from harness.tools.doctor.colleagues import check_colleagues
-from harness.tools.doctor.flock import check_flock
+from harness.tools.doctor.dozen import check_dozen
 from harness.tools.doctor.visit import Observation, Visit
 from harness.transport.adapter import Traits
 from harness.transport.failure import NOT_FOUND, Failure, excerpt
@@ -38,7 +38,7 @@ def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observa
         if (visit.has_hits or visit.can_list) and not runner.stop.reason:
             # This comes last, because its memories would crowd the canary out of the replies.
             of_cleanup, visit.exchanges = visit.exchanges, []
-            yield visit.with_exchanges(check_flock(visit))
+            yield visit.with_exchanges(check_dozen(visit))
             visit.exchanges = of_cleanup
     if leftovers := runner.finish():
         fix = f"Give the adapter a working 'cleanup', and remove these by hand: {', '.join(leftovers)}"
@@ -96,7 +96,7 @@ def _check_write(visit: Visit) -> Observation:
 def _check_recall(visit: Visit) -> Observation:
     stored_nothing = visit.attempt.history[-1].get("stored") == 0
     fix = _NOTHING_STORED if stored_nothing else _NOT_RECALLED
-    found = visit.wait_for("recall", canary.probe(visit.names.first, None), "the canary came back", fix)
+    found = visit.wait_for("recall", canary.probe(has=visit.names.first), "the canary came back", fix)
     # A system with extraction chooses what to keep, and may keep only what users say about themselves.
     return _DECLINED if stored_nothing and found.verdict == "fail" and visit.traits.can("extraction") else found
 
@@ -141,9 +141,8 @@ def _check_brief(visit: Visit) -> Iterator[Observation]:
 
     if not (setting := visit.traits.brief) or not is_long():
         return
-    probe = canary.probe(visit.names.first, None)
-    prompt = f"{probe.fields['prompt']}\n\n{BRIEF_ANSWER if setting is True else setting}"
-    is_answered = visit.attempt.take(replace(probe, fields=probe.fields | {"prompt": prompt}))
+    prompt = f"{canary.PROMPT}\n\n{BRIEF_ANSWER if setting is True else setting}"
+    is_answered = visit.attempt.take(canary.probe(has=visit.names.first, prompt=prompt))
     if is_answered and visit.verdict() == "pass" and not is_long():
         yield Observation("brief", "pass", "it answers in a few words when asked to")
     else:
@@ -152,7 +151,7 @@ def _check_brief(visit: Visit) -> Iterator[Observation]:
 
 
 def _check_timeline(visit: Visit) -> Observation:
-    probe = canary.probe(visit.names.first, None, timeline=True)
+    probe = canary.probe(has=visit.names.first, timeline=True)
     return visit.wait_for("timeline", probe, "the canary is in the history", "Check the 'timeline' operation.")
 
 
@@ -160,23 +159,23 @@ def _check_isolation(visit: Visit) -> Observation:
     """Each namespace has to show its own fact and not the other's. One side alone would pass a single slot."""
     names, scope = visit.names, canary.OTHER_SCOPE
     # Some systems fall back on everyone's memories while a namespace is empty. Others refuse to search one.
-    early = _look(visit, canary.probe(None, names.first, scope), _LEAKS)
+    early = _look(visit, canary.probe(scope, lacks=names.first), _LEAKS)
     cause = visit.attempt.cause
     if early and (early.verdict == "fail" or (cause and cause.get("op") != "probe")):
         return early
     # It has the canary's id, as the memories of different scenarios often do.
     if refused := visit.change("isolation", canary.write(names.neighbour, scope)):
         return refused
-    arrived = visit.wait_for("isolation", canary.probe(names.neighbour, None, scope), "", "Check 'setup' and 'write'.")
+    arrived = visit.wait_for("isolation", canary.probe(scope, has=names.neighbour), "", "Check 'setup' and 'write'.")
     if visit.attempt.cause or visit.verdict() != "pass":
         return arrived
     sides = ((scope, names.neighbour, names.first), (MAIN_SCOPE, names.first, names.neighbour))
     for side, own, foreign in sides:
-        if problem := _look(visit, canary.probe(own, foreign, side), _LEAKS):
+        if problem := _look(visit, canary.probe(side, has=own, lacks=foreign), _LEAKS):
             return problem
     for side, _, foreign in sides if visit.traits.can("timeline") else ():
         # A timeline that does not work at all is no fault of isolation.
-        problem = _look(visit, canary.probe(None, foreign, side, timeline=True), _LEAKS)
+        problem = _look(visit, canary.probe(side, lacks=foreign, timeline=True), _LEAKS)
         if problem and problem.verdict == "fail":
             return problem
     visit.is_isolated = True
@@ -213,7 +212,7 @@ def _check_update(visit: Visit) -> Iterator[Observation]:
     old, new = visit.names.first, visit.names.renamed
     fix = "Check that 'update' edits the memory, and adds no other."
     refused = visit.change("update", canary.update(old, new))
-    found = refused or visit.wait_for("update", canary.probe(new, old), "the new text replaced the old", fix)
+    found = refused or visit.wait_for("update", canary.probe(has=new, lacks=old), "the new text replaced the old", fix)
     yield _with_index_advice(visit, found, new)
     if found.verdict == "pass" and visit.can_list:
         yield from _unmarked_history(visit)
@@ -227,7 +226,7 @@ def _check_delete(visit: Visit) -> Observation:
     name, fix = visit.stored_name, "Check that 'delete' names the memory by the system's own id."
     was_listed = visit.sees_listed(MAIN_SCOPE, name)
     refused = visit.change("delete", canary.delete(name))
-    found = refused or visit.wait_for("delete", canary.probe(None, name), "the canary was gone", fix)
+    found = refused or visit.wait_for("delete", canary.probe(lacks=name), "the canary was gone", fix)
     if found.verdict != "pass" or not was_listed:
         return _with_index_advice(visit, found)
     fix = "The delete only hides it. If the system has a hard delete, use that."
@@ -239,7 +238,9 @@ def _check_neighbour(visit: Visit) -> Iterator[Observation]:
     """An update or a delete that ignores the namespace works, as far as its own namespace can tell."""
     if visit.is_isolated and not {"update", "delete"}.isdisjoint(visit.traits.ops):
         fix = "Changing the canary reached into the second namespace. Check that 'update' and 'delete' name theirs."
-        if problem := _look(visit, canary.probe(visit.names.neighbour, visit.names.renamed, canary.OTHER_SCOPE), fix):
+        if problem := _look(
+            visit, canary.probe(canary.OTHER_SCOPE, has=visit.names.neighbour, lacks=visit.names.renamed), fix
+        ):
             visit.is_isolated = False
             yield problem
 
@@ -248,7 +249,7 @@ def _check_conversation(visit: Visit) -> Observation:
     name = visit.names.chatted
     fix = "Check that the write sends every turn, and that the probe is not limited to the session of the write."
     refused = visit.change("conversation", canary.chat(name))
-    probe = canary.probe(name, None, prompt=canary.CHAT_PROMPT)
+    probe = canary.probe(has=name, prompt=canary.CHAT_PROMPT)
     return refused or visit.wait_for("conversation", probe, "a fact from a chat came back in a new one", fix)
 
 
@@ -257,7 +258,7 @@ def _check_cleanup(visit: Visit) -> Observation | None:
     namespace = visit.attempt.namespaces.get(canary.OTHER_SCOPE)
     if not namespace or not visit.is_isolated or visit.runner.stop.reason:
         return None
-    witness = canary.probe(visit.names.witness, None)
+    witness = canary.probe(has=visit.names.witness)
     refused = visit.change("cleanup", canary.write(visit.names.witness, memory="witness"))
     witnessed = refused or visit.wait_for("cleanup", witness, "a second memory came back", "")
     was_listed = visit.sees_listed(canary.OTHER_SCOPE, visit.names.neighbour)
@@ -267,7 +268,7 @@ def _check_cleanup(visit: Visit) -> Observation | None:
         return None
     namespace.doubted()  # it is gone, unless the probe below makes it anew
     visit.changed_at = time.monotonic()
-    probe = canary.probe(None, visit.names.neighbour, canary.OTHER_SCOPE)
+    probe = canary.probe(canary.OTHER_SCOPE, lacks=visit.names.neighbour)
     found = visit.wait_for("cleanup", probe, "", f"The clean-up removes nothing: {namespace.name} is still there.")
     if found.verdict == "fail":
         return found

@@ -48,7 +48,7 @@ class Visit:
     def __init__(self, runner: Runner, attempt: Attempt, traits: Traits, patience: float) -> None:
         self.runner, self.attempt, self.traits, self.patience = runner, attempt, traits, patience
         self.exchanges: list[Exchange] = []  # since the last observation
-        self.names = canary.hatch()
+        self.names = canary.new_names()
         self.stored_name = self.names.first  # the name that the canary has in the store
         self.changed_at = 0.0
         self.is_isolated = False  # two namespaces have been seen to keep apart

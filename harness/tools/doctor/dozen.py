@@ -5,6 +5,7 @@ number of hits for different prompts, so nothing here is ever a fail.
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import cast
 
 from harness.contract.protocol import Reply, cut_short
@@ -18,16 +19,16 @@ from harness.transport.failure import Failure, excerpt
 DOZEN = "dozen"
 
 
-def check_flock(visit: Visit) -> Observation:
-    flock = visit.names.flock
-    for name, text in flock.items():
-        if refused := visit.change(DOZEN, canary.bird(name, text)):
+def check_dozen(visit: Visit) -> Observation:
+    dozen = visit.names.dozen
+    for name, text in dozen.items():
+        if refused := visit.change(DOZEN, canary.fact(name, text)):
             return refused
     try:
         searches = _search(visit) if visit.has_hits else []
         last_search = visit.last_reply()
         # A system with extraction chooses what to keep. Any other has to have them all.
-        stored = _names_in(searches, flock) if visit.traits.can("extraction") else set(flock)
+        stored = _names_in(searches, dozen) if visit.traits.can("extraction") else set(dozen)
         lists = [_list(visit, stored)] if visit.can_list else []
     except Failure as failure:
         if visit.attempt.cause:
@@ -35,7 +36,7 @@ def check_flock(visit: Visit) -> Observation:
         return Observation(
             DOZEN, "unknown", f"the list could not be read: {failure.message}", None, excerpt(failure.detail)
         )
-    stored |= _names_in(lists, flock)
+    stored |= _names_in(lists, dozen)
     if not stored:
         return Observation(DOZEN, "skipped", "the system chose to store none of a dozen more memories")
     found = [
@@ -47,15 +48,16 @@ def check_flock(visit: Visit) -> Observation:
 
 def _search(visit: Visit) -> list[Reply]:
     """Asks in other words until one reply has them all. The later prompts are the very texts of missing ones."""
-    flock = visit.names.flock
+    dozen = visit.names.dozen
     replies: list[Reply] = []
-    for prompt in (*canary.FLOCK_PROMPTS, None, None):
-        seen = _names_in(replies, flock)
-        missing = [text for name, text in flock.items() if name not in seen] or list(flock.values())
-        if not visit.attempt.take(canary.search(prompt or missing[0])):
+    for prompt in (*canary.DOZEN_PROMPTS, None, None):
+        seen = _names_in(replies, dozen)
+        missing = [text for name, text in dozen.items() if name not in seen] or list(dozen.values())
+        probe = canary.probe(prompt=prompt or missing[0], limit=20)  # room for all that the doctor writes
+        if not visit.attempt.take(replace(probe, from_hits=True)):
             raise visit.attempt.failure or Failure("stopped", "stopped")
         replies.append(cast(Reply, {"hits": []} | (visit.last()["reply"] or {})))
-        if _names_in(replies[-1:], flock) == set(flock) or cut_short(replies[-1]):
+        if _names_in(replies[-1:], dozen) == set(dozen) or cut_short(replies[-1]):
             break
     return replies
 
