@@ -131,11 +131,11 @@ def _play(visit: Visit, check: str, success: str, steps: list[_Step]) -> Observa
         if isinstance(step, tuple):
             probe, fix = step
             waits = is_erased or "mustContain" in probe.expect
-            found = visit.wait_for(check, probe, "the change showed", fix, is_timed=waits)
+            found = visit.wait_for(check, probe, "the change showed", fix, waits=waits)
             if found.verdict != "pass":
                 return found
-        elif refused := visit.change(check, step):
-            return refused
+        elif problem := visit.change(check, step):
+            return problem
         is_erased = isinstance(step, Erase)
     return Observation(check, "pass", success)
 

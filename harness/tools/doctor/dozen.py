@@ -6,7 +6,6 @@ number of hits for different prompts, so nothing here is ever a fail.
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import cast
 
 from harness.contract.protocol import Reply, cut_short
 from harness.scenario.steps import MAIN_SCOPE
@@ -14,7 +13,7 @@ from harness.text.display import counted
 from harness.tools.doctor import canary
 from harness.tools.doctor.advice import paging_for, rest_for
 from harness.tools.doctor.visit import Observation, Visit
-from harness.transport.failure import Failure, excerpt
+from harness.transport.failure import Failure
 
 DOZEN = "dozen"
 
@@ -22,27 +21,22 @@ DOZEN = "dozen"
 def check_dozen(visit: Visit) -> Observation:
     dozen = visit.names.dozen
     for name, text in dozen.items():
-        if refused := visit.change(DOZEN, canary.fact(name, text)):
-            return refused
+        if problem := visit.change(DOZEN, canary.fact(name, text)):
+            return problem
     try:
         searches = _search(visit) if visit.has_hits else []
-        last_search = visit.last_reply()
+        last_search = visit.last_body()
         # A system with extraction chooses what to keep. Any other has to have them all.
         stored = _names_in(searches, dozen) if visit.traits.can("extraction") else set(dozen)
         lists = [_list(visit, stored)] if visit.can_list else []
     except Failure as failure:
-        if visit.attempt.cause:
-            return visit.stopped(DOZEN)
-        return Observation(
-            DOZEN, "unknown", f"the list could not be read: {failure.message}", None, excerpt(failure.detail)
-        )
+        return visit.could_not_send(DOZEN) if visit.attempt.cause else visit.could_not_list(DOZEN, failure)
     stored |= _names_in(lists, dozen)
     if not stored:
         return Observation(DOZEN, "skipped", "the system chose to store none of a dozen more memories")
-    found = [
-        *(_judge(visit, "search", searches, stored, last_search) for _ in searches[:1]),
-        *(_judge(visit, "list", lists, stored, visit.last_reply()) for _ in lists),
-    ]
+    found = [_judge(visit, "search", searches, stored, last_search)] if searches else []
+    if lists:
+        found.append(_judge(visit, "list", lists, stored, visit.last_body()))
     return min(found, key=lambda it: ("unknown", "note", "pass").index(it.verdict))
 
 
@@ -56,7 +50,7 @@ def _search(visit: Visit) -> list[Reply]:
         probe = canary.probe(prompt=prompt or missing[0], limit=20)  # room for all that the doctor writes
         if not visit.attempt.take(replace(probe, from_hits=True)):
             raise visit.attempt.failure or Failure("stopped", "stopped")
-        replies.append(cast(Reply, {"hits": []} | (visit.last()["reply"] or {})))
+        replies.append({"hits": [], **visit.reply()})
         if _names_in(replies[-1:], dozen) == set(dozen) or cut_short(replies[-1]):
             break
     return replies
@@ -76,7 +70,7 @@ def _judge(visit: Visit, what: str, replies: list[Reply], stored: set[str], last
     sizes = [len(reply["hits"]) for reply in replies]
     if sign := cut_short(replies[-1]):
         is_native = visit.traits.sent_fields is None
-        # By the adapter's own `partial`, so a run is safe.
+        # The adapter itself says that the reply is partial, so a run will draw no wrong verdict from it.
         if sign.endswith("' is true") or (is_native and sign.startswith("its 'partial'")):
             return Observation(DOZEN, "note", f"the {what} stops at {max(sizes)}, and longer replies will be unknown")
         return Observation(DOZEN, "unknown", f"the {what} is cut short: {sign}", rest_for(sign, last_text, ""))

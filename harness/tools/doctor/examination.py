@@ -6,18 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from harness.contract.protocol import cut_short
-from harness.contract.trial import Cause
 from harness.engine.runner import Runner
 from harness.engine.scoring import BRIEF_ANSWER
 from harness.scenario.steps import MAIN_SCOPE, Probe
 from harness.text.display import counted
 from harness.tools.doctor import canary
-from harness.tools.doctor.advice import advise, mapping_for
+from harness.tools.doctor.advice import mapping_for
 from harness.tools.doctor.colleagues import check_colleagues
 from harness.tools.doctor.dozen import check_dozen
 from harness.tools.doctor.visit import Observation, Visit
 from harness.transport.adapter import Traits
-from harness.transport.failure import NOT_FOUND, Failure, excerpt
+from harness.transport.failure import NOT_FOUND, Failure
 
 _MOST_WORDS = 12  # of an answer that is brief
 _NOT_RECALLED = (
@@ -43,13 +42,13 @@ def examine(runner: Runner, traits: Traits, patience: float) -> Iterator[Observa
     if leftovers := runner.finish():
         fix = f"Give the adapter a working 'cleanup', and remove these by hand: {', '.join(leftovers)}"
         problem = Observation("cleanup", "unknown", next(iter(leftovers.values())), fix)
-    if problem or any(namespace.may_exist for namespace in attempt.namespaces.values()):
-        left = (
-            f"the system still keeps {traits.secrets.hide(traits.leaves)}"
-            if traits.leaves
-            else "nothing is left behind"
-        )
-        yield visit.with_exchanges(problem or Observation("cleanup", "note" if traits.leaves else "pass", left))
+    if problem:
+        yield visit.with_exchanges(problem)
+    elif any(namespace.may_exist for namespace in attempt.namespaces.values()):
+        left = Observation("cleanup", "pass", "nothing is left behind")
+        if traits.leaves:
+            left = Observation("cleanup", "note", f"the system still keeps {traits.secrets.hide(traits.leaves)}")
+        yield visit.with_exchanges(left)
 
 
 def _checks(visit: Visit) -> Iterator[Observation]:
@@ -66,7 +65,7 @@ def _checks(visit: Visit) -> Iterator[Observation]:
     # Without the canary, its absence would prove nothing in the checks below.
     if visit.verdict() != "pass" or visit.attempt.cause:
         return
-    visit.has_hits = recall.verdict == "pass" and bool((visit.last()["reply"] or {}).get("hits"))
+    visit.has_hits = recall.verdict == "pass" and bool(visit.reply().get("hits"))
     yield from _notes(visit)
     yield from _check_brief(visit)
     if "timeline" in visit.traits.ops:
@@ -89,8 +88,8 @@ def _checks(visit: Visit) -> Iterator[Observation]:
 def _check_write(visit: Visit) -> Observation:
     if "write" not in visit.traits.ops:
         return Observation("write", "unknown", "the adapter has no 'write'", "Add one: every scenario needs it.")
-    refused = visit.change("write", canary.write(visit.names.first, is_dated=visit.traits.can("event-time")))
-    return refused or Observation("write", "pass", "the canary was written")
+    problem = visit.change("write", canary.write(visit.names.first, is_dated=visit.traits.can("event-time")))
+    return problem or Observation("write", "pass", "the canary was written")
 
 
 def _check_recall(visit: Visit) -> Observation:
@@ -125,7 +124,7 @@ def _notes(visit: Visit) -> Iterator[Observation]:
     if "setup" in visit.traits.ops and "cleanup" not in visit.traits.ops:
         summary = "memories are deleted one by one, but whatever 'setup' makes will stay after every trial"
         yield Observation("setup", "note", summary, "Add a 'cleanup' that removes it.")
-    hits = (visit.last()["reply"] or {}).get("hits", ())
+    hits = visit.reply().get("hits", ())
     times = [hit.get("at") for hit in hits if canary.is_in(visit.names.first, hit["text"])]
     if times and visit.traits.can("event-time") and not any(map(canary.is_when_it_was_written, times)):
         problem = f"the canary came back dated {times[0]}" if times[0] else "hits have no 'at'"
@@ -137,7 +136,7 @@ def _check_brief(visit: Visit) -> Iterator[Observation]:
     """A run asks again when a long answer leaves doubt. That helps only if the second answer is short."""
 
     def is_long() -> bool:
-        return len((visit.last()["reply"] or {}).get("answer", "").split()) > _MOST_WORDS
+        return len(visit.reply().get("answer", "").split()) > _MOST_WORDS
 
     if not (setting := visit.traits.brief) or not is_long():
         return
@@ -156,26 +155,26 @@ def _check_timeline(visit: Visit) -> Observation:
 
 
 def _check_isolation(visit: Visit) -> Observation:
-    """Each namespace has to show its own fact and not the other's. One side alone would pass a single slot."""
+    """Each namespace has to show its own fact and not the other's. A store of one memory could pass on one side."""
     names, scope = visit.names, canary.OTHER_SCOPE
     # Some systems fall back on everyone's memories while a namespace is empty. Others refuse to search one.
-    early = _look(visit, canary.probe(scope, lacks=names.first), _LEAKS)
+    early = _isolation_problem(visit, canary.probe(scope, lacks=names.first), _LEAKS)
     cause = visit.attempt.cause
     if early and (early.verdict == "fail" or (cause and cause.get("op") != "probe")):
         return early
     # It has the canary's id, as the memories of different scenarios often do.
-    if refused := visit.change("isolation", canary.write(names.neighbour, scope)):
-        return refused
+    if problem := visit.change("isolation", canary.write(names.neighbour, scope)):
+        return problem
     arrived = visit.wait_for("isolation", canary.probe(scope, has=names.neighbour), "", "Check 'setup' and 'write'.")
     if visit.attempt.cause or visit.verdict() != "pass":
         return arrived
     sides = ((scope, names.neighbour, names.first), (MAIN_SCOPE, names.first, names.neighbour))
     for side, own, foreign in sides:
-        if problem := _look(visit, canary.probe(side, has=own, lacks=foreign), _LEAKS):
+        if problem := _isolation_problem(visit, canary.probe(side, has=own, lacks=foreign), _LEAKS):
             return problem
     for side, _, foreign in sides if visit.traits.can("timeline") else ():
         # A timeline that does not work at all is no fault of isolation.
-        problem = _look(visit, canary.probe(side, lacks=foreign, timeline=True), _LEAKS)
+        problem = _isolation_problem(visit, canary.probe(side, lacks=foreign, timeline=True), _LEAKS)
         if problem and problem.verdict == "fail":
             return problem
     visit.is_isolated = True
@@ -183,18 +182,18 @@ def _check_isolation(visit: Visit) -> Observation:
 
 
 def _check_list(visit: Visit) -> Observation:
-    """A list that lacks what is stored would have a run blame the store for it."""
+    """If the list lacks what is stored, a run's diagnosis would wrongly blame the store."""
     names = visit.names
     try:
         reply = visit.wait_for_list(MAIN_SCOPE, names.first, is_wanted=True)
     except Failure as failure:
         if failure.kind == "unsupported":
             return Observation("list", "skipped", "the system has no 'list'")
-        return _unread("list", visit, failure, "If the system has no such call, leave 'list' out.")
+        return visit.could_not_list("list", failure, "If the system has no such call, leave 'list' out.")
     if sign := cut_short(reply):
         return visit.saw_cut_short("list", "list", sign)
     if not canary.is_listed(names.first, reply):
-        if mapping := mapping_for(visit.last_reply(), names.first):
+        if mapping := mapping_for(visit.last_body(), names.first):
             return Observation("list", "unknown", "no text in the list has the canary", mapping)
         fix = "Check that 'list' names the namespace of the write."
         return Observation("list", "fail", "the search finds the canary, and the list does not have it", fix)
@@ -211,12 +210,12 @@ def _check_update(visit: Visit) -> Iterator[Observation]:
         return
     old, new = visit.names.first, visit.names.renamed
     fix = "Check that 'update' edits the memory, and adds no other."
-    refused = visit.change("update", canary.update(old, new))
-    found = refused or visit.wait_for("update", canary.probe(has=new, lacks=old), "the new text replaced the old", fix)
+    problem = visit.change("update", canary.update(old, new))
+    found = problem or visit.wait_for("update", canary.probe(has=new, lacks=old), "the new text replaced the old", fix)
     yield _with_index_advice(visit, found, new)
     if found.verdict == "pass" and visit.can_list:
         yield from _unmarked_history(visit)
-    if not refused and visit.has(new):
+    if not problem and visit.has(new):
         visit.stored_name = new
 
 
@@ -225,8 +224,8 @@ def _check_delete(visit: Visit) -> Observation:
         return Observation("delete", "skipped", "the adapter has no 'delete'")
     name, fix = visit.stored_name, "Check that 'delete' names the memory by the system's own id."
     was_listed = visit.sees_listed(MAIN_SCOPE, name)
-    refused = visit.change("delete", canary.delete(name))
-    found = refused or visit.wait_for("delete", canary.probe(lacks=name), "the canary was gone", fix)
+    problem = visit.change("delete", canary.delete(name))
+    found = problem or visit.wait_for("delete", canary.probe(lacks=name), "the canary was gone", fix)
     if found.verdict != "pass" or not was_listed:
         return _with_index_advice(visit, found)
     fix = "The delete only hides it. If the system has a hard delete, use that."
@@ -238,9 +237,8 @@ def _check_neighbour(visit: Visit) -> Iterator[Observation]:
     """An update or a delete that ignores the namespace works, as far as its own namespace can tell."""
     if visit.is_isolated and not {"update", "delete"}.isdisjoint(visit.traits.ops):
         fix = "Changing the canary reached into the second namespace. Check that 'update' and 'delete' name theirs."
-        if problem := _look(
-            visit, canary.probe(canary.OTHER_SCOPE, has=visit.names.neighbour, lacks=visit.names.renamed), fix
-        ):
+        probe = canary.probe(canary.OTHER_SCOPE, has=visit.names.neighbour, lacks=visit.names.renamed)
+        if problem := _isolation_problem(visit, probe, fix):
             visit.is_isolated = False
             yield problem
 
@@ -248,9 +246,9 @@ def _check_neighbour(visit: Visit) -> Iterator[Observation]:
 def _check_conversation(visit: Visit) -> Observation:
     name = visit.names.chatted
     fix = "Check that the write sends every turn, and that the probe is not limited to the session of the write."
-    refused = visit.change("conversation", canary.chat(name))
+    problem = visit.change("conversation", canary.chat(name))
     probe = canary.probe(has=name, prompt=canary.CHAT_PROMPT)
-    return refused or visit.wait_for("conversation", probe, "a fact from a chat came back in a new one", fix)
+    return problem or visit.wait_for("conversation", probe, "a fact from a chat came back in a new one", fix)
 
 
 def _check_cleanup(visit: Visit) -> Observation | None:
@@ -259,8 +257,8 @@ def _check_cleanup(visit: Visit) -> Observation | None:
     if not namespace or not visit.is_isolated or visit.runner.stop.reason:
         return None
     witness = canary.probe(has=visit.names.witness)
-    refused = visit.change("cleanup", canary.write(visit.names.witness, memory="witness"))
-    witnessed = refused or visit.wait_for("cleanup", witness, "a second memory came back", "")
+    problem = visit.change("cleanup", canary.write(visit.names.witness, memory="witness"))
+    witnessed = problem or visit.wait_for("cleanup", witness, "a second memory came back", "")
     was_listed = visit.sees_listed(canary.OTHER_SCOPE, visit.names.neighbour)
     event = visit.attempt.event("cleanup", canary.OTHER_SCOPE)
     visit.runner.cleaner.clean(namespace, event)
@@ -281,7 +279,7 @@ def _check_cleanup(visit: Visit) -> Observation | None:
         summary = "it was not seen to spare other namespaces, because a second memory did not come back"
         return Observation("cleanup", "unknown", summary, "Check that a probe can return more than one memory.")
     fix = "Cleaning up one namespace seems to have emptied another. Until it cannot, keep off shared services."
-    spared = visit.wait_for("cleanup", witness, "", fix, is_timed=False)
+    spared = visit.wait_for("cleanup", witness, "", fix, waits=False)
     return None if spared.verdict == "pass" else replace(spared, fix=fix)
 
 
@@ -289,17 +287,17 @@ def _check_cleanup(visit: Visit) -> Observation | None:
 
 
 def _takes_conversations(traits: Traits) -> bool:
-    """Any other adapter gets a transcript as plain text, which the first check has tried already."""
+    """An adapter that does not gets a chat as plain text, and the first check has tried plain text already."""
     sends_turns = "messages" in (traits.sent_fields or {}).get("write", ())
     return sends_turns or not traits.supports.isdisjoint(("messages", "extraction"))
 
 
-def _look(visit: Visit, probe: Probe, fix: str) -> Observation | None:
-    """What is wrong with isolation, if anything. A clean answer must not cover for the hits beside it."""
-    found = visit.wait_for("isolation", probe, "", fix, is_timed=False)
-    if found.verdict == "pass" and {"answer", "hits"} <= set(visit.last()["reply"] or ()):
+def _isolation_problem(visit: Visit, probe: Probe, fix: str) -> Observation | None:
+    """Asks once. If the answer passes and the reply has hits too, it asks again to score those."""
+    found = visit.wait_for("isolation", probe, "", fix, waits=False)
+    if found.verdict == "pass" and {"answer", "hits"} <= visit.reply().keys():
         forbidden = {"mustNotContain": probe.expect["mustNotContain"]}
-        found = visit.wait_for("isolation", replace(probe, expect=forbidden, from_hits=True), "", fix, is_timed=False)
+        found = visit.wait_for("isolation", replace(probe, expect=forbidden, from_hits=True), "", fix, waits=False)
     return None if found.verdict == "pass" else found
 
 
@@ -333,18 +331,9 @@ def _still_listed(check: str, visit: Visit, scope: str, name: str, fix: str) -> 
     except Failure as failure:
         # The same request has just worked. A system may well refuse, or raise, for a tenant that is gone.
         is_gone = failure.status in NOT_FOUND or (check == "cleanup" and failure.kind in ("rejected", "exception"))
-        return None if is_gone else _unread(check, visit, failure)
+        return None if is_gone else visit.could_not_list(check, failure)
     if canary.is_listed(name, reply):
         return Observation(check, "fail", "the search no longer finds the canary, but it is still listed", fix)
     if sign := cut_short(reply):
         return visit.saw_cut_short(check, "list", sign)
     return None
-
-
-def _unread(check: str, visit: Visit, failure: Failure, *more_advice: str) -> Observation:
-    cause: Cause = {"kind": failure.kind, "message": failure.message, "op": "list"}
-    advice = " ".join([advise(cause, visit.last_reply(), visit.names.first), *more_advice])
-    summary = failure.message if check == "list" else f"the list could not be read: {failure.message}"
-    return Observation(
-        check, "unknown", summary, None if failure.kind == "stopped" else advice, excerpt(failure.detail)
-    )
