@@ -94,7 +94,7 @@ class Traits:
     list_numbers: frozenset[int] = frozenset()  # written into the requests of `list`, so each may be a limit
     may_decline: bool = True  # "not implemented" is a harmless answer to an optional operation
     own_fields: frozenset[str] = frozenset()  # fields of a reply that do not have their conventional meaning
-    actions: frozenset[str] | None = None  # None if only trying will tell
+    actions: frozenset[str] | None = None  # the actions that it knows, or None if it does not say
     guessed: frozenset[str] = frozenset()  # in a dry run, the attributes that a Python class sets on its instance
     known_failures: dict[str, dict[str, Any]] = field(default_factory=dict)
     fingerprint: str = ""  # changes with anything in the adapter's file, variables or code that could change a verdict

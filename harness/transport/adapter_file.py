@@ -288,7 +288,7 @@ class AdapterSource:
 def _without_secrets(error: ContractError, secrets: Secrets) -> ContractError:
     """An error quotes a line of the file, which may not have been read as far as a key on that line."""
     for name, value in _KEY_AND_VALUE.findall(str(error).partition("\n")[2]):
-        secrets.add_written(name, value, is_whole=value.lower().startswith("bearer "), is_bare_key_one=False)
+        secrets.add_written(name, value, is_whole=value.lower().startswith("bearer "), any_key_counts=False)
     return ContractError(secrets.hide(str(error)))
 
 

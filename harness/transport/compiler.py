@@ -86,7 +86,7 @@ class Compiled(Outgoing):
     hit: dict[str, Expression]
     place: str | None
     idempotent: bool
-    names_member: bool  # by itself. A header of the whole file says who asks, and not whose data is meant
+    names_member: bool  # it sends {{actor}} itself. A header of the whole file only says who asks
 
     @property
     def only_reads(self) -> bool:

@@ -68,7 +68,7 @@ class Deadline:
         return future.done()
 
     def stand_still(self, since: float, until: float) -> None:
-        """Waits with the clock stopped: time spent in our own queue is not the system's."""
+        """Waits for `until`, then gives back all the time after `since`. Our own queues must not use up a deadline."""
         while (pause := min(until, self._cutoff.at) - time.monotonic()) > 0:
             time.sleep(min(pause, TICK))
         self._started += time.monotonic() - since

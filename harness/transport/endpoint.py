@@ -24,7 +24,7 @@ class Endpoint:
 
     @cached_property
     def address(self) -> str:
-        """Safe to show: a query may hold a key."""
+        """The URL without its query, which may hold a key."""
         return str(self.url.copy_with(query=None)).rstrip("/")
 
     def url_of(self, path: str) -> str:
@@ -53,7 +53,7 @@ def find_endpoint(url: str, tls: dict[str, str], secrets: Secrets) -> Endpoint:
     for segment in filter(looks_random, parsed.path.split("/")):
         secrets.add_from_path("path", segment)
     for name, value in parsed.params.multi_items():
-        if is_credential(name, is_bare_key_one=True) or name.lower() == "code":
+        if is_credential(name, any_key_counts=True) or name.lower() == "code":
             secrets.add(name, value)
             secrets.add(name, value.replace(" ", "+"))  # as it was typed, if a + in it was not escaped
     parsed = parsed.copy_with(userinfo=b"", fragment=None)

@@ -106,7 +106,7 @@ class Expression:
         return _is_true(self.search(data))
 
     def ends_a_wait(self, data: Any) -> bool:
-        """Like `holds`, but with a renamed field `!pending` would hold at once, and the probe would come too early."""
+        """Like `holds`, but a missing key ends no wait. Otherwise a misspelt `!pending` would be true at once."""
         try:
             self._keys_seen.update(use.path for use in _uses(self._tree, [data]) if use.is_there)
             return self.holds(data) and _is_met(self._tree, data, self._keys_seen)

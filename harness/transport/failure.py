@@ -45,7 +45,7 @@ _OF_SOMETHING_ELSE = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class _Facts:
+class _FailureFields:
     """Kept apart from Failure, because Python has to set an exception's traceback and a frozen class forbids that."""
 
     kind: FailureKind
@@ -62,7 +62,7 @@ class _Facts:
     is_refusal: bool = False  # the system understood the change and turned it down, with no part of it made
 
 
-class Failure(_Facts, Exception):
+class Failure(_FailureFields, Exception):
     """What happened to one try of an operation. A layer that knows more raises a copy, made with `replace`."""
 
     @property

@@ -63,7 +63,7 @@ def refuse_harm(operations: Operations, *, is_http: bool) -> None:
     _require_aim(operations, "cleanup", of_namespace, "the namespace nor a saved value")
     names_memory = {"id", "previous", *of_memory} - saved_credentials(operations)  # a member's token names none
     _require_aim(operations, "delete", names_memory, "the memory's id nor a value saved for it")
-    # A scenario's own ids and texts are the same in every trial, and may be someone else's too.
+    # A scenario's own ids and texts are not enough, since they are the same in every trial and every tenant.
     if is_http and any(request.names & of_namespace for request in writes):
         for op in ("update", "delete"):
             _require_aim(operations, op, of_namespace | of_memory, "the namespace nor a saved value such as remoteId")
@@ -83,7 +83,10 @@ def refuse_harm(operations: Operations, *, is_http: bool) -> None:
 
 
 def _require_aim(operations: Operations, op: str, aims: set[str], what: str) -> None:
-    """A removal without a filter may wipe every tenant. A looked-up id counts only if the look-up was filtered."""
+    """Each request but a look-up has to send one of `aims`, since a removal without a filter may wipe every tenant.
+
+    A value that a request saves is an aim too, but only if that request sent one.
+    """
     requests, aims = operations.get(op, []), set(aims)
     for request in requests:
         is_last = request is requests[-1]

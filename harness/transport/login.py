@@ -157,7 +157,7 @@ class Login:
         refused: _Token | None = None
         while True:
             rate_limit.wait_turn(deadline)  # first, so that the token cannot expire during the wait
-            token = self._usable(self._in_doubt(refused) if refused else None, deadline)
+            token = self._usable(self._to_replace(refused) if refused else None, deadline)
             try:
                 sent = attempt(token.values)
             except Failure as failure:
@@ -174,10 +174,10 @@ class Login:
     def close(self) -> None:
         self._wire.close()
 
-    def _in_doubt(self, refused: _Token) -> _Token:
-        """Picks the token that the second and last try must avoid.
+    def _to_replace(self, refused: _Token) -> _Token:
+        """A request gets one more try after a 401. This picks the token that has to be replaced before that try.
 
-        That is the refused one, unless another worker has fetched a newer one that may have expired too.
+        It is the refused one, unless another worker has fetched a newer one that may have expired too.
         """
         latest = self._token or refused
         may_have_expired = latest.expires_at == math.inf and time.monotonic() - latest.received_at > _SURELY_FRESH

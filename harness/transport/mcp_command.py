@@ -26,7 +26,7 @@ class ServerCommand:
             raise FieldError(f"cannot split the command into words: {error}.", "command") from None
         for flag, value in pairwise(part for word in words for part in word.split("=", 1)):
             if flag.startswith("--") and not re.search(r"^-|[{}]", value):
-                variables.secrets.add_setting(flag.lstrip("-"), value, is_bare_key_one=False)
+                variables.secrets.add_setting(flag.lstrip("-"), value, any_key_counts=False)
         parser = TemplateParser(variables, ("tempDir", "namespace") if self.is_per_namespace else ("tempDir",))
         self._words, self._env = parser.data(words, ("command",)), parser.data(file.env, ("env",))
 

@@ -1,4 +1,7 @@
-"""Refuses a key of an adapter file that has slipped into a mapping that takes any key, or out of its place in one."""
+"""Refuses a wrongly indented key in an adapter file, where validation would not notice it.
+
+A mapping such as `json` takes any key. So an `until` that is indented too far would be sent, and nothing would wait.
+"""
 
 import re
 from collections.abc import Iterator

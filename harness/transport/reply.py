@@ -17,7 +17,7 @@ _MAX_DEPTH = 64
 _LARGEST_INTEGER = 2**53 - 1
 _WEB_PAGE = re.compile(r"[\s\ufeff]*<(!doctype\s+html|(html|head|body)[\s>])", re.IGNORECASE)
 _OUTCOMES = get_args(Outcome)
-# A reply cannot set those that are left out. They come from the signs that it shows.
+# The harness sets the three fields that are left out here, from the signs that a reply shows.
 REPLY_FIELDS = tuple(name for name in Reply.__annotations__ if name not in ("partial", "moreHits", "noMoreHits"))
 
 
@@ -161,7 +161,7 @@ def _hits(items: object) -> list[Hit]:
 
 
 def _superseded(value: object) -> bool | str | float:
-    """SQL gives 1 for true. What is no time is kept as text, and leaves only `current` in doubt."""
+    """SQL gives 1 for true. A value that is not a time is kept as text, and makes only the check `current` unknown."""
     if value == 1:
         return True
     return _time(value) if isinstance(value, date | int | float) else _text(str(value), "a hit's 'superseded'")

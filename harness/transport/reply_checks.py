@@ -23,13 +23,13 @@ from harness.transport.signs import (
     Field,
     count_in,
     items_in,
-    member,
     plain,
     says_later,
     says_not_done,
     says_something,
     signs_among,
     truth_of,
+    value_under,
     word_in,
 )
 from harness.transport.wire import NOTHING, Answer
@@ -59,7 +59,7 @@ _BETWEEN_STEPS = re.compile(r"(tool|function)(calls?|use)|pauseturn|notfinished|
 
 def refuse_error(data: object, own: Collection[str]) -> None:
     """Raises Failure for the signs that count in every reply, even in one to a poll that is not finished."""
-    error, errors, failed = (None if key in own else member(data, key) for key in ("error", "errors", "failed"))
+    error, errors, failed = (None if key in own else value_under(data, key) for key in ("error", "errors", "failed"))
     if says_something(error):
         raise _reported("it has an 'error'", str(error))
     if says_something(items_in(errors)):  # as in GraphQL
@@ -130,7 +130,7 @@ def missing_part(answer: Answer, own: Collection[str], facts: Facts, hits_under:
 
 
 def explained(failure: Failure, answer: Answer) -> Failure:
-    """A search that is not ready often has no list of hits at all. Then a wait is needed, and no other mapping."""
+    """Adds any sign that the system is not ready. If that is why hits are missing, the adapter needs a wait."""
     fields = _fields_of(answer.data, ()) if type(answer.data) is dict else ()
     sign = _as_sign(answer, signs_among(fields, "not-ready", Facts()))
     return replace(failure, message=f"{failure.message}, and {_not_ready(sign)}") if sign else failure
@@ -182,7 +182,7 @@ def _unpacked(data: object, own: Collection[str], sent: object) -> object:
 
 
 def _of_batches(data: object, fields: list[Field], own: Collection[str]) -> Iterator[Field]:
-    """A batch of one has its result in a list."""
+    """The fields of each item of a list of results. A route for batches answers with one even for a single change."""
     batches = [("", data), *((field.path, field.value) for field in fields if field.name in _BATCHES)]
     for path, batch in batches:
         for item in items_in(batch)[:_LARGEST_BATCH]:
@@ -191,7 +191,7 @@ def _of_batches(data: object, fields: list[Field], own: Collection[str]) -> Iter
 
 def _of_a_mutation(data: object, own: Collection[str]) -> list[Field]:
     """GraphQL puts the outcome under the mutation's own name. A `status` there may be the memory's, so is left out."""
-    mutations = list(_fields_of(member(data, "data"), own, trail="data."))
+    mutations = list(_fields_of(value_under(data, "data"), own, trail="data."))
     if len(mutations) != 1 or "data" in own:
         return []
     fields = _fields_of(mutations[0].value, own, trail=f"{mutations[0].path}.")
@@ -223,7 +223,7 @@ def _fields_in(part: object, own: Collection[str], wrappers: Collection[str]) ->
     """A model's reply has some of its fields in the first of its `choices` or `candidates`."""
     fields = list(_fields_of(part, own, wrappers))
     for key in ("choices", "candidates"):
-        for choice in items_in(member(part, key))[:1]:
+        for choice in items_in(value_under(part, key))[:1]:
             fields += _fields_of(choice, own, trail=f"{key}[].")
     return fields
 

@@ -20,8 +20,8 @@ SHORTEST_SECRET = 8
 # Not even as a word can `test` or `1` be told from ordinary text. `k9x2` and `sesame` can.
 _SHORT_SECRET = re.compile(r".{6,}|(?=.*[0-9])(?=.*[A-Za-z]).{4,}", re.DOTALL)
 _WORD_START = r"(?:(?<![^\W_])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"
-_LONGEST_WORD = 11
-_SHORTEST_REST = 6
+_LONGEST_WORD = 11  # in a path, lower-case letters up to this length are taken for an ordinary word
+_SHORTEST_REST = 6  # of a secret that was cut off, this many characters or more are hidden
 # Each secret costs time on every reply, so those of removed namespaces are forgotten in the end.
 _RETIRED_KEPT = 100
 # How much of a reply is searched for credentials.
@@ -112,9 +112,9 @@ class Secrets:
             elif part_name != name or _is_key(name, part):
                 self._add_ambient(part_name, part)
 
-    def add_setting(self, name: str, value: str, *, is_bare_key_one: bool = True) -> None:
+    def add_setting(self, name: str, value: str, *, any_key_counts: bool = True) -> None:
         """Adds the value of a variable or of an adapter file's key, if it is named like a key, or a key inside it."""
-        is_key = _is_key(name, value, is_bare_key_one)
+        is_key = _is_key(name, value, any_key_counts)
         parts = _parts(name, value) if is_key or "@" in value or "=" in value else []
         # `Bearer test` is hidden whole, because `test` alone cannot be.
         has_token = any(part_name != name for part_name, _ in parts) and not re.search("[@=]", value.rstrip("="))
@@ -122,14 +122,17 @@ class Secrets:
             if part_name != name or (is_key and not has_token):
                 self._add_ambient(part_name, part)
 
-    def add_written(self, name: str, text: str, *, is_whole: bool, is_bare_key_one: bool) -> None:
-        """Adds the keys in a value of an adapter file. A text that is not the whole value may be just `Bearer`."""
-        self.add_setting(name if is_whole else "text", text, is_bare_key_one=is_bare_key_one)
-        if is_credential(name, is_bare_key_one=is_bare_key_one):
+    def add_written(self, name: str, text: str, *, is_whole: bool, any_key_counts: bool) -> None:
+        """Adds the keys in a value of an adapter file.
+
+        Without `is_whole`, the text is only the fixed part of a template, such as the `Bearer` in `Bearer {{token}}`.
+        """
+        self.add_setting(name if is_whole else "text", text, any_key_counts=any_key_counts)
+        if is_credential(name, any_key_counts=any_key_counts):
             for word in _MIXED.findall(text):  # as in a cookie, or after a scheme of the service's own
                 if word == text or not any(word in known and " " not in known for known in self._known):
                     self._add_ambient(f"{name}-part", word)
-                if looks_random(word):  # it is no ordinary text, so it does not give way to a scenario
+                if looks_random(word):  # it is no ordinary text, so it stays a secret even if a scenario has it
                     self._ambient.discard(word)
 
     def add_from_path(self, name: str, value: str) -> None:
@@ -228,13 +231,16 @@ class Secrets:
         self._known = {other: entry for other, entry in self._known.items() if other != value}
 
 
-def is_credential(name: str, *, is_bare_key_one: bool = False) -> bool:
-    """Whether a field, header or variable is named like one. In a reply, a bare `key` is usually a memory's id."""
+def is_credential(name: str, *, any_key_counts: bool = False) -> bool:
+    """Whether a field, header or variable is named like a credential.
+
+    With `any_key_counts`, so is any name that ends in `key`. That suits a header, but in a body it is often an id.
+    """
     words = [word for word in map(str.lower, _WORD.findall(name[-200:])) if word not in _FILLER_WORDS]
     if not words or (words[-1].endswith(("key", "keys", "token", "tokens")) and _NOT_SECRET.intersection(words)):
         return False
     if words[-1] in ("key", "keys"):
-        return is_bare_key_one or bool({"api", "access", "secret", "private", "auth", "tenant"}.intersection(words))
+        return any_key_counts or bool({"api", "access", "secret", "private", "auth", "tenant"}.intersection(words))
     return bool(_SECRET_WORD.fullmatch(words[-1])) or (words[-1] == "pwd" and len(words) > 1)  # PWD is a folder
 
 
@@ -272,9 +278,9 @@ def _digest_of(address: str) -> str:
     return address.partition("#")[2] or hashlib.sha256(address.encode(errors="replace")).hexdigest()[:8]
 
 
-def _is_key(name: str, value: str, is_bare_key_one: bool = True) -> bool:
-    """API_KEY_BACKUP and KEY_PREFIX are named alike, so there the value decides."""
-    is_named = is_credential(name, is_bare_key_one=is_bare_key_one)
+def _is_key(name: str, value: str, any_key_counts: bool = True) -> bool:
+    """A name such as API_KEY_BACKUP or KEY_PREFIX may or may not be a key's. It counts if its value looks random."""
+    is_named = is_credential(name, any_key_counts=any_key_counts)
     return is_named or bool(_KEY_ANYWHERE.search(name) and looks_random(value))
 
 
@@ -293,7 +299,7 @@ def _credentials_in(data: object, under: str | None = None, depth: int = 0) -> I
 
 
 def _settings_in(text: str) -> list[tuple[str, str]]:
-    return [(key, unquote(value)) for key, value in _SETTING.findall(text) if is_credential(key, is_bare_key_one=True)]
+    return [(key, unquote(value)) for key, value in _SETTING.findall(text) if is_credential(key, any_key_counts=True)]
 
 
 def _parts(name: str, value: str) -> list[tuple[str, str]]:
@@ -308,7 +314,7 @@ def _parts(name: str, value: str) -> list[tuple[str, str]]:
 
 
 def _is_short_secret(value: str) -> bool:
-    """`secret` is the word for one, and is in every placeholder."""
+    """A value such as `secret` or `password` does not count. Hiding it would garble ordinary text and placeholders."""
     return bool(_SHORT_SECRET.fullmatch(value)) and not _SECRET_WORD.fullmatch(value.lower())
 
 

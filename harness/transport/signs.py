@@ -121,19 +121,19 @@ class Facts(NamedTuple):
 
 
 Meaning = Literal[
-    "refusal",
-    "bad-event",
-    "not-ready",
-    "says-later",
-    "stop-reason",
-    "cut-off",
-    "says-more",
-    "says-last",
-    "leads-on",
-    "counts-more",
-    "position",
-    "shows-the-end",
-    "is-the-end",
+    "refusal",  # the request failed
+    "bad-event",  # an event of a stream reports a failure
+    "not-ready",  # by a state or a flag, the work is still under way
+    "says-later",  # the same, in words
+    "stop-reason",  # why a model stopped
+    "cut-off",  # a part of the reply is missing
+    "says-more",  # a flag says that there is a further page
+    "says-last",  # such a flag is there, so if it does not say "more", this is the last page
+    "leads-on",  # a cursor or a link to the next page
+    "counts-more",  # a total that is larger than what came
+    "position",  # a cursor that may or may not lead to a further page
+    "shows-the-end",  # enough to overrule a `position`
+    "is-the-end",  # enough to take a list as whole
 ]
 _Test = Callable[[Field, Facts], object]
 
@@ -166,7 +166,7 @@ _SIGNS: dict[Meaning, list[tuple[str, _Test]]] = {
         (_STATE, lambda it, _: _UNDER_WAY.fullmatch(word_in(it.value))),
         (_STATE, lambda it, facts: not facts.hits and _QUEUED.fullmatch(word_in(it.value))),
         # No hits are evidence only beside a state that is known to be final.
-        ("(index|search)?(status|state|phase)", lambda it, facts: facts.hits == 0 and _is_open(it.value)),
+        ("(index|search)?(status|state|phase)", lambda it, facts: facts.hits == 0 and _may_be_unfinished(it.value)),
         ("(is)?(queued|pending|processing|indexing|building|inprogress|async)", lambda it, _: it.value is True),
         ("(is|index)?(ready|indexed|processed)", lambda it, _: it.value is False),
         ("message|msg|detail", lambda it, facts: facts.hits == 0 and says_later(it.value)),
@@ -182,7 +182,7 @@ _SIGNS: dict[Meaning, list[tuple[str, _Test]]] = {
         (f"(is|was)?{_THINGS}?(truncated|partial|incomplete|timedout){_THINGS}?", lambda it, _: truth_of(it.value)),
         ("status|state", lambda it, _: word_in(it.value) in ("partial", "incomplete", "truncated", "degraded")),
         # Search engines count the parts of an index that did not answer.
-        ("shards", lambda it, _: count_in(member(it.value, "failed"))),
+        ("shards", lambda it, _: count_in(value_under(it.value, "failed"))),
     ],
     "says-more": [
         (_MORE, lambda it, _: _flag_in(it) is True),
@@ -193,7 +193,7 @@ _SIGNS: dict[Meaning, list[tuple[str, _Test]]] = {
     ],
     "leads-on": [
         (_NEXT, lambda it, facts: _leads_on(it.value, facts)),
-        ("links", lambda it, _: any(member(link, "rel") == "next" for link in items_in(it.value))),
+        ("links", lambda it, _: any(value_under(link, "rel") == "next" for link in items_in(it.value))),
         ("link", lambda it, _: re.search(r"""rel=["']?next\b""", str(it.value))),
     ],
     "counts-more": [
@@ -261,7 +261,7 @@ def word_in(value: object) -> str:
     return plain(value) if isinstance(value, str) else ""
 
 
-def member(value: object, key: str) -> object:
+def value_under(value: object, key: str) -> object:
     return value.get(key) if isinstance(value, Mapping) else None
 
 
@@ -326,7 +326,7 @@ def _is_bad_message(value: object, facts: Facts) -> bool:
     return says_not_done(value) if facts.change else isinstance(value, str) and is_error_report(value)
 
 
-def _is_open(state: object) -> bool:
+def _may_be_unfinished(state: object) -> bool:
     return bool(word_in(state)) and not _FINAL.fullmatch(word_in(state))
 
 

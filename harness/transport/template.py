@@ -65,7 +65,7 @@ class Variables:
     def __init__(self, secrets: Secrets) -> None:
         self.secrets = secrets
         self.unset: list[str] = []
-        self.used: dict[str, str] = {}  # the values that could change a verdict: no key, limit or address
+        self.used: dict[str, str] = {}  # for the fingerprint. Keys, limits and hosts change no verdict, so are left out
 
     def value_of(self, found: re.Match[str], *, is_secret: bool = True) -> str:
         if found["escaped"]:
@@ -74,7 +74,7 @@ class Variables:
         # CI systems hand over a secret that does not exist as an empty one.
         value = os.environ.get(name, "")
         if value.strip():
-            is_key = is_credential(name, is_bare_key_one=True)
+            is_key = is_credential(name, any_key_counts=True)
             if is_secret or is_key:
                 self.secrets.add(name, value)
             if is_secret and not is_key:
@@ -151,7 +151,7 @@ class TemplateSlot:
         return not self.is_optional and self.field not in _CONTENT
 
     def may_be_left_out(self, scope: Scope) -> bool:
-        """A removal may lose its actor: a delete names its memory, and a member's erasure always has one."""
+        """A removal may lose no key but `actor`. A delete still names its memory, and a member's erasure has one."""
         return self.is_of_page or self.field == "actor" or (self.is_optional and not scope.is_destructive)
 
     def value_in(self, scope: Scope) -> Any:
@@ -291,7 +291,7 @@ class TemplateParser:
             next(part for part in reversed(trail) if isinstance(part, str)),
             "".join(part if isinstance(part, str) else " " for part in template.parts),
             is_whole=not (template.slots or template.has_empty_variable),
-            is_bare_key_one=not {"headers", "query", "env"}.isdisjoint(trail),  # in a body, `key` names a memory
+            any_key_counts=not {"headers", "query", "env"}.isdisjoint(trail),  # in a body, `key` names a memory
         )
 
     def headers(self, headers: dict[str, str], trail: Trail) -> dict[str, Template]:

@@ -48,7 +48,7 @@ class Answer:
     status: int | None = None  # of HTTP
     headers: Mapping[str, str] = field(default_factory=dict)
     has_closing_event: bool | None = None  # None unless it is a stream
-    no_end: str = ""  # why nothing shows that the body is whole, if that is so
+    no_end: str = ""  # set if the body may have been cut off unnoticed. It says why
 
     @property
     def is_stream(self) -> bool:
