@@ -120,7 +120,7 @@ def _word(comparison: Comparison) -> tuple[str, Tone]:
         return "no evidence", "unknown"
     if shifts == {None}:
         return "within chance", "dim"
-    if comparison.names[2:]:
+    if len(comparison.names) > 2:
         return "compared", "dim"
     if {"better", "worse"} <= shifts:
         return "mixed", "unknown"
@@ -139,11 +139,12 @@ def _answer(comparison: Comparison) -> str:
         for (first, second, shift), measures in leads.items()
     ]
     if said:
-        more = f" Further differences beyond chance: {len(said) - _MOST_LEADS:,}." if said[_MOST_LEADS:] else ""
+        more = f" Further differences beyond chance: {len(said) - _MOST_LEADS:,}." if len(said) > _MOST_LEADS else ""
         return ", and ".join(said[-_MOST_LEADS:]) + f", beyond chance.{more}"
     if not comparison.all_findings:
-        return f"No scenario passed or failed both in {names[0]} and in {'another run' if names[2:] else names[1]}."
-    neither = "No run is" if names[2:] else f"Neither {names[0]} nor {names[1]} is"
+        other = "another run" if len(names) > 2 else names[1]
+        return f"No scenario passed or failed both in {names[0]} and in {other}."
+    neither = "No run is" if len(names) > 2 else f"Neither {names[0]} nor {names[1]} is"
     # Costs are not tested, and may differ plainly.
     tested = {wording.MEASURES[it["measure"]][0] for it in comparison.all_findings}
     return f"{neither} shown to be better in {' or '.join(sorted(tested))}: any difference is within chance."

@@ -135,7 +135,9 @@ def trail_of(probe: ProbeResult) -> TrailInWords | None:
         return Station(text, "right" if is_there == trail["wanted"] else "wrong")
 
     steps = [str(step) for step in trail["written"]]
-    written = f"written in step{'s' if steps[1:] else ''} {some_of(steps)}" if steps else "in no write of this scope"
+    written = (
+        f"written in step{'s' if len(steps) > 1 else ''} {some_of(steps)}" if steps else "in no write of this scope"
+    )
     way = [at("list", trail["listed"]), at("hits", trail["inHits"])]
     if trail["inAnswer"] is not None or "answer" in (probe["reply"] or {}):
         way.append(at("answer", trail["inAnswer"]))

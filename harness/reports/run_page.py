@@ -205,6 +205,6 @@ def _shortened(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     kept = {key: _shortened(item) for key, item in value.items()}
-    if isinstance(hits := kept.get("hits"), list) and hits[_MOST_HITS:]:
+    if isinstance(hits := kept.get("hits"), list) and len(hits) > _MOST_HITS:
         kept["hits"] = [*hits[:_MOST_HITS], {"text": f"... ({len(hits) - _MOST_HITS:,} more hits)"}]
     return kept

@@ -130,7 +130,7 @@ def _failures(run: Run, failures: list[Outline], groups: list[FailureGroup], roo
 def _unknowns(run: Run, unknowns: dict[str, list[Outline]], room: Room) -> Section:
     blocks: list[Block] = []
     for cause, outlines in list(unknowns.items())[: room.explained]:
-        if outlines[1:]:
+        if len(outlines) > 1:
             name = counted(len(outlines), "scenario")
             blocks.append(Details("unknown", name, ", for one cause", explain_shared(cause, outlines, run)))
         else:

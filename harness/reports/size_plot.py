@@ -44,14 +44,17 @@ def size_section(names: Sequence[str], heads: Sequence[Head], runs: Sequence[Seq
     titles = sorted({title for found in costs for title in found}, reverse=True)
     unmeasured = [None] * len(runs)
     rows = [
-        [*([name] if names[1:] else []), f"{size:,}", percent(rates[at]), questions[at]]
+        [name, f"{size:,}", percent(rates[at]), questions[at]]
         + [number(found.get(title, unmeasured)[at]) for title in titles]
         for size, (rates, questions), found in zip(sizes, recalls, costs, strict=True)
         for at, name in enumerate(names)
     ]
-    table = Table([*(["run"] if names[1:] else []), "memories", "recall", "questions", *titles], rows, may_split=True)
+    header = ["run", "memories", "recall", "questions", *titles]
+    if len(names) == 1:  # one run needs no column for its name
+        header, rows = header[1:], [row[1:] for row in rows]
+    table = Table(header, rows, may_split=True)
 
-    plotted = [0, len(names) - 1] if names[_MOST_LINES:] else range(len(names))
+    plotted = [0, len(names) - 1] if len(names) > _MOST_LINES else range(len(names))
     percents = [[None if rates[at] is None else 100 * (rates[at] or 0) for rates, _ in recalls] for at in plotted]
     panels = [Panel("recall, %", percents, top=100)]
     panels += [Panel(title, [[it.get(title, unmeasured)[at] for it in costs] for at in plotted]) for title in titles]

@@ -120,8 +120,9 @@ def latency_table(head: Head) -> Table:
 def _groups(head: Head) -> list[tuple[str, Category]]:
     """Each category, and the whole run if there are several. Of very many, those with most trouble."""
     groups = list(head["categories"].items())
-    total = f"all {len(groups)} categories" if groups[_MOST_CATEGORIES:] else "all"
-    if groups[_MOST_CATEGORIES:]:
+    total = "all"
+    if len(groups) > _MOST_CATEGORIES:
+        total = f"all {len(groups)} categories"
         groups.sort(key=lambda group: (-group[1]["summary"]["fail"], -group[1]["summary"]["unknown"]))
     whole: Category = {"summary": head["summary"], "metrics": head["metrics"]}
     return groups if len(groups) == 1 else [*groups[:_MOST_CATEGORIES], (total, whole)]

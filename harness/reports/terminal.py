@@ -193,7 +193,7 @@ def _fitted(table: Table, columns: int) -> Iterator[Table]:
     widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
     groups: list[list[int]] = [[0]]
     for at in range(1, len(widths)):
-        if groups[-1][1:] and sum(widths[each] + _GAP for each in groups[-1]) + widths[at] > columns:
+        if len(groups[-1]) > 1 and sum(widths[each] + _GAP for each in groups[-1]) + widths[at] > columns:
             groups.append([0])
         groups[-1].append(at)
     for group in groups:

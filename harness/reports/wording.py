@@ -216,7 +216,7 @@ def out_of(count: TrialCount) -> str:
 
 
 def some_of(names: list[str], most: int = 3) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def _change_badges(outline: Outline) -> list[str]:

@@ -198,7 +198,7 @@ def differing_runs(scenario: ComparedScenario) -> list[int]:
     changed = [now for was, now in pairwise(played) if scenario.verdicts[was] != scenario.verdicts[now]]
     if not changed and not scenario.beyond_chance:
         return []
-    return [played[0], *(changed or played[-1:])] if played[_MOST_RUNS_IN_ALL_PAIRS:] else played
+    return [played[0], *(changed or played[-1:])] if len(played) > _MOST_RUNS_IN_ALL_PAIRS else played
 
 
 def read_differences(

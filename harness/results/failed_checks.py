@@ -56,7 +56,7 @@ def failed_parts(trial: Trial) -> Iterator[str]:
         for check in {it.check for it in found} - {LEAK_CHECK}:
             failed = {tuple(it.values) for it in found if it.check == check}
             values = [tuple(names_of(value)) for value, _ in _parts(check, envelope["expected"][check])]
-            if not values[1:]:
+            if len(values) <= 1:
                 yield f"{name}, {check}"
                 continue
             # A check that could not be scored value by value has passed for none of them.

@@ -157,7 +157,7 @@ def _merged_end(indexes: list[Index], run: RunInfo) -> Ended:
     reasons = []
     if (shard := indexes[0].plan["run"].get("shard")) and (missing := run.get("missingShards")):
         numbers = f"{_listed(map(str, missing))} of {shard['count']}"
-        reasons.append(f"shards {numbers} are missing" if missing[1:] else f"shard {numbers} is missing")
+        reasons.append(f"shards {numbers} are missing" if len(missing) > 1 else f"shard {numbers} is missing")
     for index in indexes:
         if index.stopped:
             name = f"shard {_shard(index)}" if _shard(index) else index.plan["run"]["id"]
