@@ -90,13 +90,14 @@ def trend_of(adapter: str, history: Sequence[Night], most_nights: int) -> Trend:
             continue
         has_changed = bool(setup and night.info["setup"] and was_edited(setup, night.info["setup"]))
         setup, edits = night.info["setup"] or setup, edits + has_changed
-        nights.append(tonight := TrendNight(len(nights) + 1, night.info, marks, has_changed, edits))
+        if nights and nights[-1].number < first_shown:  # not sooner, since an acceptance may follow that night
+            nights[-1].marks.clear()  # a thousand nights of a thousand scenarios need not stay in memory
+        tonight = TrendNight(len(nights) + 1, night.info, marks, has_changed, edits)
+        nights.append(tonight)
         for name, mark in marks.items():
             courses[name].follow(tonight, mark)
         if marks and (night.info["complete"] or night.info["beyondChance"]):
             whole.follow_run(tonight)
-        if len(nights) < first_shown:
-            marks.clear()  # a thousand nights of a thousand scenarios need not stay in memory
     for course in courses.values():
         course.note_relapse(first_shown)
     shown = nights[-most_nights:]

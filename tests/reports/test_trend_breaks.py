@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from harness.results.history import Night, NightMark
+from harness.results.trend import trend_of
 from tests.gate.conftest import Project
 from tests.results.journals import finished, probe, trial
 from tests.support.command import run_harness
@@ -48,6 +50,17 @@ def test_each_break_is_told_once_and_only_one_that_goes_on_is_red(tmp_path):
 def test_a_build_that_was_not_tested_is_not_named(tmp_path, gap):
     nights(tmp_path, f"pp{gap}f{gap}")
     assert breaks(tmp_path) == ["202 204 still so 4"] and "1 night between did not test it" in trend(tmp_path)
+
+
+@pytest.mark.parametrize("shown", [1, 3])
+def test_an_acceptance_ends_a_fall_of_the_whole_run_however_few_nights_are_shown(shown):
+    def night(number, shift, **more):
+        info = {"id": f"run-{number}", "setup": "", "complete": True, "beyondChance": shift}
+        return Night(info, {("a", "digest"): NightMark(1, 2)}, **more)
+
+    history = [night(1, None), night(2, "worse"), night(2, "worse", is_acceptance=True), night(3, "worse")]
+    episodes = trend_of("memory.yaml", history, shown).episodes
+    assert [it.onset.night.number for _, it in episodes if it.is_going_on] == [3]
 
 
 def test_an_outage_is_called_one_and_ends_no_break(tmp_path):
