@@ -21,10 +21,10 @@ from harness.reports.trend_report import (
     probe_latency,
     state_of,
     trend_outline,
+    trials_passed,
 )
 from harness.results.chance import wilson_interval
 from harness.results.trend import Trend, TrendNight
-from harness.text.display import counted
 
 _MOST_DAYS_NAMED = 4
 _MOST_CAUSES = 6  # trend.css has a colour for each, and one for the rest
@@ -109,10 +109,7 @@ def _pass_rate(nights: Sequence[TrendNight]) -> Chart:
         style = "point" + (" red" if nights[at].info["verdict"] == "fail" else "")
         shapes.append(_dot(style + (" partial" if nights[at].is_partial else ""), point, 4))
     rates = [floor + (1 - floor) * quarter / 4 for quarter in range(5)]
-    tips = [
-        _tip(night, f"{count.passed:,} of {counted(count.trials, 'trial')} passed")
-        for night, count in zip(nights, counts, strict=True)
-    ]
+    tips = [_tip(night, trials_passed(night)) for night in nights]
     legend = [("interval", "95% interval"), ("point red", "red night"), ("point partial", "partial night")]
     return Chart("rate", "Trials that passed", legend, [(y(it), percent(round(it, 3))) for it in rates], shapes, tips)
 
@@ -176,11 +173,14 @@ def _cells(scenario: str, nights: Sequence[TrendNight]) -> Iterator[tuple[TrendN
     """Each night, with what its cell says and whether Tab stops there. Tab passes over a cell like the one before."""
     earlier = ""
     for night in nights:
-        figures = "not tested"
-        if mark := night.marks.get(scenario):
-            change, accepted = mark.change if mark.change != "same" else None, "accepted" * (scenario in night.accepted)
-            figures = ", ".join(
-                filter(None, [f"{mark.passed:,} of {mark.trials:,} passed", mark.cause, change, accepted])
-            )
+        figures = _cell_in_words(scenario, night)
         yield night, _tip(night, figures), figures != earlier
         earlier = figures
+
+
+def _cell_in_words(scenario: str, night: TrendNight) -> str:
+    if not (mark := night.marks.get(scenario)):
+        return "not tested"
+    change = mark.change if mark.change != "same" else None
+    accepted = "accepted" if scenario in night.accepted else None
+    return ", ".join(filter(None, [f"{mark.passed:,} of {mark.trials:,} passed", mark.cause, change, accepted]))

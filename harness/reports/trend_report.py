@@ -65,6 +65,11 @@ def labels_of(night: TrendNight) -> str:
     return " ".join(f"{key}={value}" for key, value in night.info["labels"].items())
 
 
+def trials_passed(night: TrendNight) -> str:
+    count = night.count
+    return f"{count.passed:,} of {counted(count.trials, 'trial')} passed"
+
+
 def probe_latency(night: TrendNight) -> Milliseconds | None:
     """Where each scenario has one probe, all of them are cold."""
     return night.info["latency"].get("probe") or night.info["latency"].get("coldProbe")
@@ -106,10 +111,8 @@ def _headline(trend: Trend) -> Headline:
         caveats.append(f"Watched, since they may have fallen: {', '.join(watched)}.")
     span = f"the last {shown:,} of {trend.all_nights:,} nights" if shown < trend.all_nights else counted(shown, "night")
     subject = f"Trend of {trend.adapter}, {span}." + (f" Latest: {labels_of(last)}" if last.info["labels"] else "")
-    count = last.count
-    passed = f"{count.passed:,} of {counted(count.trials, 'trial')} passed"
     return Headline(
-        f"{passed if count.trials else 'No trial ran to its end'} on {night_name(last)}",
+        f"{trials_passed(last) if last.count.trials else 'No trial ran to its end'} on {night_name(last)}",
         blocks=[Paragraphs(caveats, "unknown"), Paragraphs([subject], "dim")],
     )
 

@@ -54,11 +54,13 @@ class Onset(NamedTuple):
 
 @dataclass(eq=False)
 class TrendEpisode:
+    """A stretch of nights on which a scenario, or the run as a whole, differed from its baseline in one way."""
+
     kind: EpisodeKind
     onset: Onset
     last_seen: TrendNight
     is_going_on: bool
-    is_slow: bool = False
+    is_slow: bool = False  # no one night showed the fall, and several together did
     is_accepted: bool = False
 
 
@@ -82,7 +84,8 @@ def trend_of(adapter: str, history: Sequence[Night], most_nights: int) -> Trend:
         marks = {name: mark for (name, _), mark in night.marks.items()}
         if night.is_acceptance:
             for run in nights:
-                run.accepted |= marks.keys() if run.info["id"] == night.info["id"] else set()
+                if run.info["id"] == night.info["id"]:
+                    run.accepted |= marks.keys()
             for name, mark in marks.items():
                 courses[name].accept(is_failure=not _passes(mark))
             if nights and nights[-1].marks and marks.keys() >= nights[-1].marks.keys():
@@ -119,11 +122,11 @@ class _Course:
     """Follows one scenario, or the run as a whole, through the nights that tested it."""
 
     episodes: list[TrendEpisode] = field(default_factory=list)
-    going: list[TrendEpisode] = field(default_factory=list)
+    going: list[TrendEpisode] = field(default_factory=list)  # those of them that have not ended
     night: TrendNight | None = None  # the latest
     mark: NightMark | None = None  # of that night
     failing_since: Onset | None = None  # since when it has failed every trial, in the same way
-    held_since: Onset | None = None
+    held_since: Onset | None = None  # since when the gate has held its nights out of the baseline
 
     def follow(self, night: TrendNight, mark: NightMark) -> None:
         if self.going or mark != self.mark or not _passes(mark):  # most nights of most scenarios show nothing
@@ -138,7 +141,7 @@ class _Course:
         self.night = night
 
     def accept(self, *, is_failure: bool) -> None:
-        """To accept a run in which it passed does not end a break."""
+        """Ends each episode that goes on, unless the scenario passed in the accepted run."""
         self.failing_since = self.held_since = None
         if is_failure:
             for episode in self.going:
@@ -146,7 +149,10 @@ class _Course:
             self.going = []
 
     def note_relapse(self, first_shown: int) -> None:
-        """The gate may take a second break for chance. The first must still not be the last word on the scenario."""
+        """Adds an episode if the scenario broke, was mended, and now fails again without the gate finding it worse.
+
+        Otherwise the trend would show only the first break, as over.
+        """
         if self.episodes and self.night and self.mark and not (self.going or _passes(self.mark)):
             last = self.episodes[-1]
             is_shown_as_over = not last.is_accepted and last.last_seen.number >= first_shown
@@ -157,10 +163,11 @@ class _Course:
         now = Onset(night, self.night, self.mark is not None and _passes(self.mark))
         if not (self.failing_since and self.mark and _fails_alike(self.mark, mark)):
             self.failing_since = now
-        self.held_since = (
-            None if mark.standing == "in" else self.held_since or (now if mark.standing == "held" else None)
-        )
-        kind = _sign(mark)
+        if mark.standing == "in":
+            self.held_since = None
+        elif mark.standing == "held":
+            self.held_since = self.held_since or now
+        kind = _kind_shown_by(mark)
         self._go_on(night, [it for it in self.going if _lasts(it, mark)], is_seen=not _passes(mark))
         # A break that goes on is still the same one when its scenario is edited, and so loses its baseline.
         alike = ("worse", "failing") if kind in ("worse", "failing") else (kind,)
@@ -171,6 +178,7 @@ class _Course:
             self._begin(kind, onset or now, night).is_slow = is_slow
 
     def _go_on(self, night: TrendNight, lasting: list[TrendEpisode], *, is_seen: bool = True) -> None:
+        """Ends each episode that is not in `lasting`. `is_seen` is false if trouble lasts, and did not show tonight."""
         for episode in self.going:
             episode.is_going_on = episode in lasting and episode.kind != "better"
             if episode in lasting and (is_seen or episode.kind == "better"):
@@ -196,7 +204,7 @@ def _fails_alike(earlier: NightMark, mark: NightMark) -> bool:
 
 def _lasts(episode: TrendEpisode, mark: NightMark) -> bool:
     if episode.kind == "better":
-        return _sign(mark) == "better"
+        return _kind_shown_by(mark) == "better"
     if episode.kind == "leaking":
         return bool(mark.leaks)
     if _passes(mark):
@@ -205,7 +213,9 @@ def _lasts(episode: TrendEpisode, mark: NightMark) -> bool:
     return episode.onset.had_passed or episode.kind == "failing" or mark.standing != "in"
 
 
-def _sign(mark: NightMark) -> EpisodeKind | None:
+def _kind_shown_by(mark: NightMark) -> EpisodeKind | None:
+    if mark.finding == "leak":
+        return "leaking"
     if mark.finding:
-        return "leaking" if mark.finding == "leak" else "failing" if mark.finding == "no-baseline" else "worse"
+        return "failing" if mark.finding == "no-baseline" else "worse"
     return "better" if mark.change == "better" else None
