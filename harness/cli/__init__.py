@@ -1,1 +1,1 @@
-"""One thin module per command."""
+"""The ways in: the `harness` command, the Python API and the pytest plugin."""

@@ -56,7 +56,8 @@ def missing_trials(
 
 def read_earlier(journal: Path, traits: Traits) -> Earlier:
     """Refuses another system's journal: its verdicts would be mixed in, and its ids could name other data there."""
-    earlier, also_at = Earlier(), set()
+    earlier = Earlier()
+    also_at: set[str] = set()  # further addresses at which `recheck` found the run's namespaces
     last_digests: dict[tuple[str, int], str | None] = {}
     for _, record in read_journal(journal) if journal.exists() else ():
         track_namespace(earlier.leftovers, record)
@@ -120,6 +121,7 @@ def refuse_changes(
     is_same_folder = any(not file.startswith(BUILTIN) and not Path(file).is_absolute() for file in found_again)
 
     def exists(planned: Planned) -> bool:
+        """Whether it was loaded again, or its file was not read this time and may still hold it."""
         file = planned["file"]
         can_tell = not file.startswith(BUILTIN) and (is_same_folder or Path(file).is_absolute())
         is_unread = file not in read_again and (not can_tell or Path(file).exists())

@@ -94,6 +94,8 @@ class _Texts(Generic[Holder]):
 
 
 class _Record:
+    """What one trial sent and got back, arranged for finding a value in it."""
+
     def __init__(self, trial: Trial) -> None:
         self._is_recheck = "rechecked" in trial
         self._steps = requests_by_step(trial)
@@ -148,6 +150,7 @@ class _Record:
             return
         asked = [search["request"] for search in absence["searches"]]
         gone_by = (absence["removals"][-1] if absence["removals"] else asked[0])["step"]
+        # Such a value is only hidden from this search, so a reply may also show it afterwards.
         stays = absence["reason"] in ("colleague", "other-tenant") or "filter" in asked[0]
         sightings = [
             it
@@ -156,7 +159,7 @@ class _Record:
             and told["step"] < it["request"]["step"]
             and (stays or it["request"]["step"] < gone_by)
         ]
-        # The best shows that the very asker who no longer finds it once did.
+        # The best sighting comes last: a late one, by the same asker who no longer finds the value.
         sightings.sort(key=lambda it: (any(same_asker(it["request"], one) for one in asked), it["request"]["step"]))
         absence["shown"] = shown = sightings[-1] if sightings else None
         between = [event for event in self._actions if gone_by < event["step"] < asked[-1]["step"]]
@@ -198,7 +201,7 @@ def _memory(change: Event) -> Memory:
 
 
 def _with_text(change: Event, words: str) -> Event:
-    """A long text or a whole conversation is in the history already."""
+    """The event with only the words around the value. The trial's history has its whole text."""
     shortened = change | {"text": words}
     shortened.pop("messages", None)
     return shortened

@@ -10,7 +10,8 @@ from harness.results.history import Night, NightMark, ScenarioVersion
 
 BASELINE_NIGHTS = 30
 
-# An earlier release kept only the cause of a scenario's first failure. That still tells this much of its first probe.
+# A night of an earlier release does not say which parts failed, only the cause of the first failure. If that cause was
+# always an unwanted value, the first probe never lacked a wanted one. So this one part still has a baseline.
 FIRST_VALUE_MISSING = "its first probe, for a missing value"
 CAUSES_OF_A_MISSING_VALUE = (
     "not-used",
@@ -24,7 +25,7 @@ CAUSES_OF_A_MISSING_VALUE = (
 _CAUSES_OF_AN_UNWANTED_VALUE = ("leaked", "not-from-hits", "stale-index", "not-removed", "stale")
 
 _LONGEST_FLUKE = 2  # nights
-_CLEARLY_MENDED = 0.001
+_CLEARLY_MENDED = 0.001  # the chance of so long a streak of passes, if nothing had changed
 
 
 def normal_of(nights: Sequence[Night], version: ScenarioVersion) -> Normal:
@@ -61,7 +62,7 @@ def _marks_of(nights: Sequence[Night], version: ScenarioVersion) -> tuple[list[N
     """The marks of the baseline, back to the last acceptance, and those held out of it since. The latest come first."""
     marks: list[NightMark] = []
     held: list[NightMark] = []
-    between: list[NightMark] = []
+    between: list[NightMark] = []  # the latest stretch of nights that did not join the baseline
     for night in reversed(nights):
         if (mark := night.marks.get(version)) is None or not mark.trials:
             continue
@@ -80,12 +81,13 @@ def _marks_of(nights: Sequence[Night], version: ScenarioVersion) -> tuple[list[N
 
 
 def _from_first_held(marks: list[NightMark]) -> list[NightMark]:
-    """Leaves out the nights that were only bad for the run as a whole."""
+    """The marks since the first that was held, less those that stayed out only because the whole run was worse."""
     since = dropwhile(lambda it: it.standing != "held", reversed(marks))
     return [it for it in since if it.standing == "held" or it.finding][::-1]
 
 
 def _was_chance(held: list[NightMark]) -> bool:
+    """Whether held nights that have ended were bad luck, and no break that was since mended."""
     if any(it.standing == "out" or it.finding == "beyond-chance" for it in held):
         return False
     in_a_row = (len(list(nights)) for was_red, nights in groupby(held, lambda it: bool(it.finding)) if was_red)
@@ -101,10 +103,12 @@ def _normal(counts: list[Count], held: list[Count]) -> Normal:
 
 
 def _streak(counts: Iterable[Count]) -> int:
+    """How many trials have passed since the last night with a failure. The latest count comes first."""
     return sum(it.trials for it in takewhile(lambda it: not it.failed, counts))
 
 
 def _normal_parts(marks: list[NightMark], held: list[NightMark]) -> tuple[tuple[str, Normal], ...]:
+    """The baseline of each part that has failed, and one for all other parts."""
     detailed, held = list(takewhile(_says_what_failed, marks)), list(filter(_says_what_failed, held))
     if not detailed:
         if all(it.passed == it.trials or it.cause in _CAUSES_OF_AN_UNWANTED_VALUE for it in marks):
@@ -126,6 +130,7 @@ def _says_what_failed(mark: NightMark) -> bool:
 
 
 def _differ(marks: set[NightMark]) -> bool:
+    """Whether a scenario's trials differed, within one of these nights or from one night to another."""
     if any(0 < it.passed < it.trials or any(count < it.trials for _, count in it.failed) for it in marks):
         return True
     return len({(it.passed > 0, tuple(name for name, _ in it.failed)) for it in marks}) > 1

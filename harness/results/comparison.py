@@ -152,7 +152,10 @@ def _verdict_since(pairs: Iterable[tuple[str | None, Verdict]]) -> Verdict:
 
 
 def trial_since(then: Parts, now: Parts) -> Verdict:
-    """An earlier failure excuses only itself. A part that is new, as a leak or a count is, had nothing wrong then."""
+    """The verdict of a recheck on one trial: the worst on any part that had passed in the kept run.
+
+    So an earlier failure excuses only itself. A part that is new, such as a leak or a count, is taken to have passed.
+    """
     pairs = [(then.get(part, "pass"), verdict) for part, verdict in now.items()]
     return worst([_verdict_since(pairs), "unknown" if ("unknown", "fail") in pairs else "pass"])
 
@@ -333,8 +336,8 @@ def _read_results(path: Path, with_trials: Container[str] = ()) -> tuple[Head, l
     units: set[SizeUnit] = set()
 
     def drop_trials(value: dict[str, Any]) -> dict[str, Any]:
-        """Runs as each object is parsed, because the trials are nearly all of the file."""
-        if "trials" in value and "flaky" in value:
+        """Drops a scenario's trials as soon as it is parsed, because they are nearly all of the file."""
+        if "trials" in value and "flaky" in value:  # only a scenario has both
             if isinstance(trials := value["trials"], list):  # the oldest files of format 1 lack this count
                 value.setdefault("countedTrials", sum(isinstance(it, dict) and not it.get("cause") for it in trials))
             if "measures" not in value:  # an older file

@@ -55,7 +55,7 @@ def failed_parts(trial: Trial) -> Iterator[str]:
             yield name
         for check in {it.check for it in found} - {LEAK_CHECK}:
             failed = {tuple(it.values) for it in found if it.check == check}
-            values = [tuple(names_of(value)) for value, _ in _parts(check, envelope["expected"][check])]
+            values = [tuple(names_of(value)) for value, _ in _single_values(check, envelope["expected"][check])]
             if len(values) <= 1:
                 yield f"{name}, {check}"
                 continue
@@ -66,6 +66,7 @@ def failed_parts(trial: Trial) -> Iterator[str]:
 
 
 def _holders(trial: Trial) -> list[tuple[str, ProbeResult | Scored]]:
+    """Each probe and the thresholds, under the name that a history has for it."""
     holders: list[tuple[str, ProbeResult | Scored]] = [(f"step {probe['step']}", probe) for probe in trial["probes"]]
     return [*holders, ("thresholds", trial["thresholds"])] if trial["thresholds"] else holders
 
@@ -102,7 +103,7 @@ def verdicts_by_value(envelope: Envelope, report: Report) -> dict[tuple[str, ...
     verdicts: dict[tuple[str, ...], Verdict] = {}
     for name, verdict in ((it["name"], it["verdict"]) for it in report["checks"] if it["name"] != LEAK_CHECK):
         verdicts[name,] = verdict
-        for key in ((name, *names_of(value)) for value, _ in _parts(name, envelope["expected"][name])):
+        for key in ((name, *names_of(value)) for value, _ in _single_values(name, envelope["expected"][name])):
             verdicts[key] = failed.get(key, "unknown" if (name,) in failed else "pass")
     return verdicts
 
@@ -113,7 +114,7 @@ def _by_value(envelope: Envelope, check: CheckResult) -> Iterator[FailedCheck]:
     evidence = Evidence(envelope["actual"], answers_in(envelope["expected"]), envelope.get("rivals", []))
     if name not in CHECKS or not evidence.has(CHECKS[name].field):
         return
-    for value, expected in _parts(name, envelope["expected"][name]):
+    for value, expected in _single_values(name, envelope["expected"][name]):
         verdict, reason = CHECKS[name].rule(expected, evidence)
         if answers_in({name: expected}):
             verdict, reason = against_rivals(name, (verdict, reason), evidence)
@@ -121,7 +122,7 @@ def _by_value(envelope: Envelope, check: CheckResult) -> Iterator[FailedCheck]:
             yield FailedCheck(name, names_of(value), verdict, reason)
 
 
-def _parts(name: str, expected: Any) -> list[tuple[Any, Any]]:
+def _single_values(name: str, expected: Any) -> list[tuple[Any, Any]]:
     """Each value that can fail by itself, and the check with that value alone. An order or a bound fails as a whole."""
     if name in ("mustContain", *FORBIDDING, "citations"):
         return [(item, [item]) for item in expected]

@@ -90,7 +90,7 @@ class RunFolder:
                 (self.path / name).unlink(missing_ok=True)
 
     def set_aside(self, warn: Warn) -> None:
-        """Makes room for another run. Of the earlier run's files, only those go that can be made again."""
+        """Makes room for another run. It deletes only those of the earlier run's files that can be made again."""
         results = self.path / RESULTS
         if self.journal.is_file() and self.journal.stat().st_size:
             kept = self.journal.rename(self.unused_path(JOURNAL, _run_id_in(self.journal) or new_run_id()))
@@ -108,7 +108,10 @@ class RunFolder:
         return max(self.set_aside_journals, key=lambda file: file.stat().st_mtime_ns, default=None)
 
     def take_back_unfinished(self, warn: Warn) -> None:
-        """Lets --resume go on after a command that could not start. A finished run would pass for today's."""
+        """For --resume: brings back a run that was set aside by a command that then could not start.
+
+        A finished run stays set aside, since its verdicts would pass for today's.
+        """
         if not self.journal.exists() and (last := self.last_set_aside):
             with suppress(ContractError):  # it is damaged, or holds no plan
                 if index_journal(last).stopped:
@@ -118,7 +121,7 @@ class RunFolder:
             warn(f"{self} holds no unfinished run, so a new one begins. The last is {self.shown / last.name}.")
 
     def keep_copy(self, name: str, warn: Warn) -> None:
-        """For a file or a folder that the run is about to write over."""
+        """Copies a file or a folder that the run is about to write over."""
         if (own := self.path / name).exists():
             kept = self.unused_path(name, f"{datetime.fromtimestamp(own.stat().st_mtime, UTC):%Y%m%d-%H%M%S}")
             (shutil.copytree if own.is_dir() else shutil.copyfile)(own, kept)
@@ -150,7 +153,7 @@ class RunFolder:
                 self.set_aside(warn)
 
     def link_to(self, sibling: "RunFolder") -> bool:
-        """False where links cannot be made."""
+        """Makes this path a link to a folder beside it. Returns False where links cannot be made."""
         draft = self.path.with_name(f".{self.path.name}-{sibling.path.name}")
         try:
             draft.symlink_to(sibling.path.name, target_is_directory=True)

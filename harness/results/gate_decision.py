@@ -1,4 +1,9 @@
-"""The gate's decision. It is a pure function of counts."""
+"""The gate's decision. It is a pure function of counts.
+
+A scenario's baseline (`Normal`) is how many of its trials passed on earlier nights. Tonight's counts are tested against
+it, for the scenario and for each of its parts. A `GateRuling` says whether that turns the night red (its `finding`),
+and whether the night joins the baseline (its `standing`).
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -23,7 +28,7 @@ WHOLE = ""  # the scenario itself, among its parts
 OTHER_PARTS = "*"  # every part that never failed
 UNNAMED_LEAK = "*"  # an earlier release noted that there was a leak, and not which
 
-_SURPRISING = 0.2
+_SURPRISING = 0.2  # extra trials go on only while so few passes are at most this likely
 _RISK_FOR_SLOW_FALLS = 0.005  # lower than the others, since one stroke of bad luck stays in the count for many nights
 _WORTH_WATCHING = 0.12  # as unlikely as one failure after eight passes
 # Held nights were chance once they have this many trials, and so few passes are at least this likely.
@@ -145,8 +150,10 @@ def rule_on(evidence: ScenarioCounts, suite_size: int, varying: int = 0) -> Gate
         _rule_on_part(part, it, suite_size, varying or suite_size, _shares(part, normal))
         for part, it in evidence.by_part().items()
     )
+    # The gravest ruling on any part stands for the scenario.
     ruling = min(rulings, key=lambda it: (it.standing != "out", not it.finding, it.standing != "held"))
-    is_better = tails(normal.before, planned).as_many <= _risk(suite_size) or not (normal.passed or planned.failed)
+    passes_at_last = not normal.passed and not planned.failed
+    is_better = passes_at_last or tails(normal.before, planned).as_many <= _risk(suite_size)
     return ruling._replace(change="better") if is_better and not ruling.finding else ruling
 
 
@@ -192,6 +199,7 @@ def _may_have_fallen(it: ScenarioCounts, chance: float) -> bool:
 
 
 def _is_undecided(it: ScenarioCounts, risk: float) -> bool:
+    """Whether the failures so far are surprising, and failing every further trial would show that it is worse."""
     before, tonight = it.normal.with_held, it.tonight
     if it.normal.always_passed and not tonight.passed:
         return True
@@ -206,7 +214,7 @@ def _is_followed_closely(part: str, normal: Normal) -> bool:
 
 
 def _shares(part: str, normal: Normal) -> int:
-    """A scenario's parts share one risk."""
+    """By how much to divide a scenario's risk. Its parts share one risk between them."""
     return 1 if part == WHOLE else len(normal.parts)
 
 

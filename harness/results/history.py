@@ -123,13 +123,13 @@ def nights_before(nights: Sequence[Night], run_ids: set[str]) -> Sequence[Night]
 def with_night(nights: Sequence[Night], night: Night) -> list[Night]:
     """A run that is there already, as after --resume or a second merge, is replaced in its place."""
     same = [it for it in nights if not it.is_acceptance and it.run_ids & night.run_ids]
-    if any(_parts(night) < _parts(it) for it in same):
+    if any(_merged_ids(night) < _merged_ids(it) for it in same):
         return list(nights)  # a merge of more of these shards is there
     at = nights.index(same[0]) if same else len(nights)
     return [*nights[:at], night, *(it for it in nights[at:] if it not in same)]
 
 
-def _parts(night: Night) -> set[str]:
+def _merged_ids(night: Night) -> set[str]:
     return set(night.info.get("mergedFrom", [night.info["id"]]))
 
 

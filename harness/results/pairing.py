@@ -25,7 +25,7 @@ class _Paired(NamedTuple):
     memories: Sequence[str]
     before: str  # the known outcomes
     now: str
-    trials: int  # how many of each count
+    trials: int  # how many outcomes of each run are used
     shares: tuple[float, float]  # of passes among those, before and now
 
 
@@ -48,7 +48,7 @@ def _measures(before: Measured, now: Measured) -> Iterator[tuple[Measure, list[l
 
 
 def _paired(before: Mapping[Any, str], now: Mapping[Any, str]) -> list[_Paired]:
-    """A key starts with the scenario and the relevant memories. Unknown outcomes are left out."""
+    """Pairs two runs' known outcomes by their keys. A key starts with the scenario and the relevant memories."""
     found = []
     for key in before:
         then, later = before[key].replace("?", ""), now.get(key, "").replace("?", "")
