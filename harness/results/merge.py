@@ -70,6 +70,7 @@ def _shard(index: Index) -> int:
 
 
 def _must_agree(index: Index) -> dict[str, Any]:
+    """Each value that all the runs must share, under the reason to give if they do not."""
     plan = index.plan
     shard = plan["run"].get("shard")
     return {
@@ -84,12 +85,16 @@ def _must_agree(index: Index) -> dict[str, Any]:
     }
 
 
+def _refusal(one: Path, other: Path, reason: str) -> ContractError:
+    return ContractError(f"{one} and {other} cannot be merged: {reason}")
+
+
 def _refuse_differences(parts: list[_Part]) -> None:
     first, wanted = parts[0][0], _must_agree(parts[0][1])
     for journal, index in parts[1:]:
         for difference, value in _must_agree(index).items():
             if value != wanted[difference]:
-                raise ContractError(f"{first} and {journal} cannot be merged: {difference}")
+                raise _refusal(first, journal, difference)
 
 
 def _refuse_other_labels(parts: list[_Part]) -> None:
@@ -99,8 +104,7 @@ def _refuse_other_labels(parts: list[_Part]) -> None:
         for name, value in index.plan["run"]["labels"].items():
             first, wanted = seen.setdefault(name, (journal, value))
             if value != wanted:
-                difference = f"they differ in --label ({name}={wanted} and {name}={value})"
-                raise ContractError(f"{first} and {journal} cannot be merged: {difference}")
+                raise _refusal(first, journal, f"they differ in --label ({name}={wanted} and {name}={value})")
 
 
 def _refuse_overlaps(parts: list[_Part]) -> None:
@@ -111,7 +115,7 @@ def _refuse_overlaps(parts: list[_Part]) -> None:
         held += [f"the scenario '{planned['id']}'" for planned in index.plan["scenarios"]]
         for name in held:
             if name in holders:
-                raise ContractError(f"{holders[name]} and {journal} cannot be merged: both hold {name}")
+                raise _refusal(holders[name], journal, f"both hold {name}")
             holders[name] = journal
 
 
