@@ -47,7 +47,7 @@ _WITHOUT_A_REMOVAL: dict[AbsenceReason, str] = {
 }
 
 
-def absence_sections(run: Run) -> list[Section]:
+def absence_sections(run: Run) -> tuple[Section, Section]:
     """Erasures are shown in full, and all else is folded. Only what will be shown is held in memory."""
     erased: list[Block] = []
     others: list[Block] = []
@@ -56,28 +56,24 @@ def absence_sections(run: Run) -> list[Section]:
         for absence in scenario["absences"]:
             if absence["reason"] == "erased":
                 erased_count += 1
-                erased += [statement_of(absence, scenario)] if erased_count <= _MOST_ERASED else []
+                if erased_count <= _MOST_ERASED:
+                    erased.append(statement_of(absence, scenario))
             else:
                 other_count += 1
-                others += [statement_of(absence, scenario)] if other_count <= _MOST_OTHERS else []
+                if other_count <= _MOST_OTHERS:
+                    others.append(statement_of(absence, scenario))
     erased += left_out(erased_count - _MOST_ERASED, "value", "results.json")
     others += left_out(other_count - _MOST_OTHERS, "value", "results.json")
-    guide = [Paragraphs(_HOW_TO_READ)]
-    folded = Folded(
-        f"{counted(other_count, 'value')} searched for and not found", [*([] if erased else guide), *others]
+    # The guide comes once, before the first entry.
+    if erased:
+        erased = [*_counter_evidence(run), Paragraphs(_HOW_TO_READ), *erased]
+    elif others:
+        others = [Paragraphs(_HOW_TO_READ), *others]
+    folded = [Folded(f"{counted(other_count, 'value')} searched for and not found", others)] if others else []
+    return (
+        Section(f"Evidence of erasure: {counted(erased_count, 'value')}", erased, name="evidence-of-erasure"),
+        Section("Other evidence of absence" if erased else "Evidence of absence", folded, name="evidence-of-absence"),
     )
-    return [
-        Section(
-            f"Evidence of erasure: {counted(erased_count, 'value')}",
-            erased and [*_counter_evidence(run), *guide, *erased],
-            name="evidence-of-erasure",
-        ),
-        Section(
-            "Other evidence of absence" if erased else "Evidence of absence",
-            others and [folded],
-            name="evidence-of-absence",
-        ),
-    ]
 
 
 def _counter_evidence(run: Run) -> list[Block]:

@@ -50,8 +50,7 @@ def comparison_outline(comparison: Comparison, room: Room) -> Document:
     is_crowded = len(comparison.names) > _MOST_NAMED_RUNS
     columns = [str(at) for at in range(1, len(comparison.names) + 1)] if is_crowded else comparison.names
     shown = [it for it in comparison.scenarios if set(it.verdicts) not in ({"pass"}, {"skipped"})]
-    shown.sort(key=lambda scenario: (not scenario.broke, not scenario.lost, len(set(scenario.verdicts)) == 1))
-    shown.sort(key=lambda scenario: (scenario.beyond_chance != "worse", not scenario.beyond_chance))
+    shown.sort(key=_urgency, reverse=True)
     findings = _findings(comparison)
     every_finding = [Items([item for _, item in findings])] if is_crowded and findings else []
     sections = [
@@ -91,6 +90,10 @@ def comparison_json(comparison: Comparison) -> dict[str, object]:
     }
 
 
+def _urgency(it: ComparedScenario) -> tuple[bool, ...]:
+    return it.beyond_chance == "worse", it.beyond_chance == "better", it.broke, it.lost, len(set(it.verdicts)) > 1
+
+
 # The first screen
 
 
@@ -114,7 +117,7 @@ def _first_screen(comparison: Comparison, findings: list[tuple[Runs, Item]], *, 
 
 
 def _word(comparison: Comparison) -> tuple[str, Tone]:
-    """Of two runs, what the second is beside the first."""
+    """The word that opens the answer. Of two runs, it says whether the second is better or worse."""
     shifts = {it["beyondChance"] for it in comparison.all_findings}
     if not shifts:
         return "no evidence", "unknown"
@@ -246,11 +249,8 @@ def _categories(comparison: Comparison, columns: list[str]) -> Table:
         summary = head["categories"][name]["summary"]
         decided = summary["pass"] + summary["fail"]
         played = decided + summary["unknown"]
-        beside = [
-            f"{count:,} {word}"
-            for count, word in ((summary["unknown"], "unknown"), (summary["skipped"], "skipped"))
-            if count
-        ]
+        others = {"unknown": summary["unknown"], "skipped": summary["skipped"]}
+        beside = [f"{count:,} {word}" for word, count in others.items() if count]
         return ", ".join([f"{summary['pass']:,} of {played:,}", *beside] if decided else beside)
 
     names = sorted({name for head in comparison.heads for name in head["categories"]})

@@ -39,6 +39,7 @@ from harness.results.run import Run
 from harness.text.display import counted
 
 _UNKNOWN_MEANS = "Unknown means that evidence is missing. It says nothing for or against the memory."
+_NO_SECTION = Section("", [])  # a document leaves out a section without blocks
 
 # The most urgent first.
 _FINDINGS: dict[GateFinding, str] = {
@@ -69,7 +70,7 @@ def summary_outline(
     if gate := head.get("gate"):
         headlines.insert(0 if gate_decides(head) else 1, _gate(gate, run, folder))
     notable = [Item(wording.named(outline, head)) for outline in found.notable]
-    evidence = absence_sections(run) if with_evidence else []
+    erasures, other_absences = absence_sections(run) if with_evidence else (_NO_SECTION, _NO_SECTION)
     return Document(
         headlines,
         [
@@ -81,11 +82,11 @@ def summary_outline(
             _known_failures(found.known),
             Section("Passed, with a remark", _listed(notable, room.listed)),
             Section("Skipped", _listed(_skipped(head["skipped"]), room.listed)),
-            *evidence[:1],
+            erasures,
             size_section([""], [head], [run.outlines]),
             table_section("Retrieval", retrieval_table(head)),
             table_section("Latency", latency_table(head), "latency"),
-            *evidence[1:],
+            other_absences,
         ],
     )
 
@@ -148,7 +149,7 @@ def _explained(run: Run, outlines: list[Outline]) -> list[Details]:
 
 def _thresholds(head: Head) -> Section:
     if not (thresholds := head["thresholds"]):
-        return Section("Thresholds", [])
+        return _NO_SECTION
     verdict = thresholds["report"]["verdict"]
     details = Details(verdict, "run-wide thresholds", "", explain_thresholds(thresholds))
     return Section(f"Thresholds: {verdict}", [details], "details" if verdict == "pass" else "news", name="thresholds")
@@ -207,11 +208,13 @@ def _remarks(head: Head, outlines: list[Outline]) -> list[str]:
         found.append(f"After clean-up, the system still keeps {leaves.rstrip('. ')}.")
     if judge := head["judge"]:
         compared = judge["agreed"] + judge["disagreed"]
-        said = [f"disagreed with the evaluator on {judge['disagreed']:,} of {counted(compared, 'probe')}"]
-        said = said if compared else [f"gave no verdict on {counted(judge['asked'], 'probe')}"]
+        if compared:
+            said = f"disagreed with the evaluator on {judge['disagreed']:,} of {counted(compared, 'probe')}"
+        else:
+            said = f"gave no verdict on {counted(judge['asked'], 'probe')}"
         if judge["errors"]:
-            said.append(f"could not be run or failed on {judge['errors']:,}" + (" more" if compared else ""))
-        found.append(f"The judge, which is advisory, {', and '.join(said)}.")
+            said += f", and could not be run or failed on {judge['errors']:,}" + (" more" if compared else "")
+        found.append(f"The judge, which is advisory, {said}.")
     return found
 
 
@@ -254,11 +257,8 @@ def _gate(gate: GateResult, run: Run, folder: Path | None) -> Headline:
         text = f"History: {_gate_answer(gate)}. Only --gate changes lets that decide."
         return Headline(text, blocks=blocks, name="gate")
     headline = Headline(_gate_answer(gate), f"gate {gate['verdict']}", gate["verdict"], blocks=blocks, name="gate")
-    if (
-        (gate["verdict"] == "fail" or gate.get("noLongerPlayed"))
-        and "shard" not in head["run"]
-        and "readOnly" not in gate
-    ):
+    can_be_accepted = "shard" not in head["run"] and "readOnly" not in gate
+    if can_be_accepted and (gate["verdict"] == "fail" or unplayed):
         accept = shlex.join(["harness", "accept", str(folder or "RUN"), "--history", gate["history"]])
         headline.command = Command("If this is the new normal:", accept)
     return headline
