@@ -80,7 +80,7 @@ def first_mark(text: str, sought: Sought) -> int:
 
 def sentences_read(probe: ProbeResult, field: str) -> list[SentenceAsRead]:
     """Each sentence that names a value of this field, in the order of the reply."""
-    right = _right_values(probe["envelope"], field) if probe["envelope"] else []
+    right = right_values(probe["envelope"], field) if probe["envelope"] else []
     groups: dict[tuple[int, ...], list[MentionAsRead]] = {}
     for mention in probe.get("mentions", ()):
         if mention["field"] == field and len(mention["span"]) == len(mention["sentence"]) == 2:
@@ -108,7 +108,7 @@ def deciding_lines(probe: ProbeResult, field: str) -> list[str]:
     return list(map(_line, deciding))
 
 
-def _right_values(envelope: Envelope, field: str) -> list[Item]:
+def right_values(envelope: Envelope, field: str) -> list[Item]:
     """The values that a reply does well to state. If it states two of a `oneOf`, that is what broke the check."""
     expected, stated = envelope["expected"], envelope["actual"].get("current") or ()
     if field == "entity":

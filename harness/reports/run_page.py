@@ -15,7 +15,7 @@ from harness.reports.absence_report import size_of, statement_of
 from harness.reports.blocks import link_of
 from harness.reports.diagnoses import advice_on, by_cause, clearest_first, is_excused, title_of, trail_of, triage
 from harness.reports.explanation import check_in_words, field_of, stopped_at, stray, unsure_in_words
-from harness.reports.marking import Sought, held_in, pieces, sentences_read, sought_in
+from harness.reports.marking import Sought, held_in, pieces, right_values, sentences_read, sought_in
 from harness.reports.page import asset, page
 from harness.reports.run_summary import summary_outline
 from harness.reports.tables import operation_name, pass_rate
@@ -178,7 +178,8 @@ def _checks(envelope: Envelope, report: Report) -> dict[str, Any]:
         "verdict": report["verdict"],
         "checks": checks,
         "actual": actual,
-        **{name: expected[name] for name in ("order", "selected", "current") if name in expected},
+        **{name: expected[name] for name in ("order", "selected") if name in expected},
+        **({"rightValues": right_values(envelope, "current")} if "current" in expected else {}),
         **({"rivals": envelope["rivals"]} if "rivals" in envelope else {}),
         **({"unsure": unsure} if (unsure := unsure_in_words(envelope, report)) else {}),
         "receipt": report["receipt"],

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness import evaluate
 from tests.reports.samples import chosen, page_of
 from tests.results.journals import ended, event, finished, plan, planned, played, probe, trial, write
 from tests.support.command import run_harness
@@ -63,3 +64,18 @@ def test_a_failure_with_another_cause_is_not_unchanged(tmp_path):
         text = run_harness("report", "now", *flags, cwd=tmp_path).out
         assert "FAIL other [cause changed] [was stale]\n" in text and "FAIL same [unchanged]\n" in text
         assert "Since then: 1 unchanged, 1 failing for another cause." in text
+
+
+@pytest.mark.parametrize(
+    ("stated", "right", "wrong"),
+    [(["Oslo"], ["Oslo"], []), (["Oslo", "Lisbon"], ["Oslo"], ["Lisbon"]), (["Oslo", "Rome"], [], ["Oslo", "Rome"])],
+)
+def test_the_one_stated_value_of_a_one_of_is_marked_as_right(browser, tmp_path, stated, right, wrong):
+    envelope = probe("She moved.")["envelope"] | {
+        "extensions": ["claims"],
+        "expected": {"current": {"oneOf": ["Oslo", "Rome"], "was": ["Lisbon"]}},
+        "actual": {"current": stated},
+    }
+    scored = probe("She moved.") | {"envelope": envelope, "report": evaluate(envelope)}
+    browser.open(page_of(tmp_path, {"race": trial(scored["report"]["verdict"], probes=[scored])}))
+    assert (browser.texts(".pair mark.wanted"), browser.texts(".pair mark.forbidden")) == (right, wrong)

@@ -24,7 +24,7 @@ function scoredView(scored, capture = {}) {
 
 const judged = (isRight, text) => el(`mark.${isRight ? "wanted" : "forbidden"}`, [text]);
 
-function actualView(field, { actual, order, selected, current }, verdict) {
+function actualView(field, { actual, order, selected, rightValues }, verdict) {
   const value = actual[field];
   if (value == null) return el("p.absent", "No evidence");
   if (field === "order" && value.length) return orderView(value.map(asText), order.map(asText));
@@ -32,7 +32,7 @@ function actualView(field, { actual, order, selected, current }, verdict) {
   if (field === "places") return placesView(value);
   if (field === "invented" || field === "leaks") return el(".answer", value.map((text) => el("p", verdict === "fail" ? judged(false, text) : text)));
   if (field === "answer") return markedText("p.answer", value);
-  if (field === "current") return el("p", "True now: ", value.map((item) => [judged(asText(item) === asText(current.is), valueName(item)), " "]));
+  if (field === "current") return el("p", "True now: ", value.map((item) => [judged(rightValues.map(asText).includes(asText(item)), valueName(item)), " "]));
   if (field === "selected") return el("p.answer", value.map((id) => [judged(selected.includes(id), id), " "]));
   return el("p.answer", verdict === "fail" ? judged(false, asText(value)) : [asText(value)]);
 }
