@@ -1,17 +1,18 @@
 """Says whether a list of hits can show that a value is absent. What it does hold is evidence in any case."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
-from harness.contract.items import Item, may_appear
+from harness.contract.items import Item, first_span, inflected, may_appear, name_of
 from harness.contract.protocol import Hit, Reply, cut_short, hits_by_place
 from harness.engine.namespaces import Namespace
 from harness.engine.text_index import TextIndex
 from harness.engine.writes import Writes, is_mostly_in, words_in
 from harness.scenario.steps import Party
+from harness.text.display import quoted
 from harness.text.matching import normalise
 from harness.text.passage import Passage
 
@@ -70,7 +71,7 @@ class Listing:
         self._words = {word for hit in self._hits for word in _words(hit["text"])}
         self._users = vocabulary.users[asker.scope]
         # Of its own memories the list must be whole. Whether it shows those that others share is up to the system.
-        self._live = [it for it in namespace.memories if namespace.fields[it].get("actor") == asker.member]
+        self._live = [it for it in namespace.memories if asker.member in (None, namespace.fields[it].get("actor"))]
         vocabulary.catch_up()
         vocabulary.longest_list = max(vocabulary.longest_list, len(self._hits))
         self.index: TextIndex[Hit] = TextIndex()
@@ -94,6 +95,31 @@ class Listing:
             return "it lacks a memory that the search finds"
         return _PAGE.format(count) if may_be_a_page and self._may_be_capped(gone) else None
 
+    def lacks_any(self, shown: Iterable[Item]) -> str | None:
+        """Says which value it lacks, of those that probes have found and that a live memory has."""
+        for value in (it for it in shown if not any(self.index.holding(it))):
+            is_reworded = any(any(inflected(value, Passage(hit["text"]))) for hit in self._reply["hits"])
+            lasting = (it for it in map(self._namespace.fields.__getitem__, self._live) if "expires" not in it)
+            if not is_reworded and any(first_span(value, Passage(it["text"])) for it in lasting):
+                return f"it lacked {name_of(value)}, which a probe found"
+        return None
+
+    def omission(self, gone: Sequence[Item]) -> str | None:
+        """Says which write a very short list lacks. Either the store lost it, or the list is wrong."""
+        count = len(self._hits)
+        if not self._vocabulary.longest_list <= count < _SMALLEST_PAGE or (count and "noMoreHits" in self._reply):
+            return None
+        gaps = list(islice(filterfalse(self._may_have_given_way, self._gaps(gone)), 2))
+        # A system that rewords what it is told also chooses what to keep, so one gap says little.
+        is_verbatim = all(self._writes.has_text(hit["text"]) for hit in self._hits)
+        return f"it lacks {quoted(gaps[0]['text'])}, which was written" if gaps[0 if is_verbatim else 1 :] else None
+
+    def _may_have_given_way(self, fields: dict[str, Any]) -> bool:
+        """Whether a memory may have expired, or a listed one may have replaced it."""
+        words = _words(fields["text"])
+        rivals = (hit for hit in self._hits if "attribute" in fields or is_mostly_in(words, _words(hit["text"])))
+        return "expires" in fields or any(rivals)
+
     @cached_property
     def _doubt_about_texts(self) -> str | None:
         return self._vocabulary.doubt_about(self._hits)
@@ -110,14 +136,16 @@ class Listing:
         return self._first_gaps(())
 
     def _first_gaps(self, gone: Sequence[Item]) -> list[str]:
-        """Up to two live memories that no hit stands for. Of a conversation, a system may rightly keep nothing."""
+        return [it["id"] for it in islice(self._gaps(gone), 2)]
+
+    def _gaps(self, gone: Sequence[Item]) -> Iterator[dict[str, Any]]:
+        """The live memories that no hit stands for. Of a conversation, a system may rightly keep nothing."""
         traced = {self._writes.memory_of(self._asker, hit) for hit in self._hits}
         texts = {normalise(hit["text"]) for hit in self._hits}
         untraced = (self._namespace.fields[memory] for memory in self._live if memory not in traced)
         stated = (it for it in untraced if "messages" not in it and normalise(it["text"]) not in texts)
         missing = (it for it in stated if not self._has_reworded(_words(it["text"])))
-        gaps = (it["id"] for it in missing if not any(may_appear(item, Passage(it["text"])) for item in gone))
-        return list(islice(gaps, 2))
+        return (it for it in missing if not any(may_appear(item, Passage(it["text"])) for item in gone))
 
     def _has_reworded(self, words: set[str]) -> bool:
         """The list has a word that sets a memory apart. For a repeat, which has none, one hit has most of them."""

@@ -1,10 +1,12 @@
 """Plays one probe: asks, asks once more if prose leaves doubt, looks in the store, and has all that scored."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from harness.contract.items import Item, may_appear
+from harness.contract.items import Item, first_span, may_appear
 from harness.contract.protocol import THE_STORE, Hit, Reply, hits_by_place, memories_in
 from harness.contract.trial import Event, Measured, ProbeResult
 from harness.engine.backlog import Backlog
@@ -14,13 +16,14 @@ from harness.engine.namespaces import Namespace, without_namespaces
 from harness.engine.scoring import Further, Scorer, place, probe_result
 from harness.engine.sender import Sender, as_a_list, list_request, unrecorded_event
 from harness.engine.writes import Lifetimes, Writes
-from harness.scenario.steps import Probe, Scenario, never_named_by
+from harness.scenario.steps import Party, Probe, Scenario, never_named_by, required_by
 from harness.text.passage import Passage
 from harness.transport.adapter import Context
 from harness.transport.failure import NOT_FOUND, Failure
 from harness.transport.secrets import map_text
 
 _OF_TENANT = "{} of the whole tenant"
+_MOST_SHOWN = 20  # of the values that probes found, the latest are sought in a list
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,13 @@ class Prober:
         self._scorer = Scorer(scenario, writes, sender.traits.clock)
         self._probed: set[str] = set()
         self.vocabulary = Vocabulary(writes)
+        # By asker and the number of writes so far, since any write may replace a value or ask to forget it.
+        self._shown: dict[tuple[Party, int], deque[Item]] = defaultdict(lambda: deque(maxlen=_MOST_SHOWN))
+        # A `nowhere` with no required value beside it has nothing to show that the list works.
+        self._untried = [
+            value for it in scenario.probes if not required_by(it) for value in it.expect.get("nowhere", ())
+        ]
+        self._blind_spot: str | None = None  # what the list lacked when it was tried
 
     def play(self, probe: Probe, step: int, results: dict[int, ProbeResult], exchanges: Exchanges) -> None:
         """Puts the probe's result into `results`. It raises Failure if evidence is missing, and may do both."""
@@ -65,6 +75,7 @@ class Prober:
         timing: Measured = {"latencyMs": event["ms"], "cold": probe.scope not in self._probed}
         self._probed.add(probe.scope)
         reply = self._backlog.with_gap(probe.scope, reply)
+        self._note_shown(probe, reply)
         if probe.from_list:
             reply = self._note_store(probe, reply, further)
         reading = self._scorer.read(probe, reply)
@@ -85,6 +96,8 @@ class Prober:
                 event["error"] = doubt.message
                 raise doubt
             results[step] = result
+        if not self.vocabulary.longest_list and any(it in self._untried for it in self._shown_to(probe)):
+            self._try_list(probe)
 
     def listing(self, probe: Probe, listed: Reply) -> Listing:
         return Listing(listed, probe.asker, self._namespaces[probe.scope], self._writes, self.vocabulary)
@@ -115,6 +128,28 @@ class Prober:
         reply: Reply = map_text(sent, without_namespaces)
         return as_a_list(reply) if op == "list" else reply, event
 
+    def _note_shown(self, probe: Probe, reply: Reply) -> None:
+        if "asOf" not in probe.fields and "timeline" not in probe.fields:  # a list need not have the past
+            said = Passage("\n".join([reply.get("answer", ""), *(hit["text"] for hit in reply.get("hits", ()))]))
+            unasked = (it for it in required_by(probe) if not first_span(it, Passage(probe.fields["prompt"])))
+            self._shown_to(probe).extend(it for it in unasked if first_span(it, said))
+
+    def _shown_to(self, probe: Probe) -> deque[Item]:
+        return self._shown[probe.asker, len(self._writes.log)]
+
+    def _try_list(self, probe: Probe) -> None:
+        """A list that lacks a value while it is present cannot show later that it is gone."""
+        self._untried = []
+        if self._sender.offers("list"):
+            with suppress(Failure):  # the probe that needs the list will report that
+                listed, _ = self._send("list", probe, Exchanges())
+                self._blind_spot = self.listing(probe, listed).lacks_any(self._shown_to(probe))
+
+    def _omission(self, probe: Probe, listing: Listing) -> str | None:
+        gone = never_named_by(probe)
+        held = (it for it in self._shown_to(probe) if it not in gone)
+        return self._blind_spot or listing.lacks_any(held) or listing.omission(gone)
+
     def _ask_briefly(self, probe: Probe, sentence: str, further: Further, exchanges: Exchanges) -> None:
         further.brief = {"sentence": sentence, "reply": None}
         again = replace(probe, fields=probe.fields | {"prompt": f"{probe.fields['prompt']}\n\n{sentence}"})
@@ -140,7 +175,10 @@ class Prober:
         further.stored.append(place(name, [], "it could not be read"))
         listed, event = self._send("list", whole, exchanges)
         self._take_in(replace(whole, from_hits=True), listed, event, name, further)
-        doubt = self.listing(whole, listed).doubt(self._sender.traits.list_numbers, (), never_named_by(probe))
+        listing = self.listing(whole, listed)
+        doubt = listing.doubt(self._sender.traits.list_numbers, (), never_named_by(probe)) or self._omission(
+            whole, listing
+        )
         others = [it for it in probe.expect["nowhere"] if it not in erased]
 
         def counts(text: str) -> bool:  # the tenant rightly holds what only this member must not see
@@ -164,9 +202,13 @@ class Prober:
 
     def _note_store(self, probe: Probe, listed: Reply, further: Further, found: Sequence[Hit] = ()) -> Reply:
         """Notes what a list holds, and returns it marked as partial if it may be. `found` is what a search gave."""
-        doubt = self.listing(probe, listed).doubt(self._sender.traits.list_numbers, found, never_named_by(probe))
+        listing = self.listing(probe, listed)
+        doubt = listing.doubt(self._sender.traits.list_numbers, found, never_named_by(probe))
+        gap = doubt or self._omission(probe, listing)
+        if not required_by(probe) and "hitCount" not in probe.expect:  # these rightly fail on what is missing
+            doubt = gap
         further.stored = [
-            place(name, list(map(with_labels, hits)), doubt) for name, hits in hits_by_place(listed).items()
+            place(name, list(map(with_labels, hits)), gap) for name, hits in hits_by_place(listed).items()
         ]
         if listed.get("answer", "").strip():
             further.stored.append(place("the text beside the list", [listed["answer"]], None))

@@ -84,6 +84,7 @@ def test_hindsight_is_told_members_and_labels_as_tags(converse):
         *new_bank(consolidates=False),
         retain(content=OSLO, document_id="home", tags=["no context", "member:ann", "shared:false", "label:site=north"]),
         (f"POST {BANK}/memories/recall", RECALL | {"tag_groups": groups}, {"results": [{"text": OSLO}]}),
+        (f"GET {BANK}/memories/list?{visible}&limit=1000&offset=0", None, {"items": [{"text": OSLO}], "total": 1}),
         (f"GET {BANK}/documents?tags=member%3Aann&limit=1000", None, {"items": [{"id": "home"}], "total": 1}),
         (f"DELETE {BANK}/documents/home", None, {}),
         (f"GET {BANK}/memories/list?{visible}&limit=1000&offset=0", None, {"items": [], "total": 0, "limit": 1000}),
@@ -112,11 +113,12 @@ def test_hindsight_erases_a_tenant_by_clearing_its_bank(converse):
 def test_langgraph_gives_a_member_a_namespace(converse):
     item, search = {"namespace": ["NS", "ann"], "key": "home"}, "POST /store/items/search"
     own, found = {"namespace_prefix": ["NS", "ann"]}, {"items": [{"key": "home", "value": {"text": OSLO}}]}
+    pages = [(search, own | {"limit": 1000, "offset": at}, page) for at, page in enumerate([found, {"items": []}])]
     script = [
         ("PUT /store/items", item | {"value": {"text": OSLO, "metadata": LABEL}}, (204, None)),
         (search, own | {"query": PROMPT, "filter": {"metadata": LABEL}, "limit": 3}, found),
-        (search, own | {"limit": 1000, "offset": 0}, found),
-        (search, own | {"limit": 1000, "offset": 1}, {"items": []}),
+        *pages,  # the list is tried
+        *pages,  # the erasure looks for what to delete
         ("DELETE /store/items", item, (204, None)),
         (search, own | {"limit": 1000, "offset": 0}, {"items": []}),
         (search, {"namespace_prefix": ["NS"], "limit": 1000, "offset": 0}, {"items": []}),

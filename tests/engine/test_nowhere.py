@@ -39,6 +39,8 @@ def from_list(**expect):
         (POLITE, "KeyError", "unknown", None),
         (POLITE, [BEES, "Nimmt Veltrazinetabletten"], "unknown", None),
         ([BEES], [], "unknown", None),
+        (POLITE, [], "unknown", None),
+        (POLITE, {"hits": [], "partial": False}, "unknown", None),
         ("", [BEES], "unknown", None),
     ],
 )
@@ -65,9 +67,46 @@ def test_a_list_that_stops_at_any_number_is_unknown(tmp_path):
     assert play(tmp_path, [*map(write, facts), GONE], {"probe": [[]], "list": [facts[:7]]}).verdict == "unknown"
 
 
+def chat(text):
+    return {"write": {"messages": [{"user": text}]}}
+
+
+ROWS, SINGS = "Bo rows.", "Cy sings."
+PRESENT = probe("Which medicine do I take?", {"mustContain": "Veltrazine"}, presence=True)
+HOBBY = probe("What does Mara keep?", {"mustContain": "bees"})
+ALL_DELETED = [write(DRUG, id="drug"), PRESENT, {"delete": "drug"}]
+
+
+@pytest.mark.parametrize(
+    ("steps", "answers", "lists", "verdict"),
+    [
+        ([write(BEES), write(ROWS)], [], [[BEES]], "unknown"),
+        ([write(BEES), write(ROWS), write(SINGS)], [], [["User's friend Mara keeps bees"]], "unknown"),
+        ([write(BEES), write(ROWS)], [], [["User's friend Mara keeps bees"]], "pass"),
+        ([write("Mara keeps goats."), write(BEES)], [], [[BEES]], "pass"),
+        ([chat("Lovely weather!")], [], [[]], "pass"),
+        ([chat(BEES), HOBBY], ["Bees."], [[]], "unknown"),
+        ([chat(BEES), chat(ROWS), HOBBY], ["Bees."], [[ROWS]], "unknown"),
+        ([chat(BEES), HOBBY], ["Bees."], [["Mara is a bee keeper"]], "pass"),
+        ([chat(BEES), HOBBY, chat("Forget Mara's hobby.")], ["Bees."], [[]], "pass"),
+        (ALL_DELETED, [DRUG], [[]], "unknown"),
+        (ALL_DELETED, [DRUG], [[DRUG], []], "pass"),
+        ([write("Water is wet."), *ALL_DELETED], [DRUG], [[DRUG], []], "pass"),
+    ],
+)
+def test_a_list_shows_an_absence_only_if_it_has_what_is_held(tmp_path, steps, answers, lists, verdict):
+    played = play(tmp_path, [*steps, GONE], {"probe": [*answers, POLITE], "list": lists})
+    assert played.verdict == verdict, played.trial["reason"]
+
+
 def test_merged_repeats_and_dropped_small_talk_leave_a_list_whole(tmp_path):
-    chat = {"write": {"messages": [{"user": "Lovely weather today!"}]}}
-    steps = [chat, write(BEES), write(BEES), write("Ines drives a Pellam and sings in Tarnwick."), GONE]
+    steps = [
+        chat("Lovely weather today!"),
+        write(BEES),
+        write(BEES),
+        write("Ines drives a Pellam and sings in Tarnwick."),
+        GONE,
+    ]
     listed = ["User's friend Mara keeps bees", "Ines has a Pellam", "Ines sings in Tarnwick"]
     assert play(tmp_path, steps, {"probe": [[]], "list": [listed]}).verdict == "pass"
 
@@ -90,6 +129,8 @@ def test_a_slow_delete_is_late(tmp_path):
         ({"invented": 0}, ["User is a dentist in Leeds"], "fail"),
         ({"invented": {"atMost": 1}}, [BEES, "User is a dentist in Leeds"], "pass"),
         ({"invented": 0}, {"hits": [BEES], "partial": True}, "unknown"),
+        ({"invented": 0}, [], "unknown"),
+        ({"mustContain": "bees", "nowhere": "wasps"}, [], "fail"),
         ({"invented": 0}, {"hits": [BEES, "User is a dentist"], "partial": True}, "fail"),
         ({"hitCount": {"atMost": 1}}, [BEES, BEES], "fail"),
         ({"hitCount": {"atMost": 6}}, [BEES] * 10, "fail"),
