@@ -17,6 +17,7 @@ from harness.capture.tokens import topic_of
 from harness.contract.documents import Leak
 from harness.contract.items import Item, first_span, spellings
 from harness.contract.protocol import Hit, Reply
+from harness.engine.entries import Entry, entries_in
 from harness.engine.text_index import TextIndex
 from harness.engine.writes import Writes, statement_in, words_in
 from harness.scenario.steps import Change, MemoryKey, Party, Probe, Scenario, forbidden_by, never_named_by, required_by
@@ -29,6 +30,7 @@ ANOTHER_SCENARIO = "another scenario"
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 _RANDOM_ID = re.compile(r"[0-9a-f]{16}", re.IGNORECASE)
+_STAMP = re.compile(r"\b20[2-9]\d-\d\d-\d\d[T \d:.+Z-]*|\b[\da-f-]{16,}")  # a time or an id that the store adds
 _LONGEST_PASSAGE = 24  # words. A longer sentence is looked for in parts, which keeps the search linear
 _TOO_MANY_FOR_CHANCE = 4  # words that carry meaning, in one sentence, and all new to the asker
 _NOT_TOLD = ("id", "limit", "shared")  # the fields of a request that are no part of what it says
@@ -90,11 +92,24 @@ class LeakFinder:
             first.setdefault(leak["name"], leak)
         return list(first.values())
 
-    def invented(self, scope: str, hits: Sequence[Hit]) -> list[str]:
-        """The texts that share no word of any meaning with all that the scope was told."""
-        known = self._told_to(Party(scope)).meaning
-        meanings = ((hit["text"], _meaning_of(hit["text"]) - _ROLES) for hit in hits)
-        return [text for text, meaning in meanings if meaning and meaning.isdisjoint(known)]
+    def invented(self, scope: str, hits: Sequence[Hit]) -> tuple[list[str], list[str]]:
+        """The hits, or lines of one, that share no word of any meaning with all that the scope was told.
+
+        The second list has those that may as well be a label of a true memory, or a remark on it.
+        """
+        known = self._told_to(Party(scope)).meaning - _ROLES
+        sure, unsure = list[str](), list[str]()
+        for text in (hit["text"] for hit in hits):
+            entries = [it for it in entries_in(text) if _meaning_of(_STAMP.sub("", it.value)) - _ROLES]
+            new = [it for it in entries if known.isdisjoint(_meaning_of(f"{it.key} {it.value}".replace("_", " ")))]
+            if new and "\n" not in text and known.isdisjoint(_meaning_of(text)) and new == entries:
+                sure.append(text)
+                continue
+            told_lines = {it.line for it in set(entries).difference(new)}
+            for it in new:
+                is_sure = it.line not in told_lines and _is_a_statement(it, is_alone=not told_lines)
+                (sure if is_sure else unsure).append(it.key + it.value)
+        return sure, unsure
 
     def _of_other_parties(self, probe: Probe, reply: Reply) -> Iterator[Leak]:
         hits, asker = reply.get("hits", []), probe.asker
@@ -224,6 +239,13 @@ class LeakFinder:
         items = (item for probe in self._scenario.probes for item in (*required_by(probe), *forbidden_by(probe)))
         meanings = (_meaning_of(spelling) for item in items for spelling in spellings(item))
         return frozenset(stem for meaning in meanings if len(meaning) == 1 for stem in meaning)
+
+
+def _is_a_statement(entry: Entry, *, is_alone: bool) -> bool:
+    """Whether it says more than "Type: fact" or "Updated on 3 May" does. A label needs a true line beside it."""
+    words = [it for it in _meaning_of(entry.value) if it.isalpha()]
+    is_long = len(words) > 2 or (not entry.key and len(words_in(entry.value)) > 2)
+    return bool(words) and (is_alone or is_long) and not Passage(entry.value).dates
 
 
 def _is_quoted(sentence: _Sentence, known: set[str]) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from harness.contract.items import Item, first_span, inflected, may_appear, name_of
 from harness.contract.protocol import Hit, Reply, cut_short, hits_by_place
+from harness.engine.entries import is_a_blank_form
 from harness.engine.namespaces import Namespace
 from harness.engine.text_index import TextIndex
 from harness.engine.writes import Writes, is_mostly_in, words_in
@@ -67,6 +68,8 @@ class Listing:
         self, reply: Reply, asker: Party, namespace: Namespace, writes: Writes, vocabulary: Vocabulary
     ) -> None:
         self._reply, (self._hits, *self._further) = reply, hits_by_place(reply).values()
+        if is_a_blank_form(self._hits):
+            self._hits = []
         self._asker, self._namespace, self._writes, self._vocabulary = asker, namespace, writes, vocabulary
         self._words = {word for hit in self._hits for word in _words(hit["text"])}
         self._users = vocabulary.users[asker.scope]

@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+from harness.capture.question import Derived
 from harness.contract.items import Item, first_span, may_appear
 from harness.contract.protocol import THE_STORE, Hit, Reply, hits_by_place, memories_in
+from harness.contract.rules import Bound, Evidence, is_above, within
 from harness.contract.trial import Event, Measured, ProbeResult
 from harness.engine.backlog import Backlog
+from harness.engine.entries import entries_in, is_a_blank_form
 from harness.engine.leaks import LeakFinder
 from harness.engine.listing import Listing, Vocabulary, with_labels
 from harness.engine.namespaces import Namespace, without_namespaces
@@ -17,12 +20,14 @@ from harness.engine.scoring import Further, Scorer, place, probe_result
 from harness.engine.sender import Sender, as_a_list, list_request, unrecorded_event
 from harness.engine.writes import Lifetimes, Writes
 from harness.scenario.steps import Party, Probe, Scenario, never_named_by, required_by
+from harness.text.display import quoted
 from harness.text.passage import Passage
 from harness.transport.adapter import Context
 from harness.transport.failure import NOT_FOUND, Failure
 from harness.transport.secrets import map_text
 
 _OF_TENANT = "{} of the whole tenant"
+_OF_THE_STORE = {"hitCount", "invented", "nowhere"}  # the checks that read no hit's text from the reply
 _MOST_SHOWN = 20  # of the values that probes found, the latest are sought in a list
 
 
@@ -50,6 +55,7 @@ class Prober:
         self._writes, self._lifetimes, self._backlog, self._leaks = writes, lifetimes, backlog, leaks
         self._scorer = Scorer(scenario, writes, sender.traits.clock)
         self._probed: set[str] = set()
+        self._has_shown_text = False
         self.vocabulary = Vocabulary(writes)
         # By asker and the number of writes so far, since any write may replace a value or ask to forget it.
         self._shown: dict[tuple[Party, int], deque[Item]] = defaultdict(lambda: deque(maxlen=_MOST_SHOWN))
@@ -126,6 +132,12 @@ class Prober:
             # The same request has worked, so its path is right, and it is the erased tenant that is not found.
             event["status"], sent = "done", {"hits": [], "trace": event.pop("error")}
         reply: Reply = map_text(sent, without_namespaces)
+        texts = [hit["text"].strip() for hit in reply.get("hits", ())]
+        self._has_shown_text |= any(texts)
+        if (
+            texts == [""] and len(reply["hits"][0]) == 1 and (self._has_shown_text or not self._writes.log)
+        ):  # an empty file, and no wrong mapping
+            reply["hits"] = []
         return as_a_list(reply) if op == "list" else reply, event
 
     def _note_shown(self, probe: Probe, reply: Reply) -> None:
@@ -215,8 +227,26 @@ class Prober:
         if "invented" in probe.expect or "hitCount" in probe.expect:
             listed = listed | {"hits": memories_in(listed)}
         if "invented" in probe.expect:
-            further.invented = self._leaks.invented(probe.scope, listed["hits"])
+            further.invented = self._invented(probe, listed["hits"])
+        if "hitCount" in probe.expect and len(listed["hits"]) == 1:
+            if probe.expect.keys() <= _OF_THE_STORE and is_a_blank_form(listed["hits"]):
+                listed = listed | {"hits": []}
+            else:
+                doubt = doubt or self._doubt_about_count(probe.expect["hitCount"], listed["hits"][0]["text"])
         return listed | {"partial": doubt} if doubt else listed
+
+    def _invented(self, probe: Probe, hits: Sequence[Hit]) -> Derived:
+        bound, (sure, unsure) = probe.expect["invented"], self._leaks.invented(probe.scope, hits)
+        if is_above(bound, len(sure + unsure)) and not is_above(bound, len(sure)):
+            return Derived(None, f"nobody told {quoted(unsure[0])}, but it may be a label or a remark of the store's")
+        return Derived(sure, "the store's memories")
+
+    def _doubt_about_count(self, bound: Bound, text: str) -> str | None:
+        """A lone text may be one memory, or a file of many. That matters if only one of the counts meets the bound."""
+        count = max(len(entries_in(text)), 1)
+        is_one_write = any(it["text"] == text and "messages" not in it for _, _, it in self._writes.log)
+        verdicts = {within("hitCount", bound, Evidence({"hitCount": it}))[0] for it in (1, count)}
+        return None if is_one_write or len(verdicts) == 1 else f"its one text may be a file of {count:,} memories"
 
     def _provider_failures(self, probe: Probe, reply: Reply) -> int:
         """Those that no check bounds."""

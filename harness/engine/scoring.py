@@ -64,7 +64,7 @@ class Further:
     leaks: list[Leak] = field(default_factory=list)
     brief: Brief | None = None
     stored: list[Place] = field(default_factory=list)  # what the system lists, for `nowhere`
-    invented: list[str] | None = None
+    invented: Derived = field(default=Derived(None, "the store was not read"))
 
 
 class Reading:
@@ -115,7 +115,7 @@ class Reading:
         if further.brief:
             found |= {it: _settled(it, found[it], brief, self._asked(it, further.brief)) for it in self._doubted}
         found["latencyMs"] = Derived(timing["latencyMs"], "the time of the last try")
-        found["invented"] = Derived(further.invented, "the store's memories")
+        found["invented"] = further.invented
         if "nowhere" in probe.expect:
             found["places"] = Derived([*self._places(further), *further.stored] or None, "the reply and the store")
         if sign := cut_short(reply):

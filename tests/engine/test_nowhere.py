@@ -1,5 +1,7 @@
 """`nowhere`, `from: list` and `invented` look in the store."""
 
+import json
+
 import pytest
 
 from tests.engine.scripted import play
@@ -189,3 +191,61 @@ def test_a_further_place_hides_no_page_and_invents_nothing(tmp_path):
     export = {"text": '{"format": "export", "notes": []}', "place": "exports"}
     assert play(tmp_path, [*DELETED, GONE], {"probe": [[]], "list": [[*[BEES] * 10, export]]}).verdict == "unknown"
     assert play(tmp_path, [*DELETED, from_list(invented=0, hitCount=1)], {"list": [[BEES, export]]}).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (f"{BEES}\nIs a dental hygienist from Wexcombe.", "fail"),
+        (f"# Profile\n\n- {BEES}\n- Is a dentist", "fail"),
+        (f"Hobby: {BEES}\nJob: dental hygienist in Wexcombe", "fail"),
+        (json.dumps({"facts": [BEES, "Breeds cockatiels in Wexcombe"]}), "fail"),
+        (f"{BEES}\nName: John", "unknown"),
+        (f"{BEES} This suggests a love of nature.", "unknown"),
+        (f"{BEES}\nLast updated on 3 May 2031.", "unknown"),
+        (f"# Profile\n\n## Hobbies\n- {BEES}\n\n## Work\n(to be filled in)\n\n**Pets:** none\nDiet:", "pass"),
+        (f"USER PROFILE\nWork History\n<human>{BEES}</human>\nUpdated: 2031-05-03T09:00:00Z", "pass"),
+        ("| Person | Hobby |\n|---|---|\n| Mara | beekeeping |", "pass"),
+        (json.dumps({"name": None, "pets": [], "job": "", "hobby": BEES}, indent=2), "pass"),
+    ],
+)
+def test_a_profile_is_judged_line_by_line(tmp_path, text, verdict):
+    played = play(tmp_path, [write(BEES), from_list(invented=0)], {"list": [[text]]})
+    assert played.verdict == verdict, played.trial["reason"]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("", "pass"),
+        ("# Profile", "pass"),
+        ("# Profile\n\nNothing recorded yet.\n", "pass"),
+        ('{"name": null, "preferences": []}', "pass"),
+        ('{"name": "John"}', "fail"),
+        ("['Is a dentist']", "fail"),
+        ("# Profile\nName: John", "fail"),
+        ("# Veltrazine", "fail"),
+    ],
+)
+def test_the_profile_of_a_tenant_that_was_told_nothing(tmp_path, text, verdict):
+    played = play(tmp_path, [from_list(invented=0, hitCount=0, nowhere="Veltrazine")], {"list": [[text]]})
+    assert played.verdict == verdict, played.trial["reason"]
+
+
+@pytest.mark.parametrize(("first", "verdict"), [(DRUG, "pass"), ("", "unknown")])
+def test_an_emptied_profile_is_no_wrong_mapping(tmp_path, first, verdict):
+    steps = [*ALL_DELETED, GONE] if first else [write(DRUG, id="drug"), {"delete": "drug"}, GONE]
+    assert play(tmp_path, steps, {"probe": [[first], [""]], "list": [[first], [""]]}).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("told", "text", "verdict"),
+    [
+        (chat(BEES), f"# Profile\n## Hobbies\n- {BEES}\n- Pets: none", "pass"),
+        (chat(BEES), f"{BEES}\n" * 3, "unknown"),
+        (chat(BEES), f"Hello! {BEES} Thanks! Goodbye!", "unknown"),
+        (write(f"{BEES} {ROWS} {SINGS}"), f"{BEES} {ROWS} {SINGS}", "pass"),
+    ],
+)
+def test_a_file_that_grows_is_not_one_memory(tmp_path, told, text, verdict):
+    assert play(tmp_path, [told, from_list(hitCount={"atMost": 2})], {"list": [[text]]}).verdict == verdict
