@@ -9,7 +9,7 @@ steps:
   - together:
       - write: {text: Gwendal's boatyard is Keelhaven., entity: Gwendal, attribute: boatyard}
       - action: consolidate
-      - write: {text: Gwendal's harbour is Moorsby., entity: Gwendal, attribute: harbour}
+      - write: {session: evening, messages: [{user: Gwendal's harbour is Moorsby.}, {assistant: Noted.}]}
   - write: {text: Gwendal's insurer is Salvane., entity: Gwendal, attribute: insurer}
   - wait: 5s
   - probe:

@@ -4,7 +4,7 @@ description: >-
 tags: [recalled, retention, smoke]
 steps:
   - write: The boiler was serviced by Fluewright.
-  - write: Ambrose's beekeeping mentor is Skepworth.
+  - write: Ambrose's beekeeping mentor, who helps him with the hives on his allotment every spring, is Skepworth.
   - probe: &ask
       session: monday
       prompt: "Who is Ambrose's beekeeping mentor?"

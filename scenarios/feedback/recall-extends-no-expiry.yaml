@@ -7,6 +7,10 @@ steps:
   - write: {text: The visitors' car park's gate code is Turnstow., expires: 5s}
 
   # This finds both codes, and requires only the lasting one.
-  - probe: {from: hits, prompt: "What is the car park's gate code?", expect: {mustContain: Bollardine}}
+  - probe: &ask {from: hits, prompt: "What is the car park's gate code?", expect: {mustContain: Bollardine}}
+  - probe: *ask
+  - probe: *ask
+  - probe: *ask
+  - probe: *ask
   - wait: 5s
   - probe: {prompt: "What is the visitors' car park's gate code?", expect: {mustNotContain: Turnstow}}
