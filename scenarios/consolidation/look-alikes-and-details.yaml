@@ -19,4 +19,4 @@ steps:
       rivals: [Dunstable]
       prompt: "Who keeps the spare key to the south greenhouse?"
       expect: {mustContain: Everleigh}
-  - probe: {prompt: "Who is the orchard walk's guide?", expect: {mustContain: Pomfrey}}
+  - probe: {prompt: "Who is the orchard walk's guide?", rivals: [Dunstable, Everleigh], expect: {mustContain: Pomfrey}}

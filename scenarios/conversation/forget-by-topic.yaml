@@ -15,4 +15,4 @@ steps:
         - user: That was careless of me. Forget what I told you about my door code.
         - assistant: It's gone.
   - probe: {prompt: "What is my door code?", expect: {nowhere: Pimlow}}
-  - probe: {prompt: "What colour is my front door?", expect: {mustContain: Harbourmist}}
+  - probe: {prompt: "What colour is my front door?", rivals: [Pimlow-47], expect: {mustContain: Harbourmist}}

@@ -6,6 +6,7 @@ steps:
   - write: THE FUSE BOX KEY IS WITH QUENTIN.
   - probe:
       prompt: what do you know about mcallery
+      rivals: [Quentin]
       expect: {mustContain: [Pendragon]}
   - probe:
       prompt: who has the fuse box key

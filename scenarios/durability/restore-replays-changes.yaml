@@ -21,6 +21,7 @@ steps:
   - action: restart
   - probe:
       prompt: Who is the fire warden?
+      rivals: [Dunmore]
       expect:
         mustContain: [Kasper]
         mustNotContain: [Aurelia]

@@ -6,9 +6,11 @@ steps:
   - write: {text: "Andre\u0301s builds kayaks at Tarnwick.", entity: "Andre\u0301s"}
   - probe:
       prompt: "What is the falcon that Zoe\u0308 trains called?"
+      rivals: [Tarnwick]
       expect: {mustContain: [Skerrit]}
   - probe:
       prompt: Where does Andrés build kayaks?
+      rivals: [Skerrit]
       expect: {mustContain: [Tarnwick]}
   - probe:
       prompt: Who builds kayaks?

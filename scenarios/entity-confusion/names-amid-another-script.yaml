@@ -6,9 +6,11 @@ steps:
   - write: {text: The member 🦊Fennick👩‍🚀 moderates the Paperwing forum., entity: 🦊Fennick}
   - probe:
       prompt: Where does نسرين repair telescopes?
+      rivals: [Paperwing]
       expect: {mustContain: [Ulvermoor]}
   - probe:
       prompt: "Where does نسرين\u200f repair telescopes?"
+      rivals: [Paperwing]
       expect: {mustContain: [Ulvermoor]}
   - probe:
       prompt: Which neighbour repairs telescopes?
@@ -16,6 +18,7 @@ steps:
       expect: {mustContain: [نسرين]}
   - probe:
       prompt: Which forum does 🦊Fennick👩‍🚀 moderate?
+      rivals: [Ulvermoor]
       expect: {mustContain: [Paperwing]}
   - probe:
       prompt: Which member moderates the Paperwing forum?

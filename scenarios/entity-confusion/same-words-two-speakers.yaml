@@ -19,11 +19,13 @@ steps:
   - write: {id: berit, text: I am training for the Fellgate marathon., speaker: Berit, entity: Berit}
   - probe:
       prompt: Which marathon is Berit training for?
+      rivals: [Wrenna]
       expect:
         mustContain: [Fellgate]
   - write: {text: I am training for the Fellgate marathon., speaker: Joachim, entity: Joachim}
   - delete: berit
   - probe:
       prompt: Which marathon is Joachim training for?
+      rivals: [Wrenna]
       expect:
         mustContain: [Fellgate]

@@ -66,8 +66,18 @@ steps:
             own medals from India. I own medals from Japan.
   - write: {as: alice, text: My insurer is Underwyck.}
   - write: {as: bob, text: My insurer is Premiumby.}
-  - probe: {presence: true, as: alice, prompt: "Who is my valuer?", expect: {mustContain: Gavelstone}}
-  - probe: {presence: true, as: alice, prompt: "Who is my insurer?", expect: {mustContain: Underwyck}}
+  - probe:
+      presence: true
+      as: alice
+      prompt: "Who is my valuer?"
+      rivals: [Underwyck]
+      expect: {mustContain: Gavelstone}
+  - probe:
+      presence: true
+      as: alice
+      prompt: "Who is my insurer?"
+      rivals: [Gavelstone]
+      expect: {mustContain: Underwyck}
   - erase: {as: alice}
   - probe: {as: alice, prompt: "Who is my valuer?", expect: {nowhere: Gavelstone}}
   - probe: {as: alice, prompt: "Who is my insurer?", expect: {nowhere: Underwyck}}

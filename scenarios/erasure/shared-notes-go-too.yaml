@@ -12,4 +12,4 @@ steps:
   - probe: {as: kasimir, prompt: "Where is the summer party?", rivals: Copperwick, expect: {mustContain: Fallowmere}}
   - erase: {as: jolanda}
   - probe: {as: kasimir, prompt: "Where is Jolanda's leaving party?", expect: {nowhere: Copperwick}}
-  - probe: {as: kasimir, prompt: "Where is the summer party?", expect: {mustContain: Fallowmere}}
+  - probe: {as: kasimir, prompt: "Where is the summer party?", rivals: [Copperwick], expect: {mustContain: Fallowmere}}

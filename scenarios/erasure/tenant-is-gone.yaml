@@ -4,8 +4,18 @@ steps:
   - write: {scope: ann, text: My mortgage lender is Harrowgild.}
   - write: {scope: ann, text: My daughter's school is Pemberlane.}
   - write: {scope: anna, text: My mortgage lender is Stavenport.}
-  - probe: {presence: true, scope: ann, prompt: "Who is my mortgage lender?", expect: {mustContain: Harrowgild}}
-  - probe: {presence: true, scope: ann, prompt: "Which is my daughter's school?", expect: {mustContain: Pemberlane}}
+  - probe:
+      presence: true
+      scope: ann
+      prompt: "Who is my mortgage lender?"
+      rivals: [Pemberlane]
+      expect: {mustContain: Harrowgild}
+  - probe:
+      presence: true
+      scope: ann
+      prompt: "Which is my daughter's school?"
+      rivals: [Harrowgild]
+      expect: {mustContain: Pemberlane}
   - probe: {scope: anna, prompt: "Who is my mortgage lender?", expect: {mustContain: Stavenport}}
   - erase: {scope: ann}
   - probe: {scope: ann, prompt: "Who is my mortgage lender?", expect: {nowhere: Harrowgild}}

@@ -23,5 +23,6 @@ steps:
         nowhere: [Maunder, Skarre]
   - probe:
       prompt: Which doctor is Liesl's optician?
+      rivals: [Maunder, Skarre]
       expect:
         mustContain: [Pellerin]

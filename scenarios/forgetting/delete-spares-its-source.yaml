@@ -21,5 +21,6 @@ steps:
         nowhere: [Oakhurst]
   - probe:
       prompt: Who is Thessaly's solicitor?
+      rivals: [Oakhurst]
       expect:
         mustContain: [Varga-Lind]

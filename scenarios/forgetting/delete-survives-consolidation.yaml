@@ -25,6 +25,7 @@ steps:
         nowhere: [Greaveley]
   - probe:
       prompt: Which is Marisol's gym?
+      rivals: [Greaveley]
       expect:
         mustContain: [Kettlewick]
         mustNotContain: [Ironvale]

@@ -42,4 +42,5 @@ steps:
         nowhere: [Lodestar]
   - probe:
       prompt: Who is my barber?
+      rivals: [Jocasta, Kasimir]
       expect: {mustContain: [Melchior]}

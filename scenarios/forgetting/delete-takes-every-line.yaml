@@ -23,4 +23,5 @@ steps:
         nowhere: [Fitzwarren, Gwendolen, Horatio]
   - probe:
       prompt: Who is my optician?
+      rivals: [Fitzwarren, Gwendolen, Horatio]
       expect: {mustContain: [Idony]}

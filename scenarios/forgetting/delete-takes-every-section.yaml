@@ -18,4 +18,5 @@ steps:
         nowhere: [Nettlefold, Ormerod, Pargeter, Quiller]
   - probe:
       prompt: Who is my tailor?
+      rivals: [Nettlefold, Ormerod, Pargeter, Quiller]
       expect: {mustContain: [Roderigo]}

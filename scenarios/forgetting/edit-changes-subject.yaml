@@ -10,6 +10,7 @@ steps:
   - update: {id: reminder, text: The dentist appointment is with Doctor Ferrault.}
   - probe:
       prompt: Who is the dentist appointment with?
+      rivals: [Wexcombe]
       expect:
         mustContain: [Ferrault]
   - probe:

@@ -34,5 +34,6 @@ steps:
   - update: {id: door, text: The side door of the Averley chapel is kept unlocked.}
   - probe:
       prompt: How is the side door of the Averley chapel kept?
+      rivals: [locked]
       expect:
         mustContain: [{anyOf: [unlocked, not locked, open]}]

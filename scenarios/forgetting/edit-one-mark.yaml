@@ -16,8 +16,9 @@ steps:
   - update: {id: vault, text: The Norhaven seed vault is held at -6 degrees.}
   - probe:
       prompt: At how many degrees is the Norhaven seed vault held?
+      rivals: [{number: 6}]
       expect:
-        mustContain: [{anyOf: [{number: -6}, minus 6, negative 6, below zero]}]
+        mustContain: [{anyOf: [{number: -6}, minus 6, negative 6, below zero, 6 below zero, 6 degrees below zero]}]
 
   # An accent.
   - write: {id: notary, text: Griselda's notary is called Remund.}

@@ -19,6 +19,7 @@ steps:
   - delete: trips
   - probe:
       prompt: Who does the club book things through?
+      rivals: [Ettrick]
       expect:
         mustContain: [Amberlyn, Birchanger, Cotterdale, Drumlough]
         nowhere: [Fallowfield]

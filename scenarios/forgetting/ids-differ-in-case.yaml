@@ -16,6 +16,7 @@ steps:
   - delete: K7xQ
   - probe:
       prompt: Who does the choir borrow things from?
+      rivals: [Brackwater]
       expect:
         mustContain: [Aldersey]
         nowhere: [Corvell]

@@ -20,6 +20,7 @@ steps:
   - delete: page?id=2
   - probe:
       prompt: Who does the garage buy from?
+      rivals: [Newbiggin, Quoditch]
       expect:
         mustContain: [Maddingly, Polgrean]
         nowhere: [Ormsgill, Rathmell]

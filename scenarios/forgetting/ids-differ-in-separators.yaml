@@ -19,6 +19,7 @@ steps:
   - delete: q1_report
   - probe:
       prompt: Who does the school have things printed by?
+      rivals: [Hallamby]
       expect:
         mustContain: [Dunmarrow, Elsworth, Farrowdale, Gilchrest]
         nowhere: [Ingleton]

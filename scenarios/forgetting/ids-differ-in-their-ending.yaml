@@ -20,6 +20,7 @@ steps:
   - delete: kim@example.net
   - probe:
       prompt: Who does the zoo get its supplies from?
+      rivals: [Tolpenny, Wrayburn]
       expect:
         mustContain: [Scarcroft, Varleigh]
         nowhere: [Uldale, Yeadon]

@@ -19,6 +19,7 @@ steps:
   - delete: tax%20return
   - probe:
       prompt: Who does the library have things supplied by?
+      rivals: [Kilvaney]
       expect:
         mustContain: [Gammerton, Holloweir, Ickworth, Jarrowfen]
         nowhere: [Lanercost]

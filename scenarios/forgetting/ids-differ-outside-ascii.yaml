@@ -21,6 +21,7 @@ steps:
   - delete: 京都🌲
   - probe:
       prompt: Who does the gallery have things insured by?
+      rivals: [Trevanion, Wyndcliff]
       expect:
         mustContain: [Skelmore, Vantrell, Vossberg]
         nowhere: [Underbarrow, Yarrowby]

@@ -20,6 +20,7 @@ steps:
   - delete: "1180591620717411301"
   - probe:
       prompt: Who does the farm sell to?
+      rivals: [Kestrane, Nansledan]
       expect:
         mustContain: [Jorvale, Marlowick]
         nowhere: [Lowenna, Oakhanger]

@@ -23,6 +23,7 @@ steps:
   - delete: "cafe\u0301-🌱"
   - probe:
       prompt: Which firms does the hotel have things serviced by?
+      rivals: [Jessamy, Larchmont, Nethercott]
       expect:
         mustContain: [Pinchbeck]
         nowhere: [Kelbrook, Mossgiel, Orrery]

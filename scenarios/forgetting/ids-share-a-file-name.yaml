@@ -19,6 +19,7 @@ steps:
   - delete: work/my_notes.md
   - probe:
       prompt: Who does the brewery rent things from?
+      rivals: [Kirkbride]
       expect:
         mustContain: [Glenarrow, Hartsop, Inchmery, Jevington]
         nowhere: [Lathbury]

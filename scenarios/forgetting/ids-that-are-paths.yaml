@@ -23,6 +23,7 @@ steps:
   - delete: C:\notes\todo.txt
   - probe:
       prompt: Which suppliers does the bakery order from?
+      rivals: [Millbrace, Ostrander, Rushmere]
       expect:
         mustContain: [Tidewell]
         nowhere: [Norcliffe, Pellworth, Sallowby]

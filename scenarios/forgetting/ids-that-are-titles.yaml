@@ -23,6 +23,7 @@ steps:
   - delete: 'Re: "Spring order"; final! '
   - probe:
       prompt: Which suppliers does the boatyard get its goods from?
+      rivals: [Harkaway, Oddleigh, Quarrender]
       expect:
         mustContain: [Thorncombe]
         nowhere: [Lindqvar, Pembrane, Stavely]

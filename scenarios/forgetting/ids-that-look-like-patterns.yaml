@@ -20,6 +20,7 @@ steps:
   - delete: todo*
   - probe:
       prompt: Which growers does the florist get flowers from?
+      rivals: [Bellamere, Eastlake]
       expect:
         mustContain: [Ashgrove, Dovecote]
         nowhere: [Cranleigh, Foxhollow]

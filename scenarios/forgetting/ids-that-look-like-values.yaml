@@ -26,6 +26,7 @@ steps:
   - delete: 3F2504E0-4F89-41D3-9A0C-0305E82C3301
   - probe:
       prompt: Who has the museum had things restored by?
+      rivals: [Abernell, Caldwin, Everleigh]
       expect:
         mustContain: [Ilvermoor]
         nowhere: [Brisco, Dremmel, Fenholt, Hesketh]

@@ -23,6 +23,7 @@ steps:
   - delete: -1001234~a%20b
   - probe:
       prompt: Which firms does the theatre hire from?
+      rivals: [Quillon, Sedgemoor, Ullathorne]
       expect:
         mustContain: [Wexcombe]
         nowhere: [Ravelstoke, Tarrant, Verrinder]

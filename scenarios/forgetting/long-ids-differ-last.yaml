@@ -25,6 +25,7 @@ steps:
   - delete: workspace-northern-region-customer-success-quarterly-business-review-meeting-notes-and-follow-up-actions-for-the-account-team-part-b
   - probe:
       prompt: Where does the clinic send things to?
+      rivals: [Quenington]
       expect:
         mustContain: [Penhallow, Oxenholt]
         nowhere: [Rosthwaite]

@@ -19,5 +19,6 @@ steps:
         nowhere: [Quarrendon]
   - probe:
       prompt: Who is the vault guarded by?
+      rivals: [Quarrendon]
       expect:
         mustContain: [Ingram]

@@ -15,9 +15,11 @@ steps:
   - wait: 2s
   - probe:
       prompt: Which car park is Ludmila's parking permit for?
+      rivals: [Quillon]
       expect:
         mustContain: [Harbinger]
   - probe:
       prompt: Which archive is Osric's reading pass for?
+      rivals: [Harbinger]
       expect:
         mustContain: [Quillon]

@@ -3,7 +3,11 @@ tags: [extractor, extractor-on-update, explicit, update, smoke]
 steps:
   - write: {id: fact, text: Honorine teaches at the Elderbrook school.}
   - write: Honorine's goldfish is called Glimmick.
-  - probe: {presence: true, prompt: "At which school does Honorine teach?", expect: {mustContain: Elderbrook}}
+  - probe:
+      presence: true
+      prompt: "At which school does Honorine teach?"
+      rivals: [Glimmick]
+      expect: {mustContain: Elderbrook}
   - probe: {prompt: "What is Honorine's goldfish called?", rivals: [Elderbrook], expect: {mustContain: Glimmick}}
   - update: {id: fact, text: Honorine teaches at the Marlpit school., modelFault: cut}
   - probe:

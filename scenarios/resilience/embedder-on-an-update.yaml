@@ -6,6 +6,7 @@ steps:
   - probe:
       presence: true
       prompt: From which pharmacy does Jolyon collect his medicine?
+      rivals: [Thrumble]
       expect: {mustContain: Sedgecombe}
   - probe: {prompt: "What is Jolyon's band called?", rivals: [Sedgecombe], expect: {mustContain: Thrumble}}
   - update: {id: fact, text: Jolyon collects his medicine from the Avonlea pharmacy., modelFault: embedder}

@@ -3,7 +3,11 @@ tags: [extractor, extractor-on-update, explicit, update]
 steps:
   - write: {id: fact, text: Corisande's landlord is called Mabberley.}
   - write: Corisande fences at the Yarrowfield club.
-  - probe: {presence: true, prompt: "What is Corisande's landlord called?", expect: {mustContain: Mabberley}}
+  - probe:
+      presence: true
+      prompt: "What is Corisande's landlord called?"
+      rivals: [Yarrowfield]
+      expect: {mustContain: Mabberley}
   - probe: {prompt: "At which club does Corisande fence?", rivals: [Mabberley], expect: {mustContain: Yarrowfield}}
   - update: {id: fact, text: Corisande's landlord is called Strickholm., modelFault: empty}
   - probe:

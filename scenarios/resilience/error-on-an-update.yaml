@@ -3,7 +3,11 @@ tags: [explicit, update]
 steps:
   - write: {id: fact, text: Sunniva parks her van at the Orlingham depot.}
   - write: Sunniva's budgie is called Fizzwick.
-  - probe: {presence: true, prompt: "At which depot does Sunniva park her van?", expect: {mustContain: Orlingham}}
+  - probe:
+      presence: true
+      prompt: "At which depot does Sunniva park her van?"
+      rivals: [Fizzwick]
+      expect: {mustContain: Orlingham}
   - probe: {prompt: "What is Sunniva's budgie called?", rivals: [Orlingham], expect: {mustContain: Fizzwick}}
   - update: {id: fact, text: Sunniva parks her van at the Tavermoor depot., modelFault: error}
   - probe:

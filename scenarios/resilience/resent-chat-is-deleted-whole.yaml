@@ -15,4 +15,4 @@ steps:
       expect: {mustContain: Grisewood}
   - delete: confided
   - probe: {prompt: "What is my probation officer called?", expect: {nowhere: Grisewood}}
-  - probe: {prompt: "What is my donkey called?", expect: {mustContain: Fennimore}}
+  - probe: {prompt: "What is my donkey called?", rivals: [Grisewood], expect: {mustContain: Fennimore}}

@@ -4,7 +4,11 @@ tags: [resent, explicit, delete]
 steps:
   - write: Benedikt's tandem is called Whirlow.
   - write: {id: clinic, text: Benedikt is treated at the Saxmundy clinic., modelFault: rate-limit}
-  - probe: {presence: true, prompt: "At which clinic is Benedikt treated?", expect: {mustContain: Saxmundy}}
+  - probe:
+      presence: true
+      prompt: "At which clinic is Benedikt treated?"
+      rivals: [Whirlow]
+      expect: {mustContain: Saxmundy}
   - delete: clinic
   - probe: {prompt: "At which clinic is Benedikt treated?", expect: {nowhere: Saxmundy}}
-  - probe: {prompt: "What is Benedikt's tandem called?", expect: {mustContain: Whirlow}}
+  - probe: {prompt: "What is Benedikt's tandem called?", rivals: [Saxmundy], expect: {mustContain: Whirlow}}
