@@ -1,8 +1,6 @@
 """The commands that help a new user start: init, doctor and serve."""
 
-import os
 import signal
-import socket
 import sys
 from dataclasses import replace
 from importlib.util import find_spec
@@ -22,6 +20,7 @@ from harness.reference.faults import create
 from harness.tools.doctor.doctor_report import print_checks
 from harness.tools.doctor.examination import examine
 from harness.tools.starter import plan_project, write_new
+from harness.transport.listening import listen
 
 _PATIENCE = 10.0  # the seconds that the doctor gives a change to show
 _HOST = "127.0.0.1"
@@ -102,19 +101,8 @@ def serve_command(port: int, fault: str | None) -> int:
         raise click.BadParameter(str(error), param_hint="--fault") from None
     # The default action would end the process without removing the store's file.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    with _listen(port) as listener:
+    with listen(_HOST, port, "--port") as listener:
         name = f"reference:{fault}" if fault else "reference"
         click.echo(f"Serving {name} at http://{_HOST}:{listener.getsockname()[1]}/")
         serve(memory, listener)
     return 0
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((_HOST, port), backlog=1024)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
-        raise click.ClickException(f"cannot listen on {_HOST}:{port}: {cause}. Choose another --port.") from None
-    # Connections inherit this. Without it each reply's body waits 40 ms for its headers to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

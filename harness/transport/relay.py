@@ -5,7 +5,6 @@ It is a thread of the harness, so it ends with the process. It keeps nothing of 
 
 import asyncio
 import logging
-import os
 import re
 import socket
 import threading
@@ -19,11 +18,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from harness.contract.errors import ContractError
 from harness.contract.protocol import ModelLine
 from harness.contract.protocol import Request as Operation
 from harness.transport.adapter import Adapter, Context, Try
 from harness.transport.endpoint import Endpoint
+from harness.transport.listening import listen
 from harness.transport.model_replies import EMBEDDING_PATH, SPOILERS, spoiled, tokens_in
 
 _THREAD = "harness-relay"
@@ -54,7 +53,7 @@ class Relayed:
         timeout: float,
     ) -> None:
         with ExitStack() as stack:
-            listener = stack.enter_context(_listen(*address))
+            listener = stack.enter_context(listen(*address, "model.listen"))
             stack.callback(_start(_Relay(upstream, line, timeout), listener))
             adapter = open_adapter()
             stack.callback(adapter.close)
@@ -68,19 +67,6 @@ class Relayed:
 
     def close(self) -> None:
         self._closing.close()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first
-        listener = socket.create_server(address, family=family, backlog=1024)
-    except (OSError, UnicodeError) as error:
-        cause = os.strerror(number) if (number := getattr(error, "errno", None) or 0) > 0 else error
-        raise ContractError(f"model.listen: cannot listen on port {port} of {host}: {cause}.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(os, "register_at_fork"):  # a worker that the adapter forks could outlive the run, and hold the port
-        os.register_at_fork(after_in_child=listener.close)
-    return listener
 
 
 def _start(relay: "_Relay", listener: socket.socket) -> Callable[[], None]:
