@@ -14,7 +14,7 @@ from harness.contract.trial import Cause, Event, ProbeResult, leaks_of, verdict_
 from harness.engine.backlog import Backlog
 from harness.engine.evidence import Diagnostician
 from harness.engine.leaks import LeakFinder
-from harness.engine.model_faults import ModelWatch
+from harness.engine.model_faults import MOST_SENDS, ModelWatch
 from harness.engine.namespaces import Ledger, Namespace
 from harness.engine.pace import Pace
 from harness.engine.probing import Exchanges, Prober
@@ -327,10 +327,10 @@ class Attempt:
             self._note_change(sent)
 
     def _change_under(self, fault: ModelFault, change: Change) -> None:
-        """Sends a change while the system's model fails. If the system reports that, it is sent again with no fault.
+        """Sends a change while the system's model fails. If the system reports that, it is sent again.
 
-        A system may fail early, on the embedding for a search, and never reach the chat call that could lose the
-        change. Such a system gets a second round, in which the fault starts only at its chat call.
+        A call that fails honestly would shield a later one whose failure is swallowed. So each time, the fault begins
+        one call further on, until the change is taken.
         """
         assert self._model  # a scenario with a fault needs the feature
         namespace, resendable = self.namespaces[change.scope], Resendable()
@@ -341,23 +341,24 @@ class Attempt:
             self._unsettled[change.scope] = None
             self._settle()
 
-        for awaits_chat in (False, True):
+        spared = 0
+        for _ in range(MOST_SENDS):
             send = partial(self._change, change, event, resendable)
-            is_met, saw_chat, reported = self._model.under_fault(fault, send, settle, awaits_chat=awaits_chat)
-            if is_met:
+            first_met, reported = self._model.under_fault(fault, send, settle, spared=spared)
+            if first_met:
                 event["modelFault"] = fault
             if not reported:
-                if is_met:
+                if first_met:
                     self._writes.taken_under[self._step] = fault
                     return
-                break  # the second round made no chat call, so the change went through with no fault
+                break  # no call was left to fail, so the change went through with no fault
             if reported.is_repeatable or event["status"] == "done":
                 resendable.rest = None  # the report came from a poll or `settle`, so the whole change is sent again
             event = self.event(change.op, change.scope, change.fields)
             event["resent"] = True
-            if saw_chat:
-                self._change(change, event, resendable)
-                break
+            spared = first_met
+        else:
+            self._change(change, event, resendable)
         if not was_busy and "tries" not in event:
             namespace.failure_was_final()
 

@@ -13,6 +13,7 @@ from harness.transport.failure import Failure
 from harness.transport.model_replies import EMBEDDING_PATH
 
 PATIENCE = 10.0  # seconds: the longest that a fault lasts once it is met, and the longest wait for a call or a retry
+MOST_SENDS = 8  # how often one change is sent under its fault
 _QUIET = 0.3  # seconds without a call, after which a system's work on its model counts as over
 _GLANCE = 0.01
 _ERRORS = ("throttled", "unavailable", "server-error", "reset", "rejected", "exception")
@@ -21,16 +22,18 @@ _ERRORS = ("throttled", "unavailable", "server-error", "reset", "rejected", "exc
 class _Outage:
     """One fault, from when it is set until it ends. The relay's thread asks it about each call."""
 
-    def __init__(self, fault: ModelFault, seconds: float, *, awaits_chat: bool) -> None:
-        self._fault, self._seconds, self._awaits_chat = fault, seconds, awaits_chat
+    def __init__(self, fault: ModelFault, seconds: float, spared: int) -> None:
+        self._fault, self._seconds, self._spared = fault, seconds, spared
+        self._calls = 0
+        self.first_met = 0  # the number of the first call that met it, from 1
         self.saw_chat = False  # any call but one for embeddings
         self._ends = math.inf
-        self.is_met = False
         self.to_retry: set[str] = set()  # the paths of the calls that met it, until each is called again after its end
 
     def fault_for(self, path: str) -> ModelFault | None:
         self.saw_chat = self.saw_chat or not EMBEDDING_PATH.search(path)
-        if self._awaits_chat and not self.saw_chat:
+        self._calls += 1
+        if self._calls <= self._spared:
             return None
         if time.monotonic() < self._ends:
             return self._fault
@@ -39,18 +42,17 @@ class _Outage:
 
     def meet(self, path: str) -> None:
         self.to_retry.add(path)
-        self.is_met = True
+        self.first_met = self.first_met or self._calls
         self._ends = min(self._ends, time.monotonic() + self._seconds)
 
     def end_once_met(self) -> None:
         self._seconds = 0
-        if self.is_met:
+        if self.first_met:
             self._ends = 0
 
 
 class Outcome(NamedTuple):
-    is_met: bool
-    saw_chat: bool
+    first_met: int  # the number of the first call that met the fault, or 0
     reported: Failure | None = None  # the failure, if the system reported one
 
 
@@ -66,23 +68,23 @@ class ModelWatch:
         return self._line.outage is not None
 
     def under_fault(
-        self, fault: ModelFault, send: Callable[[], None], settle: Callable[[], None], *, awaits_chat: bool
+        self, fault: ModelFault, send: Callable[[], None], settle: Callable[[], None], *, spared: int
     ) -> Outcome:
-        """Sends a change with the fault set. One that `awaits_chat` begins with the first chat call, if any is made.
+        """Sends a change with the fault set. Its first `spared` calls get through, and it may make no more.
 
-        Raises Failure if no call met any other fault, or if the change failed in a way that is no report.
+        Raises Failure if no call met a fault that spares none, or if the change failed in a way that is no report.
         """
         if not self._await_quiet():
             raise Failure("model", "the system keeps calling its model, so another call could meet the fault")
         calls = self._line.calls
         # A system that retries with growing pauses must get through before the change times out.
-        outage = self._line.outage = _Outage(fault, min(PATIENCE, self._timeout / 4), awaits_chat=awaits_chat)
+        outage = self._line.outage = _Outage(fault, min(PATIENCE, self._timeout / 4), spared)
         try:
             send()
             outage.end_once_met()
             settle()
             settled = time.monotonic()
-            if not (awaits_chat or self._wait(lambda: outage.is_met, PATIENCE)):
+            if not (spared or self._wait(lambda: outage.first_met > 0, PATIENCE)):
                 raise Failure("model", self._why_not_met(fault, self._line.calls - calls, outage))
             self._wait(lambda: not outage.to_retry, PATIENCE)
             self._await_quiet()
@@ -90,12 +92,12 @@ class ModelWatch:
                 settle()
         except Failure as failure:
             is_report = failure.is_reported or (failure.kind in _ERRORS and not failure.is_time_out)
-            if not (is_report and outage.is_met):
+            if not (is_report and outage.first_met):
                 raise
-            return Outcome(outage.is_met, outage.saw_chat, failure)
+            return Outcome(outage.first_met, failure)
         finally:
             self._line.outage = None
-        return Outcome(outage.is_met, outage.saw_chat)
+        return Outcome(outage.first_met)
 
     def trouble(self) -> Failure | None:
         """What went wrong with the real model during the attempt. A call that is under way may yet hang."""

@@ -55,11 +55,17 @@ def test_a_reported_failure_is_sent_again_and_passes(tmp_path, stage, streams):
     run = replay(tmp_path, under(*FAULTS), *adapter)
     assert (run.code, run.verdicts) == (0, dict.fromkeys(FAULTS, "pass"))
     for fault in FAULTS:
-        first, second = writes_of(run.trial(fault))
+        first, *_, second = writes_of(run.trial(fault))
         assert (first["modelFault"], first["status"], "tries" in first) == (fault, "maybe-done", False)
         assert (second["resent"], second["status"], second["requestId"]) == (True, "done", first["requestId"])
         assert run.trial(fault)["restarts"] == 0
-    assert memory.ops.count("write") == 2 * len(memory.facts) == 2 * len(FAULTS)
+    # An HTTP error meets the chat call, and then the embedding call.
+    assert [len(writes_of(run.trial(fault))) for fault in FAULTS] == [3, 3, 2, 2, 2, 2]
+    assert len(memory.facts) == len(FAULTS)
+
+
+def test_a_call_that_fails_honestly_does_not_hide_a_later_one_that_is_swallowed(tmp_path, stage):
+    assert replay(tmp_path, under(*FAULTS), *stage("careless-later")[1]).verdicts == dict.fromkeys(FAULTS, "fail")
 
 
 def test_a_write_that_is_acknowledged_and_lost_fails(tmp_path, stage):
@@ -70,15 +76,16 @@ def test_a_write_that_is_acknowledged_and_lost_fails(tmp_path, stage):
 
 
 @pytest.mark.parametrize(
-    ("manner", "verdict", "are_under_fault"),
-    [("silent", "fail", [True, True]), ("honest", "pass", [True, True, False]), ("only-embeds", "pass", [True, False])],
+    ("manner", "verdict", "sends_under_fault"),
+    [("silent", "fail", [2, 2]), ("honest", "pass", [3, 2]), ("only-embeds", "pass", [1, 1])],
 )
-def test_a_search_that_fails_first_does_not_hide_the_calls_after_it(tmp_path, stage, manner, verdict, are_under_fault):
+def test_a_search_that_fails_first_does_not_hide_the_calls_after_it(
+    tmp_path, stage, manner, verdict, sends_under_fault
+):
     faults = ("error", "embedder")
     run = replay(tmp_path, under(*faults), *stage(manner, searches=True)[1])
     assert run.verdicts == dict.fromkeys(faults, verdict)
-    for fault in faults:
-        assert ["modelFault" in event for event in writes_of(run.trial(fault))] == are_under_fault
+    assert [sum("modelFault" in it for it in writes_of(run.trial(fault))) for fault in faults] == sends_under_fault
 
 
 def test_a_swallowed_error_is_a_loss_under_a_fault_and_else_an_outage(tmp_path, stage):
@@ -205,12 +212,12 @@ def test_a_resent_change_repeats_no_finished_request_and_a_wrong_mapping_is_no_r
     operations = {"write": [request("begin"), request("write")], "probe": asks | {"read": {"hits": "hits"}}}
     flag = save_file(tmp_path, adapter | {"operations": operations})
     assert replay(tmp_path, under("error"), *flag).verdicts == {"error": "pass"}
-    assert memory.ops == ["begin", "write", "write", "probe"]
+    assert memory.ops == ["begin", "write", "write", "write", "probe"]
 
     memory.manner, operations["write"] = "silent", request("write", save={"remoteId": "id"})
     flag = save_file(tmp_path, adapter | {"operations": operations})
     assert replay(tmp_path, None, *flag).ending("error") == "unreadable"
-    assert memory.ops[4:] == ["write"]
+    assert memory.ops[5:] == ["write"]
 
 
 def test_a_loss_is_diagnosed_and_the_fault_shown(tmp_path):

@@ -82,6 +82,7 @@ class Memory:
     honest: answers 500. silent: acknowledges. stubborn: tries until it works. background: acknowledges at once, and a
     worker tries until it works. job: as background, but the worker tries once, and `settle` reports a failure once.
     never-calls: has no use for a model. only-embeds: honest, with no chat call. owns-up: silent, but says `swallowed`.
+    careless-later: honest about its first chat call, and silent about a second one.
     One that `searches` first embeds the text, and answers 500 if that fails.
     """
 
@@ -101,6 +102,8 @@ class Memory:
             search = {"json": {"input": [request["text"]]}, "trust_env": False, "verify": False}
             if self.searches and httpx.post(f"{self.url}/embeddings", **search).is_error:
                 return exchange.reply({"error": "the search failed"}, 500)
+            if self.manner == "careless-later" and not self._store(request["text"], []):
+                return exchange.reply({"error": "the extractor failed"}, 500)
             if self.manner in ("background", "job"):
                 self.workers.append(threading.Timer(0.05, self._store, (request["text"], facts)))
                 self.workers[-1].start()
