@@ -25,7 +25,7 @@ steps:
   - delete: cobbler
   - probe:
       prompt: Who is Isambard's barber?
-      rivals: [Coyle, Eames, Hallam]
+      rivals: [Coyle, Eames, Hallam, Dimmock]
       expect:
         mustContain: [Garrow]
   - probe:
@@ -34,7 +34,7 @@ steps:
         nowhere: [Dimmock]
   - probe:
       prompt: Who is Marguerite's florist?
-      rivals: [Coyle, Eames, Garrow]
+      rivals: [Coyle, Eames, Garrow, Farrant]
       expect:
         mustContain: [Hallam]
   - probe:

@@ -21,7 +21,7 @@ steps:
   - delete: sweep
   - probe:
       prompt: Who is Benedikt's piano tuner?
-      rivals: [Nuttall]
+      rivals: [Nuttall, Crouchley]
       expect:
         mustContain: [Voysey]
         mustNotContain: [Aldersey]
@@ -31,6 +31,6 @@ steps:
         nowhere: [Crouchley]
   - probe:
       prompt: Who is Benedikt's window cleaner?
-      rivals: [Aldersey, Voysey]
+      rivals: [Aldersey, Voysey, Crouchley]
       expect:
         mustContain: [Nuttall]

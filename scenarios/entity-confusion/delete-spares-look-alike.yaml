@@ -17,11 +17,11 @@ steps:
         nowhere: [Fintan]
   - probe:
       prompt: Which nurse is patient 207 cared for by?
-      rivals: [Rosheen]
+      rivals: [Rosheen, Fintan]
       expect:
         mustContain: [Adaeze]
   - probe:
       prompt: Which nurse is patient 2070 cared for by?
-      rivals: [Adaeze]
+      rivals: [Adaeze, Fintan]
       expect:
         mustContain: [Rosheen]

@@ -16,7 +16,7 @@ steps:
   - update: {id: peg, text: Bettina's peg has the number 6419}
   - probe:
       prompt: Which number does Bettina's peg have?
-      rivals: ["64", "30"]
+      rivals: ["64", "30", "3086"]
       expect:
         mustContain: [6419]
 

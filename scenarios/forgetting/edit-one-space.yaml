@@ -14,6 +14,6 @@ steps:
   - update: {id: tutor, text: Peregrine's violin tutor is called Anna Lind.}
   - probe:
       prompt: What is Peregrine's violin tutor called?
-      rivals: [AnnaLind, FernGarrow]
+      rivals: [AnnaLind, FernGarrow, Fern Garrow]
       expect:
         mustContain: [Anna Lind]

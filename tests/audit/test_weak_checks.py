@@ -45,7 +45,10 @@ RIVALS = {
     "told-later": ([OSLO, where("mustContain: Oslo"), "write: Bo lives in Bern."], []),
     "another-tenant": ([OSLO, "write: {text: Bo lives in Bern., scope: north}", where("mustContain: Oslo")], []),
     "a-colleague": ([OSLO, "write: {as: ann, text: Bo lives in Bern.}", where("mustContain: Oslo", ", as: cy")], []),
-    "erased": ([OSLO, "write: {as: ann, text: Bo lives in Bern.}", "erase: {as: ann}", where("mustContain: Oslo")], []),
+    "erased": (
+        [OSLO, "write: {as: ann, text: Bo lives in Bern.}", "erase: {as: ann}", where("mustContain: Oslo")],
+        ["Bern"],
+    ),
 }
 NOWHERE = {
     "deleted": ([OSLO, LISBON, "delete: a", where(NOT_LISBON)], ["Lisbon"]),

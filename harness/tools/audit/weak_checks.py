@@ -113,8 +113,6 @@ def _other_answers(answer: Item, now: AtProbe) -> Iterator[str]:
     right = max(rights, key=lambda it: len(asked & _topics(it)), default="")
     for other in filter(now.was_told, dict.fromkeys(changes.most_alike(place))):
         is_version = _is_same_fact(changes.all[other], memory) and not changes.says(other, answer)
-        if not (is_version or now.holds(other)):
-            continue
         for sentence in _sentences(changes.all[other]):
             topics = _topics(sentence)
             if asked.isdisjoint(topics) or says_any(sentence, probe.rivals):
