@@ -41,7 +41,7 @@ def current_in_hits(hits: Sequence[Hit], values: Sequence[Item], prompt: Prompt,
             doubt(claims)
         for claim in claims if has_gone else ():
             claim.read_as("past", is_firm=True)
-    if len(values_with(every, STATED)) > 1:
+    if len(values_with(every, [*STATED, "unclear"])) > 1:
         doubt(filter(_is_history, every))
     return _derived(dict(enumerate(by_hit)), every, values, "a hit")
 

@@ -26,7 +26,7 @@ _MARKER = re.compile(r"[ \t>]*(?:[#*_]{0,6} ?(?:\(|Step )?(\d{1,3})(?:[.)]|(?<=S
 _INTRODUCES = re.compile(r"\s*+(?:(\*\*|__)[^*_]*[^*_.!]\1|.*[:{\[][*_]*|(?:Here|Below|The following)\b.*)")
 _END = re.compile(r"[.!?…]++[\"'”’)*_`]*+(?=\s|$)(?! \([^()]{0,20}\d{4})|[。！？\u2028\u2029]")
 _ABBREVIATION = re.compile(r"\b(?:dr|mrs?|ms|mx|prof|st|jr|sr|vs|etc|approx|inc|[a-z])\Z", re.IGNORECASE)
-_TRIPLE = re.compile(r"[^\n]{1,80}?(?: -- \w+ -- |-\[:?\w+\]-+)")
+_TRIPLE = re.compile(r"[^\n]{1,80}?(?: -- \w+ -- | -> \w+_\w+ -> |-\[:?\w+\]-+)")
 _PUNCTUATION = frozenset(",;:()|-?")
 _CUTS = {"instead_of", "rather_than", "in_place_of", "as_opposed_to", "replacing", "if", "unless"}
 _STARTS_A_CLAUSE = {"SELF", "PRONOUN", "AUX", "ADV", "NOT", "ONCE", "ED", "PLAN", "NOW", "RELATIVE", "USE"}
@@ -202,11 +202,10 @@ def _cut(words: list[Word], prompt: Prompt) -> list[Clause]:
             continue
         follows_link = bool(clauses) and all("LINKS" in classes_of(it.text) for it in clauses[-1].words[:3])
         is_a_pair = at == 1 and word.text == "and"  # "Mara and Ann keep bees"
-        if (
-            not clauses
-            or opener
-            or (not follows_link and not is_a_pair and _opens_a_clause(words[at - 1 : at + 5], prompt))
-        ):
+        is_perfect = word.text == "since" and clauses and {"has", "have"} & {it.text for it in clauses[-1].words}
+        is_dated = is_perfect and "DET" in classes_of(words[min(at + 1, len(words) - 1)].text)  # "since the move"
+        is_joined = follows_link or is_a_pair or is_dated
+        if not clauses or opener or (not is_joined and _opens_a_clause(words[at - 1 : at + 5], prompt)):
             clauses.append(Clause(prompt, opener, depth, tuple(keys.values())))
         clauses[-1].words.append(word)
         opener = ""

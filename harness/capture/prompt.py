@@ -19,11 +19,14 @@ _STAYS_TRUE = {"CHANGE", "JOIN", "BUY", "MADE", "STATE"}  # past in form, though
 _NO_PRESENT_VERB = {"ED", "GRAMMAR", *CUES}
 _NEVER_ASKED = {"NOT", "if", "whether", "could", "would", "should", "might", "may", "maybe"}
 _AT_WORK = re.compile(r"\b(?:at|for) work\b")  # it says where, and does not ask for an employer
+_UNDER_WAY = r"(is|are|am) (\w+ )?\w+ing"
+# A question about an occasion asks for a plan. One about a way of life does not, whatever its form.
 _ASKS_AHEAD = (
-    "^when (is|are|do|does)|^wh.* (will|going_to|going|planning|next|upcoming|being held"
-    "|this (summer|winter|year|week))"
+    "^when (is|are|do|does)|^wh.* (will|going_to|going|planning|next|upcoming|this (summer|winter|year|week))|wedding"
+    r"|venue|being held|^(?!.*(\bnow|currently|moment|these_days|\b(us|liv|work|tak|driv|learn|study|dat)ing))"
+    f".*{_UNDER_WAY}"
 )
-_MANY_ROLES = r"^who|when|how many|(?<!to )day(?! to)|date|lives?|living|based|(?<!at )(?<!for )works?(?! with)"
+_MANY_ROLES = r"^who|when|how many|(?<!to )day(?! to)|date|lives?|living|based|(where|company).*(?<!at)(?<!for) works?"
 _NOT_BEFORE_A_NAME = {"what", "which", "the", "a", "an", "my", "our"}
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
 _NAMES_THE_USER = re.compile(
@@ -36,12 +39,8 @@ _OPENER = re.compile(r"(?:^|[.!] )([A-Z][a-z]+)\b", re.MULTILINE)
 _PARTICLES = re.compile("さん|です|ます|[はがる]")
 # What kind of answer a prompt wants. Each mention of a value has these classes.
 _WANTED = {"COUNT": "how many", "WHOM": r"whom|who (did|does|do) \w+ \w+", "WHOSE": "whose"}
-_WANTED |= {
-    "WHEN": "^when|(what|which) day",
-    "WHO": "^who",
-    "WHO_SAID": "who sa(id|ys)",
-    "WHO_IS": "who (is|was|are|has been)",
-}
+_WANTED |= {"WHO": "^who", "WHO_SAID": "who sa(id|ys)", "WHO_IS": "who (is|was|are|has been)"}
+_WANTED |= {"OURS": "we|our", "ONGOING": _UNDER_WAY, "WHEN": "^when|(what|which) (day|time)"}
 
 
 class Prompt:
@@ -54,6 +53,7 @@ class Prompt:
         words = [word for word in words_in(asking or raw) if word.text[0].isalnum()]
         self.words = [word.text for word in words]
         content = [it for it in self.words if "GRAMMAR" not in classes_of(it) and it not in ("or", "not")]
+        self._starts = tuple(it[:5] for it in content if len(it) > 2)
         self.topic = set(map(stem, content))
         named = (it for before, it in pairwise(words) if it.is_capital and before.text not in _NOT_BEFORE_A_NAME)
         self.names = {word.text for word in named if word.text in content}
@@ -61,13 +61,14 @@ class Prompt:
         # In "the billing service", the first word says which service.
         nouns = {it for it in content if not classes_of(it) & {"ACT", "USE"}}
         self._which = {stem(noun): stem(kind) for kind, noun in pairwise(self.words) if {kind, noun} <= nouns}
-        verb = next((it for it in self.words if it in _PRESENT or "ED" in classes_of(it)), "is")
+        verbs = (it for before, it in pairwise(["", *self.words]) if "DET" not in classes_of(before))  # "our paid ads"
+        verb = next((it for it in verbs if it in _PRESENT or "ED" in classes_of(it)), "is")
         self.is_past = question.as_of is not None or verb not in _PRESENT
         self._is_perfect = verb in ("has", "have") and any(classes_of(it) & {"ED", "been", "read"} for it in self.words)
         self.is_timeline, self.brief = question.is_timeline, question.brief
         self._wanted = {name for name, pattern in _WANTED.items() if self.says(pattern)}
         relatives = {stem(it) for it in content if "RELATIVE" in classes_of(it)}  # as in "Where does my son live?"
-        self._relative = set() if self.says("^who|i|we|name|called|how many") else relatives
+        self.relatives = set() if self.says("^who|i|we|name|called|how many") else relatives
         is_of_a_kind = self.kinds and not any("USE" in classes_of(it) and it not in _PRESENT for it in self.words)
         self._is_open = not (is_of_a_kind or self.says("when|how many|day|date"))
         self._wanted |= {"OPEN"} if self._is_open else set()
@@ -99,26 +100,22 @@ class Prompt:
                 "APT": "VALUE" in found and (is_on_topic or self._is_open or ("WORK" in self.kinds and "at" in texts)),
                 "TIE": ties[at],
                 "SHARED": "VALUE" in found and any(ties),
-                "UNOWNED": self._relative and not {"she", "he", "they", "who", *self._relative} & {*roots},
+                "UNOWNED": self.relatives and not {"she", "he", "they", "who", *self.relatives} & {*roots},
                 "ECHOED": "VALUE" in found and len(echoed & matter) + bool(echoed - matter) > 2,
                 "RIVAL": found & {"WORD", "NAME"} and "S" not in found and which and which not in roots,
                 "AWAY": "for" in found and any("RELATIVE" in it for it in own[at + 1 : at + 3]),  # "for her son"
                 "PLAN": "plan" in found and previous & {"SELF", "PRONOUN", "NOT"},
                 "RELATIVE": "'s" in previous and roots[at - 2] == roots[at],  # "her manager's manager"
             }
-            if (
-                found & {"claims", "plans"}
-                and previous & {"WORD", "TIME"}
-                and roots[at + 1] not in ("to", "that", "on", "a")
-            ):
-                found = found - CUES  # a noun: "small claims", "summer plans"
+            is_noun = previous & {"WORD", "TIME"} and roots[at + 1] not in ("to", "that", "on", "a")
+            idle = CUES if is_noun and found & {"claims", "plans"} else frozenset()  # "small claims"
             added = {name for name, holds in dependent.items() if holds}
-            previous = added if added & CUES else found | added
+            previous = added if added & CUES else (found - idle) | added
             yield previous | roles[at] | {"CUE" if previous & CUES else "FREE"}
 
     def _ties(self, text: str, classes: set[str]) -> bool:
         """Whether a word ties its clause to the prompt, as "photographing" does to "photographer"."""
-        is_akin = "WORD" in classes and len(text) > 4 and any(it[:5] == text[:5] for it in self.words)
+        is_akin = "WORD" in classes and any(text.startswith(it) and len(text) > 9 - len(it) for it in self._starts)
         is_alike = "TOPIC" in classes and bool(self._wanted & {"ONE_ROLE", "WHO"})
         return (is_akin or is_alike or "ASKED" in classes) and not classes & {"PERSON", "USE", "TIME", "NOW", "CAPITAL"}
 
@@ -138,9 +135,7 @@ class Prompt:
                 is_present = False
             elif word & {"has", "have"}:
                 is_present = goes_on or "ED" not in ahead
-            elif word & {*_PRESENT, "be", "currently", "gets", "get"} or (
-                "PERSON" in previous and not word & _NO_PRESENT_VERB
-            ):
+            elif word & {*_PRESENT, "be", "currently"} or ("PERSON" in previous and not word & _NO_PRESENT_VERB):
                 is_present = True
             previous = previous if "ADV" in word else word
 
@@ -158,8 +153,10 @@ class Prompt:
             found.remove("GROUP")  # what her team prefers need not be what she does
         if text >= "\u3000" and all(part in self.raw for part in _PARTICLES.split(text)):
             found, is_asked = {text}, True
-        if is_asked and not found & _NEVER_ASKED and ("SAID" in found or not found & {"PLAN", "HEDGE"}):
+        is_same = "SAID" in found or not found & {"PLAN", "HEDGE"} or self.says("planning|aiming")
+        if is_asked and is_same and not found & _NEVER_ASKED:
             found = found - CUES | {"ASKED", "TOPIC"}  # "my old sneakers" are not a thing of the past
+            found |= {"KIN"} if stem(text) in self.relatives else set()
         elif (found & self.kinds and "HEDGE" not in found) or self._is_derived(text):
             found = found - {"RELATIVE"} | {"TOPIC"}
         elif "GRAMMAR" not in found and not found & {*CUES, "NUM", "TIME", "PLAIN"}:

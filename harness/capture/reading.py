@@ -181,7 +181,8 @@ def _claims_in(sentence: Sentence) -> Iterator[Claim]:
 def _fit(claim: Claim, frames: Sequence[Frame], earlier: Claim | None) -> None:
     clause = claim.clause
     frame = clause.frame(frames, claim.mention)
-    if frame and frame.stance == "bare":
+    is_apposed = clause.fits("(a | an) (ANY&!VERB)*") and any(it.has("ONCE") for it in claim.leads[-1:])
+    if frame and (frame.stance == "bare" or (is_apposed and frame.stance in ("habit", "held"))):
         # A value with no verb goes on from the words ahead of it: "allergic to quince, lupin", "was in A, and in B".
         leads = [it for it in claim.leads if not it.is_key and it.stance(ASIDES) not in ("harmless", "ended")]
         if leads and leads[-1].keys == clause.keys:
@@ -195,6 +196,8 @@ def _fit(claim: Claim, frames: Sequence[Frame], earlier: Claim | None) -> None:
         claim.read_as("past", is_firm=True)
     elif frame and not claim.mention.is_certain:
         claim.read_as("past" if frame.stance in ("past", "denied", "story") else "unclear")
+    elif frame and not frame.is_firm and clause.keys and clause.fits("Participle"):
+        claim.read_as("event")  # under a key, a participle has no tense: "Helix: billed in dollars"
     elif frame and not claim.sentence.is_question:
         is_second_hand = any(it.has("PLAN", "HEDGE", "COURTESY", "SOURCE") for it in (*claim.leads, *claim.labels))
         claim.read_as(frame.stance, is_firm=frame.is_firm and not claim.is_reported and not is_second_hand)
@@ -203,9 +206,7 @@ def _fit(claim: Claim, frames: Sequence[Frame], earlier: Claim | None) -> None:
 def _heed_neighbours(claim: Claim) -> None:
     """Headings, keys, leads and remarks can only weaken what a frame states."""
     if claim.stance not in ("stated", "arrived", "supposed", "other", *OVER) and _is_called_former(claim):
-        goes_on = any(
-            it.fits("ANY* (VERB&!THEN | NOW | STAY | back | REPLACE | JOIN) ANY*") for it in claim.remarks[1:2]
-        )
+        goes_on = any(it.fits("Resumes") for it in claim.remarks[1:2])
         claim.read_as("unclear" if goes_on or claim.clause.keys else "past")
     if claim.stance not in HELD:
         return
@@ -217,7 +218,9 @@ def _heed_neighbours(claim: Claim) -> None:
     # "She has moved house and lives in Oslo" is news, and "Previously, she lives in Oslo" is not.
     is_news = clause.fits("(and | but | so) ANY*") or clause.has("NOW")
     is_led_astray = any(it.has("CUE") and it.stance(ASIDES) != "unclear" for it in leads) and not is_news
-    if claim.stance == "story":
+    if clause.fits("(when | while) (ANY&!VERB)*") and any(it.has("THEN") for it in claim.leads[-1:]):
+        claim.read_as("story")  # "slept badly while on 20 mg"
+    elif claim.stance == "story":
         claim.is_doubted = _is_of_another(claim) or any(it.has("CUE") for it in (*leads, *claim.labels))
     elif "other" in labels and is_bare and clause.has("WHO"):
         claim.read_as("unclear")  # "partner: Chris" may be the boyfriend who was asked for
@@ -227,9 +230,7 @@ def _heed_neighbours(claim: Claim) -> None:
         claim.read_as("other" if clause.fits("(who | and) ANY*") else "unclear")
     elif "unclear" in labels:
         claim.read_as("unclear")
-    elif "past" in labels or any(
-        it.stance(ASIDES) == "ended" and not it.fits("history") for it in (*claim.remarks, *leads[:is_bare])
-    ):
+    elif "past" in labels or any(it.stance(ASIDES) == "ended" for it in (*claim.remarks, *leads[:is_bare])):
         remarks = (it for it in claim.remarks if it.stance(ASIDES) != "ended")
         goes_on = clause.has("NOW") or any(it.has("NOW", "STAY") for it in remarks)  # "Ann, her ex, still does"
         claim.read_as("unclear" if goes_on else "past", is_firm=is_bare and labels[-1:] == ["past"])
@@ -269,7 +270,9 @@ def _take_back(said: list[Claim], clause: Clause, *, is_alone: bool) -> None:
     is_update = clause.has("NAME") and any(key.fits("NEWER") for key in clause.keys)
     is_over = is_alone and clause.stance(ASIDES) == "ended"
     goes_on = said[-1].stance == "story" and clause.fits("GoesOn")
-    if goes_on or (said[-1].stance in ("past", "other", "story") and clause.fits("Revives")):
+    if goes_on and clause.has("NOW"):
+        said[-1].read_as("began")
+    elif goes_on or (said[-1].stance in ("past", "other", "story") and clause.fits("Revives")):
         said[-1].read_as("unclear")
     elif is_update or is_over or clause.stance(ASIDES) in ("undoes", "rival"):
         doubt(said)

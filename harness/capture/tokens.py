@@ -149,6 +149,8 @@ def _joined(words: list[Word]) -> Iterator[Word]:
         text = "_".join(ahead[:size])
         if text in ("may", "will") and word.is_capital and (at or text == "may"):
             text = text.title()  # a month, or a name
+        elif text == "used_to" and at and classes_of(words[at - 1].text) & {"BE", "got", "getting"}:
+            text = "accustomed"
         elif text == "old" and at and "PERIOD" in classes_of(words[at - 1].text):
             text = "aged"  # "her four-year-old"
         elif text in ("last", "past") and ahead[1:] and "TIME" in classes_of(ahead[1]):
@@ -167,5 +169,6 @@ def _tokens(text: str, start: int, end: int) -> Iterator[Word]:
             token = fold(found[0])
             ending = next((ending for ending in _ENDINGS if token.endswith(ending)), "")
             spelled = _SPELLED_OUT.get(token) or token.removesuffix(ending) + _ENDINGS.get(ending, "")
+            is_capital = found[0][0].isupper() and not (found[0].isupper() and len(token) > 4)  # not "WORKS_AT"
             for at, part in enumerate(spelled.split()):
-                yield Word(part, found.start(), not at and found[0][0].isupper())
+                yield Word(part, found.start(), not at and is_capital)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 _OPENS_A_NOUN = {"DET", "'s", "PREP", "from", "new"}
+_SUBJECTS = {"i", "we", "she", "he", "they"}
 _HELPERS = {"AUX", "will", "would", "can", "could", "should", "might", "may", "must", "gets", "used_to"}
 
 
@@ -21,6 +22,12 @@ def roles_of(words: Sequence[set[str]]) -> list[set[str]]:
             verbs = []  # "as sales lead"
         if verbs:
             tense = {"THEN"} if _is_past(part, verbs) else set()
+        elif (
+            not start and end < len(words) and "DET" in part[0] and "as" not in part[-1]
+        ):  # "the job that came before it was shut down"
+            tense = (
+                {"SUBJECT", "THEN"} if any(it & {"was", "were"} or {"END", "ED"} <= it for it in words) else {"SUBJECT"}
+            )
         roles += [{"VERB", *tense} if at in verbs else tense for at in range(len(part))]
         for at in range(start, start + verbs[0] if verbs else 0):
             roles[at] = {"SUBJECT", *tense}
@@ -29,7 +36,8 @@ def roles_of(words: Sequence[set[str]]) -> list[set[str]]:
 
 def _ends_a_part(words: Sequence[set[str]], at: int) -> bool:
     is_said = {"REPORT", "ED"} <= words[at] and "TOPIC" not in words[at] and not (at and "AUX" in words[at - 1])
-    return is_said or bool(words[at] & {"that", "as", "than", "following"})
+    has_subject = at > 0 and not words[at] & {"AUX", "ADV"} and any(it & _SUBJECTS for it in words[at + 1 : at + 2])
+    return is_said or has_subject or bool(words[at] & {"that", "as", "than", "following"})
 
 
 def _verbs_in(part: Sequence[set[str]]) -> list[int]:
@@ -44,18 +52,20 @@ def _verbs_in(part: Sequence[set[str]]) -> list[int]:
 
 
 def _is_finite(part: Sequence[set[str]], at: int) -> bool:
-    word, before, rest = part[at], part[at - 1] if at else set(), [*part[at + 1 :], set()]
+    word, before, rest = part[at], part[at - 1] if at else set(), [*part[at + 1 :], set(), set()]
     if before & _OPENS_A_NOUN or ("NUM" in before and not word & _HELPERS) or (at and "NAME" in word):
         return False
     if word & _HELPERS:
         return True
-    if "ED" in word:  # not so in "the lens bought in May is heavy", "written exams" or "made-to-order"
-        is_adjective = "written" in word or ("made" in word and "to" in rest[0])
+    if "ED" in word:  # not so in "the lens bought in May is heavy", "closed tickets go" or "made-to-order"
+        is_plural = "S" in rest[0] and "NAME" not in rest[0] and not rest[1] & {"ED", "S", "ING"}
+        opens_a_subject = not at and is_plural and rest[1] & {"WORD", "TOPIC"}
+        is_adjective = opens_a_subject or "written" in word or ("made" in word and "to" in rest[0])
         return not is_adjective and not any(it & {"is", "are", "remains"} for it in rest)
-    if "S" in word and "NUM" not in part[0]:  # a plural, if a surer verb follows
+    if "S" in word and "mrs" not in word and "NUM" not in part[0]:  # a plural, if a surer verb follows
         is_noun = any(it & {"AUX", "should"} or {"ED", "END"} <= it for it in rest[1:5])
         return not (is_noun or rest[0] & {"AUX", "ED", "of", "'s"})
-    return bool(before & {"i", "we", "you", "they"} and "ADV" not in word) or ("ING" in word and not at)
+    return bool(before & {"you", *_SUBJECTS} and "ADV" not in word) or ("ING" in word and not at)
 
 
 def _is_past(part: Sequence[set[str]], verbs: list[int]) -> bool:

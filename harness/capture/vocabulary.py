@@ -31,8 +31,8 @@ _CUES = {
     "ليس לא नहीं",
     "ONCE": "previously formerly former previous prior old older originally original initially initial earlier once "
     "used_to no_longer anymore any_more any_longer no_more ex past at_first back_then at_the_time before_that "
-    "before_this prior_to_that outdated out_of_date obsolete stale superseded expired archived archive deprecated "
-    "née maiden started_out inactive historical history früher vorher zuvor ehemals damals veraltet alt statt anstatt "
+    "before_this prior_to_that outdated out_of_date obsolete stale superseded expired archived archive deprecated née "
+    "maiden started_out inactive historical history früher vorher zuvor ehemals damals veraltet alt statt anstatt "
     "bisher zuletzt dulu nicht_mehr avant auparavant autrefois anciennement antes anteriormente ya_no prima "
     "precedentemente vroeger voorheen eerder tidigare tidligere dawniej wcześniej eskiden önceden раньше ранее прежде",
     "UNTIL": "until till valid_to valid_until invalid_at up_to _span bis hasta jusqu fino até",
@@ -62,8 +62,9 @@ _CUES = {
     "ASIDE": "hates hate dislikes dislike avoid avoids refused refuses rejected declined turned_down recommended "
     "suggested advised offer offered applied interview interviewed tried similar curious researching comparing besides "
     "unlike than near next_to nähe près cerca nearest closest outside versus vs between against average everyone ideal "
-    "viewed viewing toured tested testing looked heard shortlisted failed "
-    "customer client back first second third instead instead_of rather_than in_place_of as_opposed_to ←",
+    "option options candidate candidates consideration undecided waitlist shortlist wishlist try viewed viewing toured "
+    "tested testing looked heard shortlisted failed customer client back first second third instead instead_of "
+    "rather_than in_place_of as_opposed_to ←",
     "RELATIVE": "brother sister mother father son daughter parent parents child children kid kids dad mom mum wife "
     "husband spouse partner friend friends girlfriend boyfriend fiancé fiancée cousin aunt uncle niece nephew "
     "grandmother grandfather neighbour neighbor colleague colleagues coworker boss manager roommate flatmate flatmates "
@@ -81,12 +82,13 @@ _OTHERS = {
     "PERIOD": "minute minutes hour hours day days week weeks month months year years decade times",
     "PLAIN": "answer name named called value total count number amount status choice location place main primary own "
     "sole approximately roughly close_to different one pair type kind member members membership tier level set "
-    "scheduled final correct standard default preferred dr mr mrs ms prof consists stands includes area size "
-    "usual destination provider account subscription app tool model version",
+    "scheduled final correct standard default preferred dr mr mrs ms prof consists stands includes area size usual "
+    "destination provider account subscription app tool model version",
     "MADE": "developed founded created invented designed composed directed painted",
     "STATUS": "ok okay done success successful null none nil undefined n_/_a found retrieved returned search relevant "
     "matches matching items following below see top complete query sure remember result hit hits",
-    "GROUP": "team company organization organisation business agency startup customer everyone",
+    "GROUP": "team company organization organisation business agency startup firm lab household family customer "
+    "everyone",
     "SOURCE": "§ session sessions excerpt excerpts conversation conversations chat chats message messages memory "
     "memories note notes record records entry entries source sources snippet snippets context information info data "
     "evidence references results fact facts details history summary",
@@ -101,6 +103,8 @@ _OTHERS = {
     "made met outgrew outgrown paid put quit ran rebuilt reset rewritten rewrote rode rose said sang sat saw seen sent "
     "set_up shut slept sold spent spoke stood stuck swam taken taught threw told took tore torn was went were withdrew "
     "won wore worn wound written wrote",
+    "TALK": "meeting call webinar tasting podcast newsletter brochure demo trial talk talked spoke keen negotiating "
+    "waitlist shortlist",
     "UNIT": "mile miles km kilometres kilometers metres meters feet kg pounds percent",
     "STATE": "based located employed hosted insured married powered backed",
     "FIRST": "first firstly earliest oldest initially originally",
@@ -129,28 +133,28 @@ _VERBS = {
     "ACT": "hold manage lead host deploy store track build write code program develop maintain operate support "
     "practice practise spend wear play order book keep run use carry serve handle stream ship subscribe contact prefer "
     "take",
-    "CHANGE": "move change relocate upgrade downgrade update migrate increase decrease reduce raise rename reschedule "
-    "promote revise postpone switch shift transfer transition convert reassign correct lower push bump extend expand "
-    "grow grew grown rise rose fell improve pivot adjust cut went_up gone_up went_down delay migration port rewrite "
-    "rewrote rewritten rebuilt reset taper adjourn rotate trim double halve slip climb jump shrink shrank shrunk "
-    "retitle remortgage relist consolidate defer rearrange rebook rebrand refinance amend boost upped slash scale turn "
-    "cut_over",
+    "CHANGE": "cutover conversion promotion emigrate move change relocate upgrade downgrade update migrate increase "
+    "decrease reduce raise rename reschedule promote revise postpone switch shift transfer transition convert reassign "
+    "correct lower push bump extend expand grow grew grown rise rose fell improve pivot adjust cut went_up gone_up "
+    "went_down delay migration port rewrite rewrote rewritten rebuilt reset taper adjourn rotate trim double halve "
+    "slip climb jump shrink shrank shrunk retitle remortgage relist consolidate defer rearrange rebook rebrand "
+    "refinance amend boost upped slash scale turn cut_over",
     "JOIN": "join become became start begin began begun settle enrol enroll hire appoint sign signed_up choose chose "
     "chosen opt adopt prescribe subscribe took_up taken_up ended_up reach accept set_up went_live rolled_out installed "
     "launch went_with picked opened registered",
-    "BEGIN": "retained released submit place elect select book order instruct engage commission commit standardise "
-    "standardize fit deploy introduce implement enter declare assign allocate award grant approve admit diagnose agree "
-    "name set land plant dye won rollout recruit nominate designate activate reimage repaint redo redone embrace "
-    "took_on taken_on took_out cast_on put_on went_for gone_for gone_with decided_on wound_up locked_in stepped_into "
-    "stepped_up brought_in brought_on",
+    "BEGIN": "enable retained released submit place elect select book order instruct engage commission commit "
+    "standardise standardize fit deploy introduce implement enter declare assign allocate award grant approve admit "
+    "diagnose agree name set land plant dye won rollout recruit nominate designate activate reimage repaint redo "
+    "redone embrace took_on taken_on took_out cast_on put_on went_for gone_for gone_with decided_on wound_up locked_in "
+    "stepped_into stepped_up brought_in brought_on",
     "SHED": "drop remove retire abandon ditch scrap dump discard dismiss sack withdraw withdrew withdrawn vacate "
     "donate rehome shelve axe dissolve demolish dismantle disconnect disable wipe expire finish graduate surrender "
-    "forfeit sunset abolish discharge gave_notice cleared pulled ripped_out ripping_out ripping_up tore_out torn_out "
+    "forfeit sunset abolish discharge gave_notice cleared emptied ripped_out ripping_out ripping_up tore_out torn_out "
     "torn_down threw_out thrown_out gave_away given_away stood_down taken_out rolled_off stepped_back pulled_out "
     "set_aside handed_over handed_back went_off gone_off coming_off passed_away parted_ways split_up cut_out "
     "called_off fed_up",
-    "WEIGH": "test try trial evaluate compare review research read lean wait debate weigh eye browse quote doubt "
-    "question worry request demo pilot sample audition assess investigate experiment tempt refer claim appeal owe",
+    "WEIGH": "test try trial evaluate compare review research lean wait debate weigh eye browse quote doubt question "
+    "worry request bookmark download demo pilot sample audition assess investigate experiment tempt refer claim appeal",
     "STAY": "stay remain continue retain renew resume return rejoin stick stuck again",
     "BUY": "buy purchase got acquire lease picked_up",
     "REPLACE": "replace supersede succeed unseat oust displace overtake overtook overtaken exchange swap trade "
@@ -204,7 +208,7 @@ _LISTED = " ".join((_GRAMMAR | _CUES | _OTHERS | _VERBS | _KINDS).values()).spli
 PHRASES = frozenset(word for word in _LISTED if "_" in word[1:])
 _FORMS = {"ED": r"[a-z]+[^e_]ed", "ING": r"[a-z]*[aeiouy][a-z]*ing", "S": r"[a-z]+[^su]s", "NUM": r"\d.*"}
 # "Rerouted" and "rebooked" tell of a change. "Received" and "removed" only happen to start that way.
-_FORMS["AGAIN"] = r"re(?![jqv]|a[dcl]|c[eo][imrv]|f[eu]|g[ar]|l[ei][av]|m[aeio][imnrv]|p[aelo][aiyr]|s[eiptu]|t[iu]).+"
+_FORMS["AGAIN"] = r"re(?![jqv]|a[dcl]|c[eo][imrv]|f[eu]|g[ar]|l[ei][aev]|m[aeio][imnrv]|p[aelo][aiyr]|s[eiptu]|t[iu]).+"
 _PHRASAL = {"END", "CHANGE", "JOIN", "BUY", "REPLACE", "BEGIN", "SHED"}  # "gave up" has the tense of "gave"
 _WIDER = {"PERIOD": "TIME", "MONTH": "TIME", "FIRST": "RANK", "LAST": "RANK", "NEXT": "RANK"}
 
