@@ -13,6 +13,8 @@ _TELLS_ALONE = (
     " | Link* (Doer | Its TIE&SUBJECT Its)? (VERB&!OFF&!ING&!AUX Parts (Means | to | by)? | BE VERB (Means | to | by))"
     " Its (VALUE TIE | TIE VALUE | VALUE Kind of TIE)"
     " | Link* Its TIE&SUBJECT BE Means? Its VALUE&!WHO"
+    " | (Kind | to)+ BE (VERB&ED Means)? VALUE&OPEN&ONE_ROLE&!AMOUNT"
+    " | (Doer | Its) (has | have | VERB&ACT) VALUE&COUNT&SHARED Kind+"
     " | Link* Doer? (VERB&TIE | VERB&!AUX Parts) Means Ahead (VALUE&OPEN&ONE_ROLE | VALUE&SHARED&ONE_ROLE)) Rest"
 )
 # The value is the subject, and serves the asker: "Naomi represents the user", "Zed is now the daily driver".
@@ -24,9 +26,14 @@ _SERVES = (
 _SERVES_ANOTHER = "VALUE TIE&VERB (ANY&!TIE&!PERSON&!'s&!our&!their&!my)+"
 # "Copied the galleries to R2", but not "sent a letter to R2" or "went to the R2 meetup".
 _IS_A_GOAL = "(ANY&!a&!an)* VERB (ANY&!a&!an)* (to | into | onto) NAME* VALUE&ONE_ROLE (ANY&!WORD ANY*)?"
+# The word in "-ed" may be an adjective, and the one in "-s" the verb: "Experienced analyst uses Vim".
+_MAY_BE_PRESENT = "ED&!AUX (Kind+ | Its and) (S&USE | S&TOPIC | S&ACT | has) Kind? (Means | to)? Ahead VALUE FREE*"
 
 
 def corroborate(claims: list[Claim], prompt: Prompt) -> None:
+    for claim in claims:
+        if claim.stance in ("past", "story") and len(claim.clause.mentions) == 1 and claim.clause.fits(_MAY_BE_PRESENT):
+            claim.read_as("unclear")
     ended = values_with(claims, OVER) | values_with((it for it in claims if it.clause.has("had")), ["supposed"])
     contrasts = {it.sentence for it in claims if it.stance in OVER}
     for claim in claims:

@@ -112,7 +112,9 @@ def _choose(stated: list[Claim], prompt: Prompt) -> None:
 
 def _is_history(claim: Claim) -> bool:
     """An arrival such as "joined Dunmoor in 2019" or "started as a clerk" stays true after she has left."""
-    return claim.stance == "arrived" and claim.clause.fits("(ANY&!as_of)* (TIME&!as_of | START&ED as) (ANY&!as_of)*")
+    return claim.stance == "arrived" and claim.clause.fits(
+        "(ANY&!as_of)* (TIME&!as_of | START&ED as | JOIN&ED as) (ANY&!as_of)*"
+    )
 
 
 def _derived(shown: dict[int | None, list[Claim]], claims: list[Claim], values: Sequence[Item], where: str) -> Derived:

@@ -119,8 +119,8 @@ GRAMMAR = Grammar({
                   "(ANY&!BE)* (has | have | ED) (a | an) WORD+",
     "Participle": "ED&FREE&!AUX&!USE&THEN (FREE&!from&!TIME&!ED | and ED | per PERIOD)*",
     "Resumes": "ANY* (NOW | STAY | back | REPLACE | JOIN | TIE&!THEN | PERSON&!THEN | their | them) ANY*",
-    "Former": "(DET | PERSON 's | DET PERSON 's | NAME 's) (former | previous | ex) (WORD | TOPIC | RELATIVE)* | "
-              "(which | who | where) (ANY&!NOT&!PLAN&!HEDGE)* (END&ED | SHED&ED | used_to) ANY*",
+    "Former": "(DET | PERSON 's | DET PERSON 's | NAME 's) (former | previous | ex | earlier | original) (WORD | "
+              "TOPIC | RELATIVE)* | (which | who | where) (ANY&!NOT&!PLAN&!HEDGE)* (END&ED | SHED&ED | used_to) ANY*",
     "Quotes": "Link* Teller* REPORT&!TOPIC ANY*",
     "Works": "to (determine | answer | find) ANY*",
     "Titles": "ANY* (answer | conclusion | verdict) ANY*",
@@ -262,6 +262,8 @@ FACTS = (
 # "event" and "story" are in the past, from the likeliest beginning down. A "mooted" value is only spoken of.
 HITS = (
     # The plain frames would misread these.
+    Frame("held", "(FREE | RELATIVE)* (goal | target) ((FREE&!THEN)* @&AMOUNT | (of | is) @) (FREE&!THEN)*",
+          "What is our SLO? Its target is {99}%", "What is our SLO? It wants a target of {99}%"),
     Frame("story", "(FREE&!has)* ((started | began) (Its | ING)* (at | on | off | with | ING) @&AMOUNT | (started | "
           "began) as Its @ | FIRST ED Path @) (ANY&!NOW&!STAY&!this)*",
           "What is my dose? Started on {50} mg", "What is my dose? Started on {50} mg today", is_firm=False),
@@ -274,6 +276,12 @@ HITS = (
           "What does Mara play? She traded it for a {Telecaster}", "What does Mara play? She traded the {Telecaster}"),
     Frame("past", "(ANY&!NOT)* (BE ADV* off | which REPLACE) Its @ ANY*",
           "Everyone is off {Vim}", "Everyone is on {Vim}", is_firm=False),
+    Frame("past", "(ANY&!never)* ((off | to SHED Its) old | (from | after) Ending DET | (miss | misses | regrets) (ING "
+          "Means)?) Ahead @ (ANY&!NOW&!STAY)* | after (ANY&!VERB | ING | THEN)* @ 's ANY*",
+          "What phone do I have? Needs the photos off old {Nokia}",
+          "What phone do I have? Needs a case for an old {Nokia}", is_firm=False),
+    Frame("unclear", "(a | an | another) SUBJECT+ VERB&!THEN&!BE (Means | the)? @&!AMOUNT ANY* | ANY* that @&WHO",
+          "What does the shop use? A rival shop uses {Zed}", "What does the shop use? The shop uses {Zed}"),
     Frame("mooted", "ANY* ((TALK&!TIE | in talks) (Means | to | for) Its @&!SHARED | @ (Means the)? TALK&!TIE | @ Its "
           "to try) ANY*",
           "Which bank do I use? Has a call with {Monzo}", "Which bank do I use? Has an account with {Monzo}"),
@@ -341,7 +349,8 @@ HITS = (
           "PLAIN | ADV))) ANY*",
           "Mara headed to {Oslo}", "Mara sketched {Oslo}"),
     Frame("story", "ANY* @&THEN ANY* | ((after | before | due_to | because | having | prior_to | once) (ANY&!VERB | "
-          "ING | been)* | ANY* (following | since) (ANY&!VERB&!_date)*) @ (ANY&!VERB | THEN)*",
+          "ING | been | being ED)* | ANY* (from DET? time (in | at) | following | since) (ANY&!VERB&!_date)*) @ "
+          "(ANY&!VERB | THEN)*",
           "Mara sketched {Oslo}", "Mara sketches {Oslo}", is_firm=False),
     Frame("unclear", "ANY* (END&VERB | SHED&ING | to END | ONCE&!old&!history) ANY* @ ANY*",
           "Which bank do I use? Is leaving the branch of {Monzo}", "Which bank do I use? Is with {Monzo}"),

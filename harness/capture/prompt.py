@@ -26,6 +26,8 @@ _ASKS_AHEAD = (
     r"|venue|being held|^(?!.*(\bnow|currently|moment|these_days|\b(us|liv|work|tak|driv|learn|study|dat)ing))"
     f".*{_UNDER_WAY}"
 )
+_ASKS_FOR_A_PLAN = r"goal|target|aim|aiming|intend|planning|(i|we) plan|^where .* going"
+_INTENDS = {"plans", "planning", "aims", "aiming", "intends", "going_to", "goal", "target", "trip"}
 _MANY_ROLES = r"^who|when|how many|(?<!to )day(?! to)|date|lives?|living|based|(where|company).*(?<!at)(?<!for) works?"
 _NOT_BEFORE_A_NAME = {"what", "which", "the", "a", "an", "my", "our"}
 _FIRST_PERSON = {"i", "my", "me", "we", "our"}
@@ -147,6 +149,8 @@ class Prompt:
         is_asked = stem(text) in self.topic and not (text.endswith("e") and text[:-1] in self.words)
         if text == "will" and self.says(_ASKS_AHEAD):
             return {text, "AUX", "GRAMMAR"}  # no mere plan, since the plan is what was asked for
+        if text in _INTENDS and self.says(_ASKS_FOR_A_PLAN):
+            return found - CUES | {"TOPIC"}
         if text in self.words:
             found |= {"SAID", "CAPITAL"} if text in self.names else {"SAID"}
         if "GROUP" in found and (self.says("i") or self.names) and not self.says("we|our|my"):

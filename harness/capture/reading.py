@@ -182,7 +182,9 @@ def _fit(claim: Claim, frames: Sequence[Frame], earlier: Claim | None) -> None:
     clause = claim.clause
     frame = clause.frame(frames, claim.mention)
     is_apposed = clause.fits("(a | an) (ANY&!VERB)*") and any(it.has("ONCE") for it in claim.leads[-1:])
-    if frame and (frame.stance == "bare" or (is_apposed and frame.stance in ("habit", "held"))):
+    if frame and (
+        (frame.stance == "bare" and not clause.has("VERB")) or (is_apposed and frame.stance in ("habit", "held"))
+    ):
         # A value with no verb goes on from the words ahead of it: "allergic to quince, lupin", "was in A, and in B".
         leads = [it for it in claim.leads if not it.is_key and it.stance(ASIDES) not in ("harmless", "ended")]
         if leads and leads[-1].keys == clause.keys:
@@ -227,7 +229,9 @@ def _heed_neighbours(claim: Claim) -> None:
     elif "other" in labels or (clause.has("i", "my") and any(it.fits("STRANGER+") for it in claim.labels)):
         claim.read_as("other")
     elif _is_of_another(claim):
-        claim.read_as("other" if clause.fits("(who | and) ANY*") else "unclear")
+        # "Father of two who lives in Oslo" may describe the user, since a hit often leaves its subject out.
+        is_a_label = claim.sentence.clauses[0].fits("(WORD | NAME)* RELATIVE (of Its RELATIVE?)?") and clause.has("who")
+        claim.read_as("other" if clause.fits("(who | and) ANY*") and not is_a_label else "unclear")
     elif "unclear" in labels:
         claim.read_as("unclear")
     elif "past" in labels or any(it.stance(ASIDES) == "ended" for it in (*claim.remarks, *leads[:is_bare])):
@@ -242,7 +246,10 @@ def _heed_neighbours(claim: Claim) -> None:
 
 def _is_called_former(claim: Claim) -> bool:
     """As in "Colette, her former manager". A habit goes on with "Colette, her former classmate"."""
-    return any(it.fits("Former") and (claim.stance != "habit" or it.has("TIE")) for it in claim.remarks[:1])
+    is_named_after = claim.clause.fits("VALUE") and any(it.fits("after? Former") for it in claim.leads[-1:])
+    return is_named_after or any(
+        it.fits("Former") and (claim.stance != "habit" or it.has("TIE")) for it in claim.remarks[:1]
+    )
 
 
 def _is_of_another(claim: Claim) -> bool:

@@ -63,9 +63,10 @@ def _is_finite(part: Sequence[set[str]], at: int) -> bool:
         is_adjective = opens_a_subject or "written" in word or ("made" in word and "to" in rest[0])
         return not is_adjective and not any(it & {"is", "are", "remains"} for it in rest)
     if "S" in word and "mrs" not in word and "NUM" not in part[0]:  # a plural, if a surer verb follows
-        is_noun = any(it & {"AUX", "should"} or {"ED", "END"} <= it for it in rest[1:5])
+        later = (it for previous, it in pairwise(rest[:5]) if not previous & _OPENS_A_NOUN)  # not "on closed deals"
+        is_noun = any(it & {"AUX", "should"} or {"ED", "END"} <= it for it in later)
         return not (is_noun or rest[0] & {"AUX", "ED", "of", "'s"})
-    return bool(before & {"you", *_SUBJECTS} and "ADV" not in word) or ("ING" in word and not at)
+    return bool(before & {"you", *_SUBJECTS} and not word & {"ADV", "ONCE"}) or ("ING" in word and not at)
 
 
 def _is_past(part: Sequence[set[str]], verbs: list[int]) -> bool:

@@ -92,3 +92,37 @@
   doubtful:
     - "The audit came first. The merger may have been earlier, though."
     - "The audit came first. I have no record of which was first."
+# A participle beside a verb in the present tense puts nothing in the past.
+- prompt: Which editor do I use?
+  expect: {current: {is: Zed, was: [Vim]}}
+  wrong:
+    - [Uses Zed, "Self-taught, uses Vim"]
+    - [Uses Zed, Drafts notes and writes in Vim on closed networks]
+  doubtful:
+    - [Uses Zed, Experienced analyst uses Vim]
+    - [Uses Zed, Father of two who uses Vim]
+    - [A rival shop uses Zed, Stopped using Vim]
+# With no other value in sight, a habit is enough. A value that is called old is over.
+- prompt: Which editor do I use?
+  expect: {current: {is: Zed, was: [Vim]}}
+  right:
+    - [Release notes are drafted in Zed]
+    - [Uses Zed, Needs the macros off old Vim]
+    - [Uses Zed, "Her earlier editor, Vim, crashed a lot"]
+    - [Uses Zed, Knows the shortcuts from her time in Vim]
+  doubtful:
+    - [Is reading about Zed]
+    - [Uses Zed, Still opens her old Vim]
+# Where the prompt asks for a plan or a goal, an outdated plan is an outdated fact.
+- prompt: What is my daily step goal?
+  expect: {current: {is: {number: 9000}, was: [{number: 6000}]}}
+  wrong:
+    - [Raised the goal to 9000 steps, Aims for 6000 steps a day]
+- prompt: Where am I going in May?
+  expect: {current: {is: Oslo, was: [Lisbon]}}
+  wrong:
+    - [Is going to Oslo in May, Is planning a trip to Lisbon in May]
+- prompt: What is our uptime promise?
+  expect: {current: {is: 99.5%, was: [98%]}}
+  doubtful:
+    - [Our uptime promise is 99.5%, The service has a target of 98%]
