@@ -3,7 +3,7 @@
 The less they say against the other values, the more closely a hit must be tied to the prompt."""
 
 from harness.capture.prompt import Prompt
-from harness.capture.reading import HELD, OVER, Claim, doubt, values_with
+from harness.capture.reading import HELD, OVER, STATED, Claim, doubt, values_with
 
 _PRESENT = ("habit", "held")
 # What is enough with no other value in sight: a total, a change, the prompt's own word beside the value, or a means.
@@ -14,7 +14,7 @@ _TELLS_ALONE = (
     " Its (VALUE TIE | TIE VALUE | VALUE Kind of TIE)"
     " | Link* Its TIE&SUBJECT BE Means? Its VALUE&!WHO"
     " | (Kind | to)+ BE (VERB&ED Means)? VALUE&OPEN&ONE_ROLE&!AMOUNT"
-    " | (Doer | Its) (has | have | VERB&ACT) VALUE&COUNT&SHARED Kind+"
+    " | SUBJECT* VERB&!BE&!THEN (about | at)? VALUE&AMOUNT&SHARED (Kind | PERIOD)+"
     " | Link* Doer? (VERB&TIE | VERB&!AUX Parts) Means Ahead (VALUE&OPEN&ONE_ROLE | VALUE&SHARED&ONE_ROLE)) Rest"
 )
 # The value is the subject, and serves the asker: "Naomi represents the user", "Zed is now the daily driver".
@@ -28,12 +28,22 @@ _SERVES_ANOTHER = "VALUE TIE&VERB (ANY&!TIE&!PERSON&!'s&!our&!their&!my)+"
 _IS_A_GOAL = "(ANY&!a&!an)* VERB (ANY&!a&!an)* (to | into | onto) NAME* VALUE&ONE_ROLE (ANY&!WORD ANY*)?"
 # The word in "-ed" may be an adjective, and the one in "-s" the verb: "Experienced analyst uses Vim".
 _MAY_BE_PRESENT = "ED&!AUX (Kind+ | Its and) (S&USE | S&TOPIC | S&ACT | has) Kind? (Means | to)? Ahead VALUE FREE*"
+# "Originally cast as Puck", "after two short contracts", "blonde until the spring", "five years covering courts".
+_LOOKS_BACK = (
+    "(originally | initially) (ANY&!NOW)* VALUE ANY* | (after | following) (ANY&!VERB)* VALUE&!AMOUNT (ANY&!VERB)*"
+    " | (ANY&!VERB)* VALUE (ANY&!VERB)* (until (DET | _date | MONTH) | before_that | behind | having ED) ANY*"
+    " | NUM PERIOD (ANY&!VERB)* VALUE ANY* | ANY* (started | began) Its as Ahead VALUE Kind? (in TIME+)?"
+)
+# "Lunches with friends from Payroll", "mentors an L4", "lives in Oakland" where a warehouse was asked for.
+_IN_PASSING = "ANY* (from | NAME | VERB&!USE&!ACT&!AUX (a | an)) VALUE ANY* | ANY* VERB&OFF ANY*"
 
 
 def corroborate(claims: list[Claim], prompt: Prompt) -> None:
     for claim in claims:
         if claim.stance in ("past", "story") and len(claim.clause.mentions) == 1 and claim.clause.fits(_MAY_BE_PRESENT):
             claim.read_as("unclear")
+        elif claim.stance == "other" and prompt.relatives and claim.clause.fits("STRANGER VERB&!THEN ANY*"):
+            claim.read_as("unclear")  # it may be the name of the relative who was asked about
     ended = values_with(claims, OVER) | values_with((it for it in claims if it.clause.has("had")), ["supposed"])
     contrasts = {it.sentence for it in claims if it.stance in OVER}
     for claim in claims:
@@ -55,6 +65,8 @@ def corroborate(claims: list[Claim], prompt: Prompt) -> None:
             is_stated = (is_news and _is_tied(claim)) or claim.clause.fits(_TELLS_ALONE)
         if is_stated:
             claim.read_as("stated")
+    if len(named) > 1:
+        doubt(it for it in claims if it.stance in STATED and _may_be_left_over(it, has_ended=it.mention.value in ended))
     # Beside "Takes oat milk in coffee", which tells of no change, "Buys whole milk" may be about something else.
     stated = [it for it in claims if it.stance == "stated"]
     apt = {it.mention.value for it in stated if _is_tied(it) and not it.has("NOW", "NEWER", "ED", "as_of", "since")}
@@ -84,6 +96,13 @@ def _is_beside_the_point(claim: Claim, *, has_ended: bool) -> bool:
     if has_ended and claim.stance == "held" and claim.clause.fits("NAME? VALUE&WHO (ANY&!PERSON&!their&!TIE)*"):
         return True
     return claim.stance in _PRESENT and not _is_tied(claim) and claim.clause.fits("ANY* VALUE&COUNT UNIT ANY*")
+
+
+def _may_be_left_over(claim: Claim, *, has_ended: bool) -> bool:
+    """Beside another value, it takes a plain statement to make this one an outdated fact."""
+    if claim.clause.fits(_LOOKS_BACK):
+        return True
+    return has_ended and not _is_tied(claim) and claim.clause.fits(_IN_PASSING)
 
 
 def _may_be_of_another(claim: Claim, prompt: Prompt) -> bool:

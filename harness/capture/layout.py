@@ -64,7 +64,6 @@ class Clause:
         if mention:
             own = 1 << next(at for at, word in enumerate(self.words) if word.mention is mention)
             places = places | {"@": own, "#": places.get("VALUE", 0) & ~own, "FREE": places.get("FREE", 0) & ~own}
-            places["AMOUNT"] = own if mention.is_number else 0
         return next((frame for frame in frames if GRAMMAR.fits(frame.pattern, places)), None)
 
     def stance(self, frames: Sequence[Frame]) -> str:

@@ -143,7 +143,8 @@ class Prompt:
 
     def _of_word(self, word: Word, *, is_first: bool) -> set[str]:
         if word.mention:
-            return {"VALUE", *self._wanted, *(f"OF_{kind}" for kind in self.kinds)}
+            amount = ["AMOUNT"] if word.mention.is_number else []
+            return {"VALUE", *amount, *self._wanted, *(f"OF_{kind}" for kind in self.kinds)}
         text, found = word.text, set(classes_of(word.text))
         # No English ending is a bare "e". In German it makes a past tense: "arbeitet", "arbeitete".
         is_asked = stem(text) in self.topic and not (text.endswith("e") and text[:-1] in self.words)

@@ -126,3 +126,15 @@
   expect: {current: {is: 99.5%, was: [98%]}}
   doubtful:
     - [Our uptime promise is 99.5%, The service has a target of 98%]
+# Beside another value, one that is named in passing or in looking back is no outdated fact.
+- prompt: Which team am I in?
+  expect: {current: {is: Treasury, was: [Payroll]}}
+  unread:
+    - [Moved from Payroll into Treasury, Has lunch with friends from Payroll]
+    - ["Team: Treasury", "Background: five years covering Payroll"]
+  wrong:
+    - [Moved from Payroll into Treasury, Is in the Payroll team]
+- prompt: How much pocket money does my daughter get?
+  expect: {current: {is: {number: 10}, was: [{number: 5}]}}
+  doubtful:
+    - [User said her pocket money went up to 10 pounds, Isla gets 5 pounds of pocket money a week]
