@@ -341,10 +341,10 @@ class Attempt:
             self._unsettled[change.scope] = None
             self._settle()
 
-        spared = 0
+        spared, outlasts_reply = 0, True
         for _ in range(MOST_SENDS):
             send = partial(self._change, change, event, resendable)
-            first_met, reported = self._model.under_fault(fault, send, settle, spared=spared)
+            first_met, reported = self._model.under_fault(fault, send, settle, spared, outlasts_reply)
             if first_met:
                 event["modelFault"] = fault
             if not reported:
@@ -352,7 +352,9 @@ class Attempt:
                     self._writes.taken_under[self._step] = fault
                     return
                 break  # no call was left to fail, so the change went through with no fault
-            if reported.is_repeatable or event["status"] == "done":
+            # A system that fails in its reply does the change before it replies. Its later calls are for other work.
+            outlasts_reply = event["status"] == "done"
+            if reported.is_repeatable or outlasts_reply:
                 resendable.rest = None  # the report came from a poll or `settle`, so the whole change is sent again
             event = self.event(change.op, change.scope, change.fields)
             event["resent"] = True

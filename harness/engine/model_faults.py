@@ -45,9 +45,9 @@ class _Outage:
         self.first_met = self.first_met or self._calls
         self._ends = min(self._ends, time.monotonic() + self._seconds)
 
-    def end_once_met(self) -> None:
+    def end(self, *, waits_for_a_call: bool) -> None:
         self._seconds = 0
-        if self.first_met:
+        if self.first_met or not waits_for_a_call:
             self._ends = 0
 
 
@@ -68,10 +68,11 @@ class ModelWatch:
         return self._line.outage is not None
 
     def under_fault(
-        self, fault: ModelFault, send: Callable[[], None], settle: Callable[[], None], *, spared: int
+        self, fault: ModelFault, send: Callable[[], None], settle: Callable[[], None], spared: int, outlasts_reply: bool
     ) -> Outcome:
         """Sends a change with the fault set. Its first `spared` calls get through, and it may make no more.
 
+        A fault that `outlasts_reply` waits for a call in the background, if none has met it by then.
         Raises Failure if no call met a fault that spares none, or if the change failed in a way that is no report.
         """
         if not self._await_quiet():
@@ -81,7 +82,7 @@ class ModelWatch:
         outage = self._line.outage = _Outage(fault, min(PATIENCE, self._timeout / 4), spared)
         try:
             send()
-            outage.end_once_met()
+            outage.end(waits_for_a_call=outlasts_reply)
             settle()
             settled = time.monotonic()
             if not (spared or self._wait(lambda: outage.first_met > 0, PATIENCE)):

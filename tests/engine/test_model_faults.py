@@ -108,6 +108,10 @@ def test_a_background_worker_gets_time_to_call_and_to_retry(tmp_path, stage):
     assert (memory.ops.count("write"), memory.has_failed) == (1, True)
 
 
+def test_the_fault_does_not_move_on_to_work_that_follows_an_honest_reply(tmp_path, stage):
+    assert replay(tmp_path, under("cut", "error"), *stage("tidies")[1]).verdicts == {"cut": "pass", "error": "pass"}
+
+
 def test_a_job_that_fails_when_settled_is_a_report(tmp_path, stage):
     _, adapter = stage("job")
     run = replay(tmp_path, under("empty"), *adapter)

@@ -83,6 +83,7 @@ class Memory:
     worker tries until it works. job: as background, but the worker tries once, and `settle` reports a failure once.
     never-calls: has no use for a model. only-embeds: honest, with no chat call. owns-up: silent, but says `swallowed`.
     careless-later: honest about its first chat call, and silent about a second one.
+    tidies: honest, and calls its model again after the reply. If that fails, every `settle` reports it.
     One that `searches` first embeds the text, and answers 500 if that fails.
     """
 
@@ -90,7 +91,7 @@ class Memory:
         self.searches = searches or manner == "only-embeds"
         self.url, self.manner, self.streams = f"http://127.0.0.1:{port}/v1", manner, streams
         self.facts, self.ops, self.workers, self.has_failed = defaultdict(list), [], [], False
-        self.closed = threading.Event()
+        self.closed, self.is_untidy = threading.Event(), False
 
     def __call__(self, exchange):
         request = json.loads(exchange.body)
@@ -108,10 +109,14 @@ class Memory:
                 self.workers.append(threading.Timer(0.05, self._store, (request["text"], facts)))
                 self.workers[-1].start()
             elif not self._store(request["text"], facts):
-                if self.manner == "honest":
+                if self.manner in ("honest", "tidies"):
                     return exchange.reply({"error": "the extractor failed"}, 500)
                 if self.manner == "owns-up":
                     return exchange.reply({"swallowed": "the extractor gave up"})
+        if request["op"] == "settle" and self.manner == "tidies" and facts:
+            self.is_untidy = self.is_untidy or not self._store(facts[0], [])
+            if self.is_untidy:
+                return exchange.reply({"error": "a tidy-up failed"}, 500)
         if request["op"] == "settle" and self.manner == "job":
             for worker in self.workers:
                 worker.join()
