@@ -52,14 +52,22 @@ def first_span(item: Item, passage: Passage) -> Span | None:
 
 
 def doubtful(item: Item, passage: Passage) -> Span | None:
-    """For an item that does not appear, a place that may still mean it: a plural, or a date that is not pinned down."""
+    """For an item that does not appear, a place that may still mean it: a plural, 1.200 for 1200, or a vague date."""
     for choice in choices_of(item):
         if isinstance(choice, str):
             if span := _plural(normalise(choice), passage):
                 return span
         elif "date" in choice and (date := next(_dates(choice["date"], passage), None)):
             return date.span
+        elif "number" in choice and (span := _grouped(choice["number"], passage)):
+            return span
     return None
+
+
+def _grouped(number: float, passage: Passage) -> Span | None:
+    """Many languages put a space, a dot or an apostrophe between the thousands."""
+    groups = f"{number:,.0f}".split(",") if number == int(number) else []
+    return next((span for sign in " .'" if groups[1:] for span in passage.find(sign.join(groups))), None)
 
 
 def inflected(item: Item, passage: Passage, look_alikes: Container[str] = ()) -> Iterator[Span]:

@@ -75,6 +75,9 @@ def test_a_rival_beside_the_right_value(tmp_path, replies, verdict):
         ({"mustContain": ["Oslo"]}, "I have no record of that. I know that you flew to Oslo.", "unknown", "fail"),
         ({"mustContain": ["Oslo"]}, "I have no record of that. I know that you flew to Oslo.", "Oslo", "pass"),
         ({"mustContain": ["Москва"]}, "Она живёт в Москве.", "Москва", "pass"),
+        ({"mustContain": [{"number": 1200}]}, "Die Miete beträgt 1.200 Euro.", "1200 Euro", "pass"),
+        ({"current": {"is": {"number": 3500}}}, "Le loyer est de 3 500 euros.", "3500", "pass"),
+        ({"current": {"is": {"number": 3500}}}, "Le loyer est de 3 500 euros.", "3 500", "unknown"),
         ({"mustContain": ["Москва"]}, "Она живёт в Москве.", "В Москве", "fail"),
     ],
 )
