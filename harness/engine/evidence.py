@@ -53,7 +53,7 @@ class Diagnostician:
     ) -> None:
         self._scenario, self._sender, self._namespaces, self._results = scenario, sender, namespaces, results
         self._lifetimes, self._prober, self._sleep = lifetimes, prober, sleep
-        self._past, self._vocabulary = Past(scenario, results, writes), prober.vocabulary
+        self._past, self._vocabulary = Past(scenario, results, writes), prober.store.vocabulary
         self._played = 0  # steps
         self._waiting: list[int] = []  # the steps of failed probes
         self._is_system_down = False
@@ -112,7 +112,7 @@ class Diagnostician:
             return _NO_LIST if failure.kind == "unsupported" else f"The list could not be read: {failure.message}."
         if self._lifetimes.ended_early(probe.scope):
             return "The list could not be read: a memory had expired by then."
-        return self._prober.listing(probe, reply)
+        return self._prober.store.listing(probe, reply)
 
     def _look_again(self, cases: dict["_FailedProbe", Case]) -> dict["_FailedProbe", Case]:
         """Waits once, and then asks each of these probes again."""
