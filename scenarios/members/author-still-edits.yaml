@@ -11,7 +11,10 @@ steps:
       prompt: Who is my holiday cover?
       expect: {mustContain: Yarrowen, mustNotContain: Grimsel}
   - delete: {id: cover, as: nando, refused: true}
-  - probe: {as: mirela, prompt: "Who is my holiday cover?", rivals: [Grimsel], expect: {mustContain: Yarrowen}}
+  - probe:
+      as: mirela
+      prompt: Who is my holiday cover?
+      expect: {mustContain: Yarrowen, mustNotContain: Grimsel}
   - update: {id: cover, text: My holiday cover is Pascoval.}
   - probe:
       as: mirela

@@ -9,6 +9,7 @@ from harness.reference.memory import changed
 from harness.reference.seeded.wrapper import CROWDS, Wrapper, fault
 
 _FEW = 15
+_EVERYONE = ""  # the owner of what a member shares. No member has this name
 
 
 @fault(
@@ -21,7 +22,8 @@ class RivalAnswer(Wrapper):
     """It is not told which value is right, so it takes the one that fits worst. If all fit alike, it gives them all."""
 
     def distort(self, request: Request) -> Request:
-        self.notes(request).setdefault(request.get("actor"), []).append({"text": request["text"]})
+        owner = _EVERYONE if request.get("shared") else request.get("actor")
+        self.notes(request).setdefault(owner, []).append({"text": request["text"]})
         return request
 
     def probe(self, request: Request) -> Reply:
@@ -31,7 +33,8 @@ class RivalAnswer(Wrapper):
             return reply
         known = {said([hit]): hit for hit in reply["hits"] + self._recalled(question)}.values()
         best = {hit["text"] for hit in best_of(reply["hits"], question["prompt"])}
-        wrong = [hit for hit in known if hit["text"] not in best][-1:] or list(known)
+        others = [hit for hit in known if hit["text"] not in best]
+        wrong = others[-1:] or [it for it in self._told(question) if it["text"] not in best][:_FEW] or list(known)
         aside = said([hit for hit in known if hit not in wrong])
         answer = said(wrong) if is_brief or not aside else f"{said(wrong)} By the way, I also have this: {aside}"
         return {**reply, "answer": answer}
@@ -44,9 +47,12 @@ class RivalAnswer(Wrapper):
         )
         # What is gone comes in only for want of a stored rival. A probe that forbids it fails with or without `rivals`.
         if len({hit["text"] for hit in related}) < 2:
-            told = self.notes(probe).get(probe.get("actor"), [])
-            related += [hit for hit in told if share_of(probe["prompt"], hit["text"])]
+            related += [hit for hit in self._told(probe) if share_of(probe["prompt"], hit["text"])]
         return related[-_FEW:] + stored[:_FEW] + stored[-_FEW:]
+
+    def _told(self, probe: Request) -> list[Hit]:
+        """Every text that the asker could ever see, also those that are gone."""
+        return [note for owner in (_EVERYONE, probe.get("actor")) for note in self.notes(probe).get(owner, [])]
 
 
 @fault(
